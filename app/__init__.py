@@ -1,0 +1,3 @@
+"""Gamr: an offline collector battler where the creatures are video games."""
+
+__version__ = "1.0.0"

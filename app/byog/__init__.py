@@ -1,0 +1,1 @@
+"""Bring Your Own Game: the manifest that describes every card."""

@@ -1,0 +1,1 @@
+"""Seeded random streams, canonical JSON and errors."""

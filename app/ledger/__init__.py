@@ -1,0 +1,1 @@
+"""Identity, signatures and the event chain."""

@@ -1,0 +1,1 @@
+"""The pure rules: state and a command go in, changes and facts come out."""

@@ -1,0 +1,52 @@
+"""A card is a game. A fighter is a card that has grown."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct, field
+
+Genre = Literal["fps", "horror", "rpg", "platformer", "puzzle", "strategy"]
+Rarity = Literal["common", "uncommon", "rare", "epic", "legendary"]
+Rating = Literal[3, 7, 12, 16, 18] | None
+Source = Literal["dex", "arcade", "forged", "imported"]
+Stat = Literal["hp", "atk", "def", "spd"]
+
+GENRES: tuple[Genre, ...] = get_args(Genre)
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+STATS: tuple[Stat, ...] = get_args(Stat)
+
+
+class Stats(Struct, frozen=True):
+    """One number for each stat: base values, values at a level, or training ranks."""
+
+    hp: int = 0
+    atk: int = 0
+    defence: int = field(default=0, name="def")
+    spd: int = 0
+
+    def __getitem__(self, stat: Stat) -> int:
+        return self.values()[STATS.index(stat)]
+
+    def values(self) -> tuple[int, int, int, int]:
+        return (self.hp, self.atk, self.defence, self.spd)
+
+
+class Card(Struct, frozen=True):
+    id: str
+    name: str
+    genre: Genre
+    rarity: Rarity
+    rating: Rating
+    year: int | None
+    tagline: str
+    emblem: str
+    base: Stats
+    source: Source
+    seed: str  # gives the base stats and the face
+
+
+class Fighter(Struct, frozen=True):
+    card: Card
+    level: int
+    xp: int = 0  # towards the next level
+    stage: int = 1
+    training: Stats = Stats()

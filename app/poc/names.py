@@ -1,0 +1,28 @@
+"""What the game calls its genres, rarities, ratings and stages."""
+
+from app.poc.cards import Genre, Rarity, Rating
+
+GENRE: dict[Genre, str] = {
+    "fps": "FPS",
+    "horror": "Horror",
+    "rpg": "RPG",
+    "platformer": "Platformer",
+    "puzzle": "Puzzle",
+    "strategy": "Strategy",
+}
+RARITY: dict[Rarity, str] = {
+    "common": "Common",
+    "uncommon": "Uncommon",
+    "rare": "Rare",
+    "epic": "Epic",
+    "legendary": "Legendary",
+}
+RATING: dict[Rating, str] = {
+    3: "3 · Everyone",
+    7: "7 · Everyone 10+",
+    12: "12 · Teen",
+    16: "16 · Mature",
+    18: "18 · Adults",
+    None: "Unrated",
+}
+STAGE = {1: "I", 2: "II", 3: "III", 4: "IV"}

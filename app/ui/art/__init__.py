@@ -1,0 +1,1 @@
+"""Everything drawn by code: creatures, cards, badges and effects."""

@@ -1,0 +1,48 @@
+"""The typefaces: a serif for titles and Figtree for everything read or pressed."""
+
+from functools import cache
+from importlib import import_module
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+REGULAR, MEDIUM, BOLD, HEAVY = 420, 560, 700, 820
+
+
+@cache
+def _family(package: str, file: str) -> str:
+    path = import_module(package).ROOT / "files" / file
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))[0]
+
+
+@cache
+def _title_family() -> str:
+    if QFontDatabase.hasFamily("Gloock"):
+        return "Gloock"
+    return _family("fontpkg_dm_serif_display", "DMSerifDisplay-Regular.ttf")
+
+
+@cache
+def text(size: int = 15, weight: int = REGULAR, spacing: float = 0) -> QFont:
+    """Figtree at a size in pixels. The font is shared: copy it before changing it."""
+    font = QFont(_family("fontpkg_figtree", "Figtree[wght].ttf"))
+    font.setPixelSize(max(1, size))
+    # setWeight alone would draw the Light instance with a fake bold.
+    font.setVariableAxis(QFont.Tag("wght"), weight)
+    font.setFeature(QFont.Tag("tnum"), 1)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if spacing:
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing)
+    return font
+
+
+@cache
+def title(size: int) -> QFont:
+    font = QFont(_title_family())
+    font.setPixelSize(max(1, size))
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return font
+
+
+def kicker(size: int = 12) -> QFont:
+    """For a short line in capitals above a title."""
+    return text(size, BOLD, size / 9)
