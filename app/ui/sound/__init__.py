@@ -1,0 +1,1 @@
+"""Sound effects, synthesised from data so that the game ships no recordings."""
