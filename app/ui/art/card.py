@@ -1,0 +1,205 @@
+"""A whole card, with less on it the smaller it is. Layout is in hundredths of its width."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
+
+from app.poc import names
+from app.poc.cards import Card
+from app.ui import fonts, words
+from app.ui.art import badges, frames
+from app.ui.art.cache import PIXMAPS, blank, painting
+from app.ui.art.creature import GROUND, Pose, draw_creature
+from app.ui.art.lettering import write
+from app.ui.art.palette import INK, PAINTS, WHITE
+from app.ui.art.scene import paint_scene
+from app.ui.art.shapes import inset, placed, rounded, shape, stamp
+from app.ui.tokens import DEFAULT_TABLE, TableStyle, faded, mixed
+
+CARD_RATIO = 1.4
+
+
+class _Layout(NamedTuple):
+    art_bottom: float
+    creature: float
+    corner_mark: float
+    name_top: float
+    name_height: float
+    name_size: float
+    small_print: float
+
+
+_HAND = _Layout(106, 96, 23, 107, 27, 14, 0)
+_GRID = _Layout(97, 92, 17, 101.5, 20.5, 11.5, 7.2)
+_FULL = _Layout(86, 83, 14, 89.5, 13, 9.5, 4.6)
+
+
+def card_pixmap(
+    card: Card,
+    width: int,
+    dpr: float,
+    *,
+    stage: int = 1,
+    level: int | None = None,
+    unmet: bool = False,
+    style: TableStyle = DEFAULT_TABLE,
+) -> QPixmap:
+    """The face of a card. An `unmet` one gives away only its outline, genre and rarity."""
+
+    def make() -> QPixmap:
+        pixmap = blank(width, width * CARD_RATIO, dpr)
+        with painting(pixmap) as painter:
+            _Face(painter, card, width, unmet, style).paint(dpr, stage, level)
+        return pixmap
+
+    return PIXMAPS.get(("card", card, width, dpr, stage, level, unmet, style), make)
+
+
+def card_back_pixmap(width: int, dpr: float, style: TableStyle) -> QPixmap:
+    def make() -> QPixmap:
+        pixmap = blank(width, width * CARD_RATIO, dpr)
+        with painting(pixmap) as painter, placed(painter, scale=width / 100):
+            frames.paint_back(painter, style)
+        return pixmap
+
+    return PIXMAPS.get(("back", width, dpr, style), make)
+
+
+def _bold(size: int) -> QFont:
+    return fonts.text(size, fonts.BOLD)
+
+
+def _heavy(size: int) -> QFont:
+    return fonts.text(size, fonts.HEAVY)
+
+
+class _Face:
+    """Paints in pixels rather than through a scaled painter, which keeps small text sharp."""
+
+    def __init__(
+        self, painter: QPainter, card: Card, width: int, unmet: bool, style: TableStyle
+    ) -> None:
+        self.painter = painter
+        self.card = card
+        self.unmet = unmet
+        self.style = style
+        self.unit = width / 100
+        self.layout = _FULL if width >= 220 else _GRID if width > 120 else _HAND
+
+    def paint(self, dpr: float, stage: int, level: int | None) -> None:
+        with placed(self.painter, scale=self.unit):
+            frames.paint_frame(self.painter, self.card.rarity, self.style)
+            self._backdrop()
+            frames.paint_studs(self.painter, self.card.rarity)
+        self._creature(dpr, stage)
+        self._corners(stage, level)
+        self._name()
+        if self.layout is not _HAND:
+            self._genre_ribbon()
+            self._footer()
+        if self.layout is _FULL:
+            self._tagline()
+            self._stats()
+
+    def _box(self, x: float, y: float, width: float, height: float) -> QRectF:
+        return QRectF(x * self.unit, y * self.unit, width * self.unit, height * self.unit)
+
+    @property
+    def _feet(self) -> float:
+        return self.layout.art_bottom - (5 if self.layout is _HAND else 7.5)
+
+    def _backdrop(self) -> None:
+        painter = self.painter
+        window = QRectF(5, 5, 90, self.layout.art_bottom - 5)
+        with placed(painter):
+            painter.setClipPath(shape(frames.STOCK))
+            painter.setClipRect(window, Qt.ClipOperation.IntersectClip)
+            paint_scene(painter, window, self.card)
+            if self.unmet:
+                painter.fillRect(window, faded(PAINTS["fog"], 0.82))
+            else:
+                frames.paint_foil(painter, window, self.card.rarity)
+            stamp(painter, "O0 0 1 .15", 50, self._feet, 29, faded(INK, 0.3))
+        rule = QRectF(5, window.bottom() - 0.6, 90, 1.4)
+        painter.fillRect(rule, badges.genre_colour(self.card.genre))
+
+    def _creature(self, dpr: float, stage: int) -> None:
+        size = round(self.layout.creature * self.unit)
+        picture = draw_creature(self.card, size, dpr, stage, Pose.IDLE, self.unmet)
+        corner = QPointF(50 * self.unit - size / 2, self._feet * self.unit - size * GROUND / 100)
+        self.painter.drawPixmap(QPointF((corner * dpr).toPoint()) / dpr, picture)
+
+    def _corners(self, stage: int, level: int | None) -> None:
+        side = self.layout.corner_mark
+        badges.paint_genre_mark(self.painter, self._box(4, 4, side, side), self.card.genre)
+        if level is not None:
+            self._tag(self._box(4.5, 4.5 + side, side - 1, side * 0.7), str(level))
+        if self.layout is _HAND:
+            badges.paint_rarity_mark(self.painter, self._box(78, 5, 17, 17), self.card.rarity)
+        elif stage > 1:
+            box = self._box(94 - side * 0.9, 6, side * 0.9, side * 0.62)
+            self._tag(box, names.STAGE[stage])
+
+    def _tag(self, box: QRectF, text: str) -> None:
+        radius, rim = box.height() * 0.36, max(1, self.unit * 0.7)
+        self.painter.fillPath(rounded(box, radius), PAINTS["rim"])
+        self.painter.fillPath(rounded(inset(box, rim), radius - rim), INK)
+        write(self.painter, inset(box, rim), text, _heavy, box.height() * 0.72, WHITE, smallest=5)
+
+    def _name(self) -> None:
+        layout = self.layout
+        write(
+            self.painter,
+            self._box(7.5, layout.name_top, 85, layout.name_height),
+            words.tr("???") if self.unmet else self.card.name,
+            _heavy if layout is _HAND else fonts.title,
+            layout.name_size * self.unit,
+            self.style.card_words,
+            smallest=8 if layout is _HAND else 9,
+        )
+
+    def _genre_ribbon(self) -> None:
+        text = words.genre_name(self.card.genre)
+        size = self.layout.small_print
+        length = QFontMetricsF(_bold(round(size * self.unit))).horizontalAdvance(text) / self.unit
+        width, height = min(80, length + size * 1.6), size * 1.45
+        box = self._box(50 - width / 2, self.layout.art_bottom - height / 2, width, height)
+        self.painter.fillPath(rounded(box, box.height() / 2), badges.genre_colour(self.card.genre))
+        write(self.painter, box, text, _bold, size * self.unit, WHITE)
+
+    def _footer(self) -> None:
+        painter, card, colour = self.painter, self.card, self.style.card_words
+        full = self.layout is _FULL
+        side = 7.5 if full else 11.5
+        top, size = 133.7 - side, self.layout.small_print * self.unit
+        badges.paint_rarity_mark(painter, self._box(7, top, side, side), card.rarity)
+        box = self._box(8 + side, top, 26 if full else 58, side)
+        write(painter, box, words.rarity_name(card.rarity), _bold, size, colour, align=0)
+        if self.unmet:
+            return
+        badges.paint_rating_mark(painter, self._box(93 - side, top, side, side), card.rating)
+        if full:
+            box = self._box(43, top, 41.5, side)
+            write(painter, box, words.rating_name(card.rating), _bold, size * 0.9, colour, align=1)
+
+    def _tagline(self) -> None:
+        text = words.tr("Not met yet") if self.unmet else self.card.tagline
+        box = self._box(8, 102, 84, 11.5)
+        write(self.painter, box, text, fonts.text, 4.7 * self.unit, self.style.card_words)
+        if self.card.year is not None and not self.unmet:
+            self._tag(self._box(79, self.layout.art_bottom - 3.3, 14, 6.6), str(self.card.year))
+
+    def _stats(self) -> None:
+        painter, style = self.painter, self.style
+        labels = (words.tr("HP"), words.tr("ATK"), words.tr("DEF"), words.tr("SPD"))
+        for index, (label, value) in enumerate(zip(labels, self.card.base.values(), strict=True)):
+            x = 7.5 + index * 21.6
+            well = rounded(self._box(x, 114.3, 20.2, 11.2), 2 * self.unit)
+            painter.fillPath(well, mixed(style.card, style.card_words, 0.06))
+            figure = "?" if self.unmet else str(value)
+            write(
+                painter, self._box(x, 114.8, 20.2, 6.6), figure, _heavy, 6.6 * self.unit, style.ink
+            )
+            box = self._box(x, 121, 20.2, 4)
+            write(painter, box, label, _bold, 3.7 * self.unit, style.card_words)

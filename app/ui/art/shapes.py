@@ -1,0 +1,159 @@
+"""Paths from short descriptions, and the few painter moves that every picture needs."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from math import cos, hypot, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+
+
+@cache
+def shape(description: str) -> QPainterPath:
+    """A path from commands, each a letter and its numbers. It is shared: do not change it.
+
+    M, L, Q, C and Z are SVG's. The rest add a whole figure:
+
+        O x y radius [y-radius]        an ellipse
+        R x y width height radius      a rounded rectangle
+        P radius x y x y ...           a polygon with rounded corners
+        H radius x y x y ...           the same from its right half, top to bottom
+        S x y points outer inner       a star
+        X                              everything so far again, mirrored about x = 0
+    """
+    commands: list[tuple[str, list[float]]] = []
+    for word in description.split():
+        if word[0].isalpha():
+            commands.append((word[0], []))
+            word = word[1:]
+        if word:
+            commands[-1][1].append(float(word))
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for letter, numbers in commands:
+        _extend(path, letter, numbers)
+    return path
+
+
+def _extend(path: QPainterPath, letter: str, numbers: list[float]) -> None:
+    match letter, numbers:
+        case "M", [x, y]:
+            path.moveTo(x, y)
+        case "L", _:
+            for point in _points(numbers):
+                path.lineTo(point)
+        case "Q", _:
+            path.quadTo(*_points(numbers))
+        case "C", _:
+            path.cubicTo(*_points(numbers))
+        case "Z", []:
+            path.closeSubpath()
+        case "O", [x, y, *radii]:
+            path.addEllipse(QPointF(x, y), radii[0], radii[-1])
+        case "R", [x, y, width, height, radius]:
+            path.addRoundedRect(QRectF(x, y, width, height), radius, radius)
+        case "P", [radius, *corners]:
+            _add_polygon(path, _points(corners), radius)
+        case "H", [radius, *corners]:
+            right = _points(corners)
+            left = [QPointF(-point.x(), point.y()) for point in reversed(right) if point.x()]
+            _add_polygon(path, right + left, radius)
+        case "S", [x, y, points, outer, inner]:
+            tips = [
+                QPointF(x, y) + heading(step / points / 2) * (inner if step % 2 else outer)
+                for step in range(int(points) * 2)
+            ]
+            _add_polygon(path, tips, outer / 7)
+        case "X", []:
+            path.addPath(QTransform.fromScale(-1, 1).map(path).toReversed())
+        case _:
+            raise ValueError(f"not a path command: {letter} {numbers}")
+
+
+def _points(numbers: list[float]) -> list[QPointF]:
+    return [QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+
+
+def _add_polygon(path: QPainterPath, corners: list[QPointF], radius: float) -> None:
+    def towards(corner: QPointF, other: QPointF) -> QPointF:
+        side = other - corner
+        return corner + side * min(0.5, radius / hypot(side.x(), side.y()))
+
+    for index, corner in enumerate(corners):
+        start = towards(corner, corners[index - 1])
+        if index:
+            path.lineTo(start)
+        else:
+            path.moveTo(start)
+        path.quadTo(corner, towards(corner, corners[(index + 1) % len(corners)]))
+    path.closeSubpath()
+
+
+def heading(turns: float) -> QPointF:
+    """A step of length 1, clockwise from straight up."""
+    return QPointF(sin(turns * 2 * pi), -cos(turns * 2 * pi))
+
+
+@cache
+def sunburst(rays: int) -> QPainterPath:
+    """Rays of length 1 around the origin."""
+    path = QPainterPath()
+    for ray in range(rays):
+        path.moveTo(0, 0)
+        path.lineTo(heading((ray - 0.25) / rays))
+        path.lineTo(heading((ray + 0.25) / rays))
+        path.closeSubpath()
+    return path
+
+
+def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path
+
+
+def inset(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(margin, margin, -margin, -margin)
+
+
+def pen(colour: QColor, width: float) -> QPen:
+    return QPen(
+        QBrush(colour),
+        width,
+        Qt.PenStyle.SolidLine,
+        Qt.PenCapStyle.RoundCap,
+        Qt.PenJoinStyle.RoundJoin,
+    )
+
+
+def gradient(start: QPointF, end: QPointF, colours: Sequence[QColor]) -> QBrush:
+    blend = QLinearGradient(start, end)
+    for index, colour in enumerate(colours):
+        blend.setColorAt(index / (len(colours) - 1), colour)
+    return QBrush(blend)
+
+
+@contextmanager
+def placed(
+    painter: QPainter, x: float = 0, y: float = 0, scale: float = 1, degrees: float = 0
+) -> Iterator[None]:
+    """Moves the origin for a while, and undoes whatever else is set meanwhile."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(x, y)
+    painter.scale(scale, scale)
+    painter.rotate(degrees)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+SPARKLE = "M0 -1 Q.16 -.16 1 0 Q.16 .16 0 1 Q-.16 .16 -1 0 Q-.16 -.16 0 -1 Z"
+BAT = "H.06 0 -.12 .14 -.34 .2 -.08 .55 -.4 1 .1 .66 .02 .52 .28 .28 .16 0 .42"
+
+
+def stamp(painter: QPainter, figure: str, x: float, y: float, size: float, colour: QColor) -> None:
+    """Fills a figure of radius 1 at a place and a size."""
+    painter.fillPath(QTransform(size, 0, 0, size, x, y).map(shape(figure)), colour)
