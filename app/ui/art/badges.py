@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from app.poc.cards import Genre, Rarity, Rating
@@ -83,7 +83,9 @@ def paint_rating_mark(painter: QPainter, rect: QRectF, rating: Rating) -> None:
 @cache
 def _figures(text: str) -> QPainterPath:
     path = QPainterPath()
-    path.addText(0, 0, fonts.text(68 if len(text) == 1 else 55, fonts.HEAVY, -3), text)
+    # The strokes of a variable font overlap.
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(0, 0, fonts.text(68 if len(text) == 1 else 54, fonts.HEAVY, -2), text)
     return path.translated(-path.boundingRect().center())
 
 

@@ -133,8 +133,11 @@ class _Face:
     def _corners(self, stage: int, level: int | None) -> None:
         side = self.layout.corner_mark
         badges.paint_genre_mark(self.painter, self._box(4, 4, side, side), self.card.genre)
-        if level is not None:
+        if level is not None and self.layout is _HAND:
             self._tag(self._box(4.5, 4.5 + side, side - 1, side * 0.7), str(level))
+        elif level is not None:
+            box = self._box(4, 4.5 + side, side * (0.95 + 0.19 * len(str(level))), side * 0.58)
+            self._tag(box, words.tr("Lv {level}", level=level))
         if self.layout is _HAND:
             badges.paint_rarity_mark(self.painter, self._box(78, 5, 17, 17), self.card.rarity)
         elif stage > 1:
@@ -188,7 +191,7 @@ class _Face:
         box = self._box(8, 102, 84, 11.5)
         write(self.painter, box, text, fonts.text, 4.7 * self.unit, self.style.card_words)
         if self.card.year is not None and not self.unmet:
-            self._tag(self._box(79, self.layout.art_bottom - 3.3, 14, 6.6), str(self.card.year))
+            self._tag(self._box(78, self.layout.art_bottom - 3.3, 15.5, 6.6), str(self.card.year))
 
     def _stats(self) -> None:
         painter, style = self.painter, self.style

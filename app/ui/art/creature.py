@@ -8,7 +8,7 @@ from app.ui.art.cache import PIXMAPS, blank, painting
 from app.ui.art.faces import Pose, draw_face
 from app.ui.art.glyphs import paint_emblem
 from app.ui.art.outfits import OUTFITS, Outfit
-from app.ui.art.palette import PAINTS, shaded, tinted
+from app.ui.art.palette import PAINTS
 from app.ui.art.shapes import SPARKLE, heading, placed, shape, stamp, sunburst
 from app.ui.art.sketch import Sketch, flat, line, rod, solid
 from app.ui.art.traits import Traits, traits_of
@@ -18,6 +18,7 @@ __all__ = ["Pose", "creature_pixmap", "draw_creature"]
 
 GROUND = 92
 _GEAR_STAGE, _WINGS_STAGE, _CROWN_STAGE = 2, 3, 4
+_EMBLEM_SIZE = 18.5
 _ARM_LENGTH = 11
 _WIDEST_GRIP = 35  # any further out and a weapon would leave the square
 
@@ -31,7 +32,7 @@ _POSED_ARMS = {
 _POSED_BODIES = {
     Pose.ATTACK: (4, 0.97, 0.98),
     Pose.HURT: (-6, 0.94, 0.93),
-    Pose.FAINT: (9, 0.94, 0.8),
+    Pose.FAINT: (9, 0.89, 0.78),
     Pose.HAPPY: (0, 0.96, 1.0),
 }
 
@@ -69,8 +70,7 @@ def draw_creature(
     sticker = blank(side, side, 1)
     with painting(sticker) as painter:
         if stage >= _CROWN_STAGE and pose is not Pose.FAINT and not silhouette:
-            with placed(painter, side / 2, side / 2, unit):
-                _draw_aura(painter)
+            painter.drawPixmap(0, 0, PIXMAPS.get(("aura", side), lambda: _aura(side, unit)))
         backing = _in_one_colour(figure, PAINTS["rim"])
         steps = 8 if rim < 3 else 16
         for step in range(steps):
@@ -88,17 +88,20 @@ def _in_one_colour(figure: QPixmap, colour: QColor) -> QPixmap:
     return result
 
 
-def _draw_aura(painter: QPainter) -> None:
+def _aura(side: int, unit: float) -> QPixmap:
     glow = QRadialGradient(QPointF(0, 0), 1)
-    glow.setColorAt(0.55, PAINTS["glow"])
-    glow.setColorAt(0.8, faded(PAINTS["gold"], 0.6))
+    glow.setColorAt(0.6, PAINTS["glow"])
+    glow.setColorAt(0.82, faded(PAINTS["gold"], 0.7))
     glow.setColorAt(1, faded(PAINTS["gold"], 0))
-    with placed(painter, scale=49):
-        painter.fillPath(shape("O0 0 1"), glow)
-        painter.fillPath(sunburst(16), glow)
-    for x, y, size in ((-26, -41, 5), (28, -42, 4), (-41, 38, 4), (40, 39, 5)):
-        stamp(painter, SPARKLE, x, y, size, PAINTS["gold"])
-        stamp(painter, SPARKLE, x, y, size * 0.6, PAINTS["white"])
+    aura = blank(side, side, 1)
+    with painting(aura) as painter, placed(painter, side / 2, side / 2, unit):
+        with placed(painter, scale=50):
+            painter.fillPath(shape("O0 0 1"), glow)
+            painter.fillPath(sunburst(16), glow)
+        for x, y, size in ((-26, -41, 5), (28, -42, 4), (-41, 38, 4), (40, 39, 5)):
+            stamp(painter, SPARKLE, x, y, size, PAINTS["gold"])
+            stamp(painter, SPARKLE, x, y, size * 0.6, PAINTS["white"])
+    return aura
 
 
 def _draw_figure(painter: QPainter, card: Card, stage: int, pose: Pose) -> None:
@@ -151,18 +154,14 @@ def _draw_body(sketch: Sketch, traits: Traits, emblem: str) -> None:
     sketch.draw(flat("body", body.outline))
     with placed(painter):
         sketch.clip(body.outline)
-        sketch.draw(*body.markings)
+        sketch.draw(*traits.coat, *body.markings)
         sketch.model(body.outline)
     sketch.draw(line("ink", body.outline, 2.3), *body.fittings)
 
-    accent = traits.paints["accent"]
-    sketch.draw(
-        flat("ink" if traits.dark_label else "rim", body.label), line("ink", body.label, 1.4)
-    )
-    area = QRectF(0, 0, 18, 18)
+    sketch.draw(flat("rim", body.label), line("ink", body.label, 1.4))
+    area = QRectF(0, 0, _EMBLEM_SIZE, _EMBLEM_SIZE)
     area.moveCenter(shape(body.label).boundingRect().center())
-    colour = tinted(accent, 0.4) if traits.dark_label else shaded(traits.paints["body"], 0.8)
-    paint_emblem(painter, area, emblem, colour)
+    paint_emblem(painter, area, emblem, traits.paints["emblem"])
 
 
 def _draw_hands(

@@ -16,7 +16,7 @@ from app.ui.tokens import faded
 
 # Hits are drawn around the origin in a square of side 100.
 _FLASH = (flat("fire", "S0 0 9 24 11"), flat("gold", "S0 0 9 18 9"), flat("white", "S0 0 9 11 6"))
-_SPARK = (flat("gold", "O0 0 1.3 5"), flat("white", "O0 0 .6 3"))
+_SPARK = (flat("gold", "O0 0 1.9 6"), flat("white", "O0 0 .6 3"))
 _STAR = (trim("gold", "S0 0 5 7 3.6"),)
 _COIN = (trim("gold", "O0 0 4 5"), line("fire", "M0 -2 L0 2", 1.5))
 _PUFF = (flat("rim", "O0 0 6 O5 2 4 O-5 2 4"),)
@@ -24,7 +24,7 @@ _RUNE = (
     line("ink", "M-2 5 L-2 -5 3 -2 -2 1 3 5", 3),
     line("magic", "M-2 5 L-2 -5 3 -2 -2 1 3 5", 1.6),
 )
-_TRACER = (flat("fire", "H1 0 3 2.8 0 0 -42"), flat("glow", "H1 0 2 1.4 0 0 -30"))
+_TRACER = (flat("fire", "H1 0 -4 3.6 0 0 42"), flat("glow", "H1 0 -2 1.8 0 0 30"))
 _CLAW = (
     trim("red", "M0 -40 Q12 0 0 40 Q2 0 0 -40 Z"),
     flat("white", "M2 -26 Q8 0 2 26 Q5 0 2 -26 Z"),
@@ -34,8 +34,10 @@ _ARC = (
     flat("white", "M-42 10 C-30 -42 36 -42 44 6 C28 -30 -22 -32 -42 10 Z"),
 )
 _SHOE = (
-    solid("red", "M-14 0 L-14 -22 2 -22 4 -14 Q22 -12 22 0 Z"),
-    solid("white", "R-16 -3 40 7 3"),
+    solid("magic", "P5 -15 0 -15 -21 1 -21 6 -14 22 -10 23 0"),
+    solid("white", "R-17 -3 42 7 3.5"),
+    line("ink", "M3 -16 L-1 -13 M8 -13 L5 -10 M13 -12 L11 -8", 1.4),
+    trim("gold", "S-8 -11 5 5 2.4"),
 )
 _ARROW = (
     rod("paper", "M0 -5 L0 -26", 0.9),
@@ -79,10 +81,10 @@ def _gunfire(sketch: Sketch, t: float) -> None:
     for index, (x, y) in enumerate(((-12, -12), (14, 0), (-3, 14))):
         flight = _phase(t, index * 0.16, 0.14)
         if 0 < flight < 1:
-            sketch.draw_at(_TRACER, x - 26 * (1 - flight), y + 7 * (1 - flight), flight, 75 + 180)
+            sketch.draw_at(_TRACER, x - 26 * (1 - flight), y + 7 * (1 - flight), flight + 0.1, 75)
         impact = _phase(t, 0.12 + index * 0.16, 0.45)
-        _flash(sketch, x, y, impact, 0.85)
-        with placed(sketch.painter, x, y, 0.75):
+        _flash(sketch, x, y, impact, 1.1)
+        with placed(sketch.painter, x, y, 0.9):
             _scatter(sketch, _SPARK, 6, impact)
 
 
@@ -97,9 +99,9 @@ def _claws(sketch: Sketch, t: float) -> None:
     flight = _phase(t, 0.25, 0.75)
     for index in range(5 if flight else 0):
         place = heading((index - 2) * 0.13) * (8 + 32 * _ease_out(flight))
-        with placed(sketch.painter, place.x(), place.y(), 11 * (1 - flight**4)):
+        with placed(sketch.painter, place.x(), place.y(), 14 * (1 - flight**4)):
             sketch.painter.scale(1, 1 + 0.5 * sin(t * 30 + index))
-            sketch.draw(line("rim", BAT, 0.16), flat("dusk", BAT))
+            sketch.draw(line("rim", BAT, 0.1), flat("dusk", BAT))
 
 
 def _sword(sketch: Sketch, t: float) -> None:
@@ -214,5 +216,5 @@ def paint_rays(painter: QPainter, rect: QRectF, t: float, colour: QColor) -> Non
     radius = min(rect.width(), rect.height()) / 2
     with placed(painter, rect.center().x(), rect.center().y(), radius, t * 60):
         painter.fillPath(sunburst(12), glow)
-        painter.scale(0.55, 0.55)
+        painter.scale(0.4, 0.4)
         painter.fillPath(shape("O0 0 1"), glow)

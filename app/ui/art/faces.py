@@ -37,7 +37,7 @@ class Face(NamedTuple):
 _GLINTS = flat("white", "O-1.5 -1.9 1.7 O1.7 1.9 .8")
 _IRIS = (
     flat("ink", "O0 .3 4.7 5.2"),
-    flat("iris", "O0 1.6 3.6 3.2"),
+    flat("accent", "O0 1.6 3.6 3.2"),
     flat("ink", "O0 0 2.7 3"),
     _GLINTS,
 )
@@ -47,7 +47,7 @@ _BRIGHT = Eyes("O0 0 6.8 7.4", _IRIS)
 _LASHES = Eyes("O0 0 6.6 7.2", _IRIS, (line("ink", "M5 -4.5 L8.4 -6.4 M6.4 -2 L9.4 -2.8", 1.5),))
 _BUTTON = Eyes(
     "O0 0 4.6 5.8",
-    (flat("iris", "O0 3.4 2.8 1.5"), flat("white", "O-1.2 -2.2 2 O1.8 1 .9")),
+    (flat("accent", "O0 3.4 2.8 1.5"), flat("white", "O-1.2 -2.2 2 O1.8 1 .9")),
     paint="ink",
 )
 _TALL = Eyes("O0 -.5 6 8.2", _PUPIL, places=(-6.4, 6.4))
@@ -64,7 +64,7 @@ _CYCLOPS = Eyes(
     "O0 -1.5 10 8.8",
     (
         flat("ink", "O0 -1.3 6.3"),
-        flat("iris", "O0 -1 5.2"),
+        flat("accent", "O0 -1 5.2"),
         flat("ink", "O0 -1.3 3.2"),
         flat("white", "O-2.3 -3.8 2 O2.6 1.2 1"),
     ),
@@ -151,7 +151,7 @@ _SWEAT = solid("magic", "M22 -13 C29 -3 15 -3 22 -13 Z")
 def draw_face(sketch: Sketch, face: Face, pose: Pose) -> None:
     sketch.draw(*face.marks, *_POSED_MOUTHS.get(pose, face.mouth))
     eyes = face.eyes
-    if pose is Pose.ATTACK and len(eyes.places) == 2 and eyes.paint == "white":
+    if pose is Pose.ATTACK and eyes in (_BRIGHT, _LASHES, _BUTTON, _TALL, _SLEEPY, _KEEN):
         eyes = _BOLD
     if pose in _SHUT:
         _draw_shut_eyes(sketch, eyes, pose)

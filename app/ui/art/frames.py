@@ -1,7 +1,7 @@
 """A card's edge, its rarity's frame and foil, and its back. A card is 100 by 140 units."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QConicalGradient, QPainter, QRadialGradient
 
 from app.poc.cards import Rarity
 from app.ui.art.palette import ART, PAINTS, WHITE, shaded, tinted
@@ -13,7 +13,7 @@ _EDGE = "R0 0 100 140 7"
 _FRAME = "R1.5 1.5 97 137 5.7"
 STOCK = "R5 5 90 130 3.2"
 _GLEAMS = "P0 0 62 62 0 78 0 0 78 P0 0 84 84 0 88 0 0 88 P0 30 140 100 70 100 82 42 140"
-_STUDS = ((3.3, 46), (96.7, 46), (3.3, 112), (96.7, 112), (50, 3.3), (50, 136.7))
+_STUDS = ((3.3, 46), (96.7, 46), (3.3, 76), (96.7, 76), (50, 3.3), (50, 136.7))
 
 
 def paint_frame(painter: QPainter, rarity: Rarity, style: TableStyle) -> None:
@@ -25,8 +25,18 @@ def paint_frame(painter: QPainter, rarity: Rarity, style: TableStyle) -> None:
 def paint_foil(painter: QPainter, window: QRectF, rarity: Rarity) -> None:
     """Lies over the scene and under the creature."""
     if rarity == "legendary":
-        rainbow = [faded(colour, 0.5) for colour in ART.frames[rarity]]
-        painter.fillRect(window, gradient(window.topRight(), window.bottomLeft(), rainbow))
+        # Opaque rays keep the rainbow pure; a wash over the sky would turn to mud.
+        rainbow = QConicalGradient(QPointF(0, 0), 90)
+        for index, colour in enumerate(ART.foil):
+            rainbow.setColorAt(index / (len(ART.foil) - 1), colour)
+        halo = QRadialGradient(QPointF(0, 0), 0.66)
+        halo.setColorAt(0.35, faded(WHITE, 0.85))
+        halo.setColorAt(1, faded(WHITE, 0))
+        with placed(painter):
+            painter.setClipRect(window.adjusted(0, 0, 0, -15), Qt.ClipOperation.IntersectClip)
+            with placed(painter, 50, window.center().y() + 4, 80):
+                painter.fillPath(sunburst(24), rainbow)
+                painter.fillPath(shape("O0 0 .66"), halo)
     if rarity in ("rare", "epic", "legendary"):
         painter.fillPath(shape(_GLEAMS), faded(WHITE, 0.16))
     if rarity in ("epic", "legendary"):

@@ -26,7 +26,12 @@ _BERET = Hat(
         trim("gold", "O-9 -3.5 2.6"),
     )
 )
-_MOHAWK = Hat(grown=(solid("accent", "H1 0 -18 4 -7 11 -14 10 -3 17 -6 12 6"),))
+_MOHAWK = Hat(
+    grown=(
+        solid("accent", "M-11 6 Q-18 -4 -13 -11 Q-10 -6 -7 -6 Q-8 -15 3 -18 Q0 -12 3 -9 Q8 -15"
+              " 17 -13 Q11 -10 11 -5 Q16 -6 20 -2 Q13 0 11 6 Z"),
+    )
+)  # fmt: skip
 _GOGGLES = Hat(
     (
         trim("iron", "R-20 -1 40 5 2"),
@@ -101,10 +106,13 @@ _RANGER = Hat(
 )
 _PLUME = Hat(
     (
-        solid("red", "M-3 0 C-9 -20 17 -22 22 -5 Q16 -9 14 -7 Q9 -11 3 0 Z"),
-        solid("steel", "M-11 4 Q0 -10 11 4 Z"),
+        solid("accent", "M0 0 Q-19 1 -17 -13 Q-9 -14 -5 -8 Q-7 -15 0 -19 Q7 -15 5 -8 Q9 -14 17 -13"
+              " Q19 1 0 0 Z"),
+        line("white", "M0 -4 L0 -13 M5 -3 Q9 -8 13 -9 X", 1),
+        solid("gold", "H2 0 -5 13 0 13 4"),
+        trim("red", "O0 0 2.2"),
     )
-)
+)  # fmt: skip
 _ANTLERS = Hat(grown=(rod("paper", "M11 5 Q13 -6 23 -12 M15 -5 L12 -13 M18 -8 L25 -4 X"),))
 _CAP = Hat(
     (

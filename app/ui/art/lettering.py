@@ -30,9 +30,13 @@ def fit(
                 if max(map(metrics.horizontalAdvance, lines)) <= box.width():
                     return typeface(size), lines
     metrics = QFontMetricsF(typeface(smallest))
-    return typeface(smallest), [
-        metrics.elidedText(line, Qt.TextElideMode.ElideRight, box.width()) for line in lines
-    ]
+    if len(lines) == 2:
+        # Fill the first line, so that only the end is lost.
+        fitting = [at for at in anywhere if metrics.horizontalAdvance(text[:at]) <= box.width()]
+        split = max([at for at in fitting if at in at_spaces] or fitting, default=1)
+        lines = [text[:split], text[split:].strip()]
+    lines[-1] = metrics.elidedText(lines[-1], Qt.TextElideMode.ElideRight, box.width())
+    return typeface(smallest), lines
 
 
 def _halves(text: str, breaks: list[int], metrics: QFontMetricsF) -> list[str]:

@@ -24,30 +24,36 @@ _CAPE = (
 _JEWELS = (trim("red", "H.5 0 -6 3 -2 0 2"), flat("magic", "O8.5 -.5 1.5 X"))
 
 _FPS = Outfit(
-    "iron",
+    "accent",
     (solid("iron", "P3 -6 -9 4 -9 5 -6 10 -5 10 0 -6 0"), line("accent", "M-3 -5.5 L2 -5.5", 1.6)),
     (
-        (
-            trim("magic", "R-2.5 -27 5 7 2"),
-            solid("steel", "R-4.5 -22 9 23 2.5"),
-            trim("accent", "R-5.5 -20 11 3.5 1.5 R-5.5 -14 11 3.5 1.5"),
+        (  # a ray gun
+            rod("steel", "M2 -14 L2 -28", 2.2),
+            trim("gold", "R-3.5 -22.5 11 3 1.5 R-2 -27 8 3 1.5"),
+            solid("magic", "O2 -31.5 3.4"),
+            solid("red", "M2 -19 C11 -16 10 2 2 5 C-6 2 -7 -16 2 -19 Z"),
+            trim("glow", "O2 -10 2.4 3.4"),
         ),
-        (
-            solid("red", "M-4.5 -21 Q-4 -28 0 -32 Q4 -28 4.5 -21 Z"),
-            solid("iron", "R-4.5 -21 9 27 2"),
-            trim("gold", "R-5.5 -22 11 4 1.5"),
+        (  # a rocket
+            solid("red", "H1 4 -16 8 -6 3 -8"),
+            rod("iron", "M0 7 L0 -9", 3.4),
+            solid("white", "M0 -35 C8 -28 6 -14 4 -9 L-4 -9 C-6 -14 -8 -28 0 -35 Z"),
+            trim("red", "M0 -35 Q4 -31 5 -26 L-5 -26 Q-4 -31 0 -35 Z"),
+            trim("magic", "O0 -19.5 2.6"),
         ),
     ),
     (
         solid("steel", "H3 8 -12 8 7 0 13"),
-        flat("magic", "R-5 -8 10 3 1"),
-        line("iron", "M-4 2 L0 5 4 2", 2),
+        trim("ink", "R-5 -8.5 10 3.4 1"),
+        line("red", "M-4 -1 L0 2 4 -1 M-4 3.5 L0 6.5 4 3.5", 2),
     ),
     (
-        trim("fire", "M30 46 Q29 58 37 68 Q41 56 39 46 Z X"),
-        solid("steel", "P2 18 40 45 13 45 28 38 38 22 52 X"),
-        flat("accent", "P0 36 24 43.6 16.5 43.6 26 39 32 X"),
-        solid("iron", "R28 33 12 15 4 X"),
+        trim("fire", "M29 68 Q27 80 37 90 Q44 80 41 68 Z X"),
+        flat("glow", "M32 70 Q31 78 36 83 Q39 77 38 70 Z X"),
+        solid("iron", "R28 44 14 28 4 X"),
+        solid("accent", "P2 20 44 46 31 43 47 22 56 X"),
+        solid("white", "P2 14 36 27 19 45 11 42 31 22 48 X"),
+        line("magic", "M27 29 L39 19 X", 2.4),
     ),
     (solid("gold", "H1 0 -17 5 -7 18 -13 14 4"), trim("red", "S0 -3 5 5 2.4")),
 )
@@ -125,7 +131,7 @@ _PLATFORMER = Outfit(
         (
             rod("white", "M0 7 L0 -19", 1.8),
             solid("gold", "S0 -25 5 10 5.2"),
-            flat("ink", "O1.7 -25 .7 1.4 X"),
+            flat("glow", "S0 -25 5 4.6 2.4"),
         ),
     ),
     (solid("gold", "O0 -7 7 8"), line("fire", "M0 -10.5 L0 -5", 2.2)),

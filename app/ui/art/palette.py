@@ -15,6 +15,7 @@ class Art(msgspec.Struct, frozen=True):
     rarities: dict[Rarity, QColor]
     ratings: dict[str, QColor]
     frames: dict[Rarity, list[QColor]]  # gradient stops, corner to corner
+    foil: list[QColor]  # gradient stops, all the way round
     party: list[QColor]
     colourways: dict[str, Pair]  # body, accent
     skies: dict[str, Pair]  # overhead, horizon

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.core.rng import Stream
 from app.poc.cards import Card, Genre
-from app.ui.art.palette import ART, WHITE, Pair, shaded
+from app.ui.art.palette import ART, PAINTS, WHITE, Pair, shaded
 from app.ui.art.shapes import BAT, SPARKLE, gradient, placed, stamp, sunburst
 from app.ui.art.traits import colourway
 from app.ui.tokens import faded, mixed
@@ -52,8 +52,10 @@ def _stripes(painter: QPainter, area: QRectF, colour: QColor) -> None:
 
 def _moon(painter: QPainter, area: QRectF, colour: QColor) -> None:
     _STARS(painter, area, colour)
-    for radius in (25, 18, 17.5, 17.5, 17.5, 17.5):
-        stamp(painter, "O0 0 1", 28, area.top() + 22, radius, colour)
+    x, y = 27, area.top() + 21
+    stamp(painter, "O0 0 1", x, y, 21, colour)
+    stamp(painter, "O0 0 1", x, y, 15, PAINTS["glow"])
+    stamp(painter, "O.3 -.4 .22 O-.35 -.2 .14 O.5 .25 .16", x, y, 15, faded(PAINTS["gold"], 0.5))
 
 
 _STARS = _wallpaper(SPARKLE, 5, 21)
