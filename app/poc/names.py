@@ -1,6 +1,6 @@
 """What the game calls its genres, rarities, ratings and stages."""
 
-from app.poc.cards import Genre, Rarity, Rating
+from app.poc.cards import Genre, Rarity, Rating, Stat
 
 GENRE: dict[Genre, str] = {
     "fps": "FPS",
@@ -26,3 +26,12 @@ RATING: dict[Rating, str] = {
     None: "Unrated",
 }
 STAGE = {1: "I", 2: "II", 3: "III", 4: "IV"}
+STAT: dict[Stat, str] = {"hp": "HP", "atk": "ATK", "def": "DEF", "spd": "SPD"}
+
+
+def percent(chance: float) -> str:
+    """Rounds, but never calls a long shot impossible or a likely thing certain."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 - 1e-9 else f"{whole}%"

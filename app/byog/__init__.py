@@ -1,1 +1,0 @@
-"""Bring Your Own Game: the manifest that describes every card."""

@@ -1,0 +1,98 @@
+"""Commands that take one action in the game."""
+
+from typing import Annotated, Literal
+
+import typer
+from msgspec import to_builtins
+
+from app.cli import shapes
+from app.cli.output import AsJson, open_game, print_json, show
+from app.cli.situation import situation
+from app.poc.facts import Joined
+from app.poc.fight import Flee, Move
+from app.poc.hunt import Catch, Hunt, Skip
+from app.poc.library import Start, Use
+from app.poc.narration import narrate
+from app.poc.state import Command
+
+commands = typer.Typer()
+
+CardId = Annotated[str, typer.Argument(metavar="ID", help="A card's id, from “gamr status”.")]
+
+
+def act(context: typer.Context, command: Command, as_json: bool, *, joins: bool = False) -> None:
+    """Takes the action and prints what happened. With `joins`, its JSON is the new fighter."""
+    game = open_game(context)
+    facts = game.emit(command).facts
+    if not as_json:
+        print(*map(narrate, facts), *situation(game.rules, game.save), sep="\n")
+    elif joins:
+        joined = next(fact for fact in facts if isinstance(fact, Joined))
+        print_json(shapes.fighter(game.save.fighter(joined.id)))
+    else:
+        happened = {"events": game.save.head.length, "facts": to_builtins(facts)}
+        print_json(happened | shapes.situation(game.rules, game.save))
+
+
+@commands.command()
+def start(
+    context: typer.Context,
+    genre: Annotated[Literal["fps", "rpg", "puzzle"], typer.Argument(case_sensitive=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Pick your starter."""
+    act(context, Start(genre), as_json, joins=True)
+
+
+@commands.command()
+def use(context: typer.Context, card_id: CardId, as_json: AsJson = False) -> None:
+    """Make a card your active fighter."""
+    act(context, Use(card_id), as_json)
+
+
+@commands.command()
+def hunt(context: typer.Context, as_json: AsJson = False) -> None:
+    """Follow the tracks to a wild game."""
+    act(context, Hunt(), as_json)
+
+
+@commands.command()
+def move(
+    context: typer.Context,
+    number: Annotated[int, typer.Argument(metavar="1-4")],
+    as_json: AsJson = False,
+) -> None:
+    """Play a move in the battle."""
+    act(context, Move(number), as_json)
+
+
+@commands.command()
+def flee(context: typer.Context, as_json: AsJson = False) -> None:
+    """Leave the battle."""
+    act(context, Flee(), as_json)
+
+
+@commands.command()
+def catch(context: typer.Context, as_json: AsJson = False) -> None:
+    """Catch the game that you have just beaten."""
+    act(context, Catch(), as_json)
+
+
+@commands.command()
+def skip(context: typer.Context, as_json: AsJson = False) -> None:
+    """Let the game that you have just beaten go."""
+    act(context, Skip(), as_json)
+
+
+@commands.command()
+def autoplay(
+    context: typer.Context,
+    hunts: Annotated[int, typer.Option(min=0, help="How many hunts to begin.")],
+    as_json: AsJson = False,
+) -> None:
+    """Let a bot hunt on this save. The log marks its actions as bot play."""
+    from app.play.autoplay import autoplay
+
+    game = open_game(context)
+    for outcome in autoplay(game, hunts):
+        show(as_json, {"events": game.save.head.length}, *map(narrate, outcome.facts))

@@ -1,0 +1,71 @@
+"""The JSON that commands print. Scripts rely on it: keys may be added, never changed."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from app.poc.cards import Card, Fighter
+from app.poc.odds import odds
+from app.poc.ruleset import Ruleset
+from app.poc.state import State
+from app.poc.stats import Contender
+from app.poc.wild import tracks
+
+Json = dict[str, Any]
+
+
+def card(card: Card) -> Json:
+    shape: Json = to_builtins(card)
+    del shape["seed"]
+    return shape
+
+
+def fighter(fighter: Fighter) -> Json:
+    return {
+        **card(fighter.card),
+        "level": fighter.level,
+        "xp": fighter.xp,
+        "stage": fighter.stage,
+        "training": to_builtins(fighter.training),
+    }
+
+
+def contender(contender: Contender, hp: int) -> Json:
+    stats = to_builtins(contender.stats)
+    return {**card(contender.card), "level": contender.level, "stats": stats, "hp": hp}
+
+
+def battle(rules: Ruleset, state: State) -> Json | None:
+    encounter = state.player.encounter
+    if encounter is None:
+        return None
+    fight = encounter.battle
+    chances = odds(rules.battle, fight)
+    return {
+        **to_builtins(encounter.occasion),
+        "turn": len(fight.moves) + 1,
+        "you": contender(fight.you, fight.your_hp),
+        "foe": contender(fight.foe, fight.foe_hp),
+        "win_chance": round(chances.win, 4),
+        "quickest": chances.quickest,
+        "moves": [
+            {
+                **to_builtins(move.attack),
+                "damage": [move.low, move.high],
+                "finish_chance": round(move.finish, 4),
+            }
+            for move in chances.moves
+        ],
+    }
+
+
+def situation(rules: Ruleset, state: State) -> Json:
+    """What the player can act on next."""
+    player = state.player
+    offer, between_hunts = player.offer, player.active and not player.encounter
+    return {
+        "gold": player.gold,
+        "battle": battle(rules, state),
+        "catch": {**card(offer.card), "level": offer.level} if offer else None,
+        "tracks": tracks(rules, state) if between_hunts else None,
+    }

@@ -1,0 +1,43 @@
+"""Tells a person at the terminal where they stand and what to type next."""
+
+from app.poc import names
+from app.poc.battle import Battle
+from app.poc.odds import odds
+from app.poc.ruleset import Ruleset
+from app.poc.state import State
+from app.poc.stats import Contender
+from app.poc.wild import tracks
+
+
+def situation(rules: Ruleset, state: State) -> list[str]:
+    player = state.player
+    if player.encounter:
+        return _battle(rules, player.encounter.battle)
+    if player.offer:
+        return [f"Next: “gamr catch” or “gamr skip” {player.offer.card.name}."]
+    if not player.active:
+        return ["Next: pick a starter with “gamr start fps”, “rpg” or “puzzle”."]
+    genres = " or ".join(names.GENRE[genre] for genre in tracks(rules, state))
+    return [f"Tracks: {genres}. Next: “gamr hunt”, or “gamr use ID” to send another fighter."]
+
+
+def _battle(rules: Ruleset, battle: Battle) -> list[str]:
+    chances = odds(rules.battle, battle)
+    return [
+        _side(battle.you, battle.your_hp),
+        _side(battle.foe, battle.foe_hp),
+        f"Chance to win with the quickest move (*) each turn: {names.percent(chances.win)}",
+        *(
+            f" {'*' if number == chances.quickest else ' '}{number}  {move.attack.name:<13} "
+            f"{move.low}–{move.high} damage, hits {move.attack.accuracy}%, "
+            f"finishes {names.percent(move.finish)}"
+            for number, move in enumerate(chances.moves, 1)
+        ),
+        "Next: “gamr move 1-4” or “gamr flee”.",
+    ]
+
+
+def _side(side: Contender, hp: int) -> str:
+    card = side.card
+    kind = f"{names.RARITY[card.rarity]} {names.GENRE[card.genre]}"
+    return f"{card.name} ({kind}, level {side.level}): {hp}/{side.stats.hp} HP"

@@ -1,0 +1,53 @@
+"""Writing files so that a crash leaves the old one or the new one, never half of either."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+@contextmanager
+def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
+    """Yields a private (0600) temporary file, which becomes `path` if the block succeeds.
+
+    Without `overwrite`, a file that got there first stays.
+    """
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    os.close(handle)
+    temporary = Path(name)
+    try:
+        yield temporary
+        with temporary.open("r+b") as file:
+            os.fsync(file.fileno())
+        if overwrite:
+            temporary.replace(path)
+        else:
+            _publish(temporary, path)
+        _sync_folder(path.parent)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def write(path: Path, data: bytes, *, overwrite: bool = True) -> None:
+    with staged(path, overwrite=overwrite) as temporary:
+        temporary.write_bytes(data)
+
+
+def _publish(temporary: Path, path: Path) -> None:
+    try:
+        os.link(temporary, path)
+    except OSError:
+        # Either it exists, or this file system has no hard links.
+        if not path.exists():
+            temporary.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and does not need to.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

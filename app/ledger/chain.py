@@ -1,0 +1,76 @@
+"""The log: signed events, each naming the hash of the one before."""
+
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from app.core.errors import BadInput, GamrError
+from app.ledger import jws
+from app.ledger.encoding import b64
+from app.ledger.identity import Identity
+
+REKEY = "rekey"
+
+
+class Event(msgspec.Struct, frozen=True):
+    iss: str
+    seq: int
+    prev: str | None
+    at: datetime
+    type: str
+    data: dict[str, Any]
+
+
+class BadEvent(GamrError):
+    def __init__(self, seq: int, why: object) -> None:
+        super().__init__("Event {seq} does not verify. {why}", seq=seq, why=why)
+        self.seq = seq
+
+
+def digest(token: str) -> str:
+    """Covers the header and payload only, so it names what was signed."""
+    return b64(sha256(token.rpartition(".")[0].encode()).digest())
+
+
+def seal(
+    identity: Identity, seq: int, last: str | None, at: datetime, kind: str, data: dict[str, Any]
+) -> str:
+    """The token of the event that follows the token `last`."""
+    claims = {
+        "seq": seq,
+        "prev": digest(last) if last else None,
+        "at": at.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "type": kind,
+        "data": data,
+    }
+    return jws.sign(identity, "event", claims)
+
+
+def read(seq: int, token: str) -> Event:
+    """The event that belongs at `seq`, its signature checked."""
+    try:
+        event = msgspec.convert(jws.verify("event", token), Event)
+    except BadInput as error:
+        raise BadEvent(seq, error) from error
+    except msgspec.ValidationError as error:
+        raise BadEvent(seq, BadInput("It is not shaped like an event.")) from error
+    if event.seq != seq:
+        why = BadInput("It is missing or out of order: event {seq} is in its place.", seq=event.seq)
+        raise BadEvent(seq, why)
+    return event
+
+
+def follow(tokens: Iterable[str]) -> Iterator[Event]:
+    """Each event in turn, until one breaks the chain."""
+    prev = signer = None
+    for seq, token in enumerate(tokens):
+        event = read(seq, token)
+        if event.prev != prev:
+            raise BadEvent(seq, BadInput("It does not follow from the event before it."))
+        if signer not in (None, event.iss) and event.type != REKEY:
+            raise BadEvent(seq, BadInput("It is signed by another key."))
+        prev, signer = digest(token), event.iss
+        yield event

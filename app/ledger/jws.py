@@ -1,0 +1,43 @@
+"""Everything signed is a compact JWS over canonical JSON."""
+
+from functools import cache
+from typing import Any, Literal
+
+from app.core import canonical
+from app.core.errors import BadInput
+from app.ledger.encoding import b64, unb64
+from app.ledger.identity import Identity, signature_holds
+
+Kind = Literal["event", "card", "challenge", "result", "attestation"]
+VERSION = 1
+
+
+@cache
+def header(kind: Kind) -> str:
+    return b64(canonical.dumps({"alg": "EdDSA", "typ": f"gamr-{kind}"}))
+
+
+def sign(identity: Identity, kind: Kind, claims: dict[str, Any]) -> str:
+    payload = canonical.dumps({"v": VERSION, "iss": identity.did, **claims})
+    signed = f"{header(kind)}.{b64(payload)}"
+    return f"{signed}.{b64(identity.sign(signed.encode()))}"
+
+
+def verify(kind: Kind, token: str) -> dict[str, Any]:
+    """The token's payload, once its signature is known to be its issuer's."""
+    try:
+        head, body, tail = token.split(".")
+        payload, signature = unb64(body), unb64(tail)
+    except ValueError as error:
+        raise BadInput("It is not a signed token.") from error
+    if head != header(kind):
+        raise BadInput("It is not a signed Gamr {kind}.", kind=kind)
+    claims = canonical.loads(payload)
+    issuer, version = claims.get("iss"), claims.get("v")
+    if not (
+        isinstance(issuer, str) and signature_holds(issuer, f"{head}.{body}".encode(), signature)
+    ):
+        raise BadInput("Its signature does not match its contents.")
+    if type(version) is not int or version != VERSION:
+        raise BadInput("It was made by a newer version of Gamr.")
+    return claims

@@ -1,0 +1,155 @@
+"""The controller. Every action, from the window or the command line, passes through `emit`."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from app.core.errors import GamrError, Refusal, SaveError
+from app.ledger import chain
+from app.ledger.identity import Identity
+from app.play import entries
+from app.play.content import classic
+from app.poc.engine import Begin, Outcome, Rekey, apply
+from app.poc.records import TABLES, Player, Table
+from app.poc.state import Command
+from app.store.database import damaged
+from app.store.folder import Folder
+from app.store.opening import creating, open_save
+from app.store.save import Save
+
+Clock = Callable[[], datetime]
+Listener = Callable[[frozenset[Table[Any]]], None]
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
+
+
+class Game:
+    """One player's save, made on first use. `seed` fixes the luck of a new save."""
+
+    def __init__(self, folder: Folder, clock: Clock = local_time, seed: str | None = None) -> None:
+        self.folder = folder
+        self.clock = clock
+        self.rules = classic()
+        self.listeners: list[Listener] = []
+        self._identity: Identity | None = None
+        self._signer: tuple[str, str] | None = None  # the newest token, and who signed it
+        if not folder.save.exists():
+            with creating(folder) as save:
+                Identity.mint().write(folder.key)
+                self._append(save, Identity.read(folder.key), _begin(seed))
+        self.save = open_save(folder, clock())
+
+    @property
+    def player(self) -> Player:
+        return self.save.player
+
+    @property
+    def did(self) -> str:
+        """Who signed the newest event. It needs no key file."""
+        length, last = self.save.head
+        if last is None:
+            raise damaged(self.folder.save)
+        if self._signer is None or self._signer[0] != last:
+            try:
+                self._signer = last, chain.read(length - 1, last).iss
+            except chain.BadEvent as error:
+                raise damaged(self.folder.save) from error
+        return self._signer[1]
+
+    @property
+    def identity(self) -> Identity:
+        if self._identity is None or self._identity.did != self.did:
+            self._identity = Identity.read(self.folder.key)
+        if self._identity.did != self.did:
+            raise SaveError(
+                "The key file {path} belongs to another save: put back the right one, "
+                "or run “gamr rekey” to carry on under a new key.",
+                path=self.folder.key,
+            )
+        return self._identity
+
+    def emit(self, command: Command, *, bot: bool = False) -> Outcome:
+        """Runs the rules, saves the signed event with its rows in one transaction, then tells."""
+        overtaken = False
+        try:
+            with self.save.writing() as overtaken:
+                outcome = self._append(self.save, self.identity, command, bot)
+        except Refusal:
+            if overtaken:
+                self._tell(frozenset(TABLES))
+            raise
+        self._tell(frozenset(TABLES if overtaken else outcome.changes))
+        return outcome
+
+    def why_not(self, command: Command) -> Refusal | None:
+        """The refusal that `emit` would raise, without acting."""
+        try:
+            apply(self.rules, self.save, self.did, command)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def catch_up(self) -> None:
+        """Tells the listeners if another process has played on this save."""
+        if self.save.catch_up():
+            self._tell(frozenset(TABLES))
+
+    def history(self, start: int = 0, stop: int | None = None) -> Iterator[entries.Entry]:
+        for seq, token in enumerate(self.save.tokens(start, stop), start):
+            yield entries.read(chain.read(seq, token))
+
+    def reset(self) -> Path:
+        """Starts a new chain under the same identity. Returns the backup of the old one."""
+        backup = self.folder.new_backup("before-reset", self.clock())
+        with self.save.writing():
+            identity = self.identity
+            self.save.database.copy_to(backup)
+            self.save.erase()
+            self._append(self.save, identity, _begin(None))
+        self._tell(frozenset(TABLES))
+        return backup
+
+    def rekey(self) -> None:
+        """Carries the log on when its key is lost. A key that does not fit is kept in backups."""
+        with self.save.writing():
+            if self._key_fits():
+                raise Refusal("Your key is fine, so there is no need for a new one.")
+            if self.folder.key.exists():
+                aside = self.folder.new_backup("replaced", self.clock(), ".key")
+                aside.parent.mkdir(exist_ok=True)
+                self.folder.key.rename(aside)
+            Identity.mint().write(self.folder.key)
+            self._append(self.save, Identity.read(self.folder.key), Rekey())
+        self._tell(frozenset(TABLES))
+
+    def close(self) -> None:
+        self.save.close()
+
+    def _key_fits(self) -> bool:
+        did = self.did
+        try:
+            return Identity.read(self.folder.key).did == did
+        except GamrError:
+            return False
+
+    def _append(
+        self, save: Save, identity: Identity, command: Command, bot: bool = False
+    ) -> Outcome:
+        outcome = apply(self.rules, save, identity.did, command)
+        data = entries.write(self.rules.id, command, outcome.facts, bot)
+        token = chain.seal(identity, *save.head, self.clock(), command.type, data)
+        save.append(token, outcome.changes)
+        self._signer = token, identity.did
+        return outcome
+
+    def _tell(self, changed: frozenset[Table[Any]]) -> None:
+        for listener in self.listeners:
+            listener(changed)
+
+
+def _begin(seed: str | None) -> Begin:
+    return Begin(seed or secrets.token_hex(16))

@@ -1,0 +1,74 @@
+"""Hunting: find a wild game, settle the battle, then catch or skip it."""
+
+from app.core.errors import Refusal
+from app.core.rng import derive
+from app.poc.battle import Battle
+from app.poc.cards import Fighter
+from app.poc.encounter import open_battle
+from app.poc.facts import Result, Skipped
+from app.poc.library import award_xp, join, lift, pay
+from app.poc.records import LIBRARY, Offer, OnHunt
+from app.poc.ruleset import Ruleset, evaluate
+from app.poc.state import Command, Draft
+from app.poc.stats import contender
+from app.poc.wild import next_wild, wild_level
+
+
+class Hunt(Command, frozen=True):
+    type = "hunt"
+
+    def run(self, draft: Draft) -> None:
+        rules, player, fighter = draft.rules, draft.player, draft.active_fighter()
+        wild = Fighter(next_wild(rules, draft), wild_level(rules, draft, fighter.level))
+        seed = derive(player.seed, "hunt", player.hunts)
+        open_battle(draft, OnHunt(), seed, contender(rules, fighter), contender(rules, wild))
+        draft.update_player(hunts=player.hunts + 1)
+
+
+class Catch(Command, frozen=True):
+    type = "catch"
+
+    def run(self, draft: Draft) -> None:
+        offer = _take_offer(draft)
+        owned = draft.get(LIBRARY, offer.card.id)
+        if owned is None:
+            join(draft, offer.card, offer.level)
+        else:
+            pay(draft, duplicate_gold(draft.rules, offer), "duplicate")
+            lift(draft, owned, offer.level)
+
+
+class Skip(Command, frozen=True):
+    type = "skip"
+
+    def run(self, draft: Draft) -> None:
+        draft.tell(Skipped(_take_offer(draft).card.name))
+
+
+def duplicate_gold(rules: Ruleset, offer: Offer) -> int:
+    return rules.rarities[offer.card.rarity].duplicate_gold
+
+
+def chain_gold(rules: Ruleset, chain: int) -> int:
+    """What a chain of this length adds to the next win."""
+    return min(rules.hunt.chain_gold * chain, rules.hunt.chain_gold_cap)
+
+
+def settle(draft: Draft, battle: Battle, result: Result) -> None:
+    if result != "won":
+        draft.update_player(chain=0)
+        return
+    before, wild = draft.player, battle.foe
+    award_xp(draft, battle.you.card.id, wild.level)
+    pay(draft, evaluate(draft.rules.hunt.win_gold, wild.level), "win")
+    pay(draft, chain_gold(draft.rules, before.chain), "chain")
+    offer = Offer(wild.card, min(wild.level, draft.player.best_level))
+    draft.update_player(wins=before.wins + 1, chain=before.chain + 1, offer=offer)
+
+
+def _take_offer(draft: Draft) -> Offer:
+    offer = draft.player.offer
+    if offer is None:
+        raise Refusal("There is nothing to catch or skip: win a hunt first.")
+    draft.update_player(offer=None)
+    return offer

@@ -1,0 +1,87 @@
+"""Games joining the library, and what the player and their fighters earn."""
+
+from msgspec.structs import replace
+
+from app.core.errors import Refusal
+from app.poc.cards import Card, Fighter, Genre
+from app.poc.facts import Chosen, GoldGained, GoldReason, Joined, LevelledUp, XpGained
+from app.poc.records import LIBRARY, MET, Met
+from app.poc.ruleset import evaluate
+from app.poc.state import Command, Draft, State
+from app.poc.stats import with_xp
+
+
+class Start(Command, frozen=True):
+    type = "start"
+    genre: Genre
+
+    def run(self, draft: Draft) -> None:
+        if draft.player.active:
+            raise Refusal("You already have a starter.")
+        card = next((card for card in draft.rules.starters if card.genre == self.genre), None)
+        if card is None:
+            raise Refusal("The starters are FPS, RPG and Puzzle.")
+        meet(draft, card)
+        join(draft, card, draft.rules.levels.starter)
+        draft.update_player(active=card.id)
+
+
+class Use(Command, frozen=True):
+    type = "use"
+    id: str
+
+    def run(self, draft: Draft) -> None:
+        active, card = draft.active_fighter().card, draft.fighter(self.id).card
+        require_no_battle(draft)
+        if card.id != active.id:
+            draft.update_player(active=card.id)
+        draft.tell(Chosen(card.id, card.name))
+
+
+def require_no_battle(state: State) -> None:
+    if state.player.encounter:
+        raise Refusal("Finish or flee the battle first.")
+
+
+def meet(draft: Draft, card: Card) -> None:
+    met = draft.get(MET, card.id)
+    draft.put(MET, card.id, Met(met.times + 1 if met else 1))
+
+
+def join(draft: Draft, card: Card, level: int) -> None:
+    keep(draft, Fighter(card, level))
+    draft.update_player(owned=draft.player.owned + 1, newest=card.id)
+    draft.tell(Joined(card.id, card.name, level))
+
+
+def keep(draft: Draft, fighter: Fighter) -> None:
+    """Writes a fighter to the library, and tells of any levels that it has gained."""
+    card, before = fighter.card, draft.get(LIBRARY, fighter.card.id)
+    draft.put(LIBRARY, card.id, fighter)
+    if before and fighter.level > before.level:
+        draft.tell(LevelledUp(card.id, card.name, before.level, fighter.level))
+    if fighter.level > draft.player.best_level:
+        draft.update_player(best_level=fighter.level)
+
+
+def lift(draft: Draft, fighter: Fighter, level: int) -> None:
+    if level > fighter.level:
+        keep(draft, with_xp(draft.rules, replace(fighter, level=level), 0))
+
+
+def pay(draft: Draft, amount: int, reason: GoldReason) -> None:
+    if amount:
+        draft.update_player(gold=draft.player.gold + amount)
+        draft.tell(GoldGained(amount, reason))
+
+
+def award_xp(draft: Draft, card_id: str, foe_level: int) -> None:
+    fighter, levels = draft.fighter(card_id), draft.rules.levels
+    if fighter.level == levels.top:
+        return
+    gained = evaluate(levels.win_xp, foe_level)
+    draft.tell(XpGained(card_id, fighter.card.name, gained, "win"))
+    if fighter.level + levels.catch_up_gap <= draft.player.best_level:
+        draft.tell(XpGained(card_id, fighter.card.name, gained, "catch-up"))
+        gained *= 2
+    keep(draft, with_xp(draft.rules, fighter, gained))

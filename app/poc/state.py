@@ -1,0 +1,108 @@
+"""How the rules see a save. They read a `State` and write to a `Draft` laid over it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.core.errors import Refusal, SaveError
+from app.poc.cards import Fighter
+from app.poc.facts import AnyFact
+from app.poc.records import LIBRARY, PLAYER, PLAYER_KEY, Player, Row, Table
+from app.poc.ruleset import Ruleset
+
+Changes = dict[Table[Any], dict[str, Any]]  # a row of None is a removal
+
+
+class State(ABC):
+    """Read-only. Rules fetch rows by key, so an action's cost does not grow with the save."""
+
+    @abstractmethod
+    def get(self, table: Table[Row], key: str) -> Row | None: ...
+
+    @abstractmethod
+    def rows(self, table: Table[Row]) -> Mapping[str, Row]: ...
+
+    @property
+    def player(self) -> Player:
+        player = self.get(PLAYER, PLAYER_KEY)
+        if player is None:
+            raise SaveError("The save has no player. Restore a copy from the backups folder.")
+        return player
+
+    def fighter(self, card_id: str) -> Fighter:
+        fighter = self.get(LIBRARY, card_id)
+        if fighter is None:
+            raise Refusal("There is no “{id}” in your library.", id=card_id)
+        return fighter
+
+    def active_fighter(self) -> Fighter:
+        active = self.player.active
+        if active is None:
+            raise Refusal("Pick a starter first.")
+        return self.fighter(active)
+
+
+def merge(rows: dict[str, Row], changed: Mapping[str, Row | None]) -> dict[str, Row]:
+    for key, row in changed.items():
+        if row is None:
+            rows.pop(key, None)
+        else:
+            rows[key] = row
+    return rows
+
+
+class Memory(State):
+    """A save with no file, for replays and simulations."""
+
+    def __init__(self) -> None:
+        self._tables: dict[Table[Any], dict[str, Any]] = {}
+
+    def get(self, table: Table[Row], key: str) -> Row | None:
+        return self.rows(table).get(key)
+
+    def rows(self, table: Table[Row]) -> Mapping[str, Row]:
+        return self._tables.get(table, {})
+
+    def commit(self, changes: Changes) -> None:
+        for table, changed in changes.items():
+            merge(self._tables.setdefault(table, {}), changed)
+
+
+class Draft(State):
+    """One action's changes and facts. A refusal throws it away, so the save is untouched."""
+
+    def __init__(self, rules: Ruleset, base: State, did: str) -> None:
+        self.rules = rules
+        self.did = did
+        self.changes: Changes = {}
+        self.facts: list[AnyFact] = []
+        self._base = base
+
+    def get(self, table: Table[Row], key: str) -> Row | None:
+        changed: Mapping[str, Row | None] = self.changes.get(table, {})
+        return changed[key] if key in changed else self._base.get(table, key)
+
+    def rows(self, table: Table[Row]) -> Mapping[str, Row]:
+        rows = self._base.rows(table)
+        return merge(dict(rows), self.changes[table]) if table in self.changes else rows
+
+    def put(self, table: Table[Row], key: str, row: Row | None) -> None:
+        self.changes.setdefault(table, {})[key] = row
+
+    def update_player(self, **fields: object) -> None:
+        self.put(PLAYER, PLAYER_KEY, replace(self.player, **fields))
+
+    def tell(self, *facts: AnyFact) -> None:
+        self.facts += facts
+
+
+class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An action. Its fields are every input that a replay needs; `run` is its rule."""
+
+    type: ClassVar[str]
+
+    def run(self, draft: Draft) -> None:
+        raise NotImplementedError

@@ -1,0 +1,41 @@
+"""Which game the next hunt finds, and the tracks that it leaves."""
+
+from app.core.rng import Stream
+from app.poc.cards import GENRES, RARITIES, Card, Genre
+from app.poc.ruleset import Ruleset
+from app.poc.state import State
+
+
+def next_wild(rules: Ruleset, state: State) -> Card:
+    """It does not depend on the active fighter, so switching cannot change the tracks."""
+    player = state.player
+    rolls = Stream(player.seed, "wild", player.hunts)
+    rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
+    pool = rules.dex_by_rarity[rarity]
+    weights = {row.rating: row.weight for row in rules.ratings}
+    return rolls.weighted(pool, [weights[card.rating] for card in pool])
+
+
+def wild_level(rules: Ruleset, state: State, level: int) -> int:
+    player, spread = state.player, rules.hunt.level_spread
+    offset = Stream(player.seed, "wild-level", player.hunts).between(-spread, spread)
+    return rules.levels.clamp(level + offset)
+
+
+def tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
+    """The next wild's genre and a decoy, in chart order."""
+    player, true = state.player, next_wild(rules, state).genre
+    others = [genre for genre in GENRES if genre != true]
+    decoy = Stream(player.seed, "decoy", player.hunts).pick(others)
+    return tuple(genre for genre in GENRES if genre in (true, decoy))
+
+
+def edge(rules: Ruleset, genre: Genre, against: Genre) -> int:
+    """1 for a genre advantage, -1 for a disadvantage, 0 for an even match."""
+    effect = rules.battle.chart[genre][against]
+    return (effect > 100) - (effect < 100)
+
+
+def prospects(rules: Ruleset, genre: Genre, against: tuple[Genre, ...]) -> int:
+    """Ranks a genre against tracks. An even match is usually won, as the player moves first."""
+    return sum({1: 5, 0: 4, -1: 0}[edge(rules, genre, other)] for other in against)

@@ -1,0 +1,43 @@
+"""A player's data folder, and where each file lives in it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    @classmethod
+    def at(cls, path: Path | str | None) -> "Folder":
+        """The given folder, or this user's usual one."""
+        if not path:
+            from platformdirs import user_data_path
+
+            return cls(user_data_path("gamr", appauthor=False))
+        return cls(Path(path).expanduser().absolute())
+
+    @property
+    def save(self) -> Path:
+        return self.path / "gamr.sqlite3"
+
+    @property
+    def key(self) -> Path:
+        return self.path / "gamr.key"
+
+    @property
+    def options(self) -> Path:
+        return self.path / "options.json"
+
+    @property
+    def errors(self) -> Path:
+        return self.path / "errors.log"
+
+    def new_backup(self, reason: str, now: datetime, suffix: str = ".sqlite3") -> Path:
+        """A name in the backups folder that is not taken."""
+        stem = f"{now:%Y-%m-%d-%H%M%S}-{reason}"
+        names = (f"{stem}-{number}" if number else stem for number in count())
+        paths = (self.path / "backups" / f"{name}{suffix}" for name in names)
+        return next(path for path in paths if not path.exists())

@@ -1,0 +1,134 @@
+"""The save file as the rules see it: rows by key, and the log beside them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import bindparam, select
+
+from app.poc.records import Row, Table
+from app.poc.state import Changes, State, merge
+from app.store import schema
+from app.store.database import Database
+
+_LAST_EVENT = select(schema.events).order_by(schema.events.c.seq.desc()).limit(1)
+_BATCH = 2000
+
+
+class Head(NamedTuple):
+    length: int
+    last: str | None
+
+
+class Save(State):
+    """Rows are read when first asked for, and kept until the log's head moves under us."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.head = Head(0, None)
+        self._fetched: dict[Table[Any], dict[str, Any]] = {}
+        self._whole: dict[Table[Any], dict[str, Any]] = {}
+        self.catch_up()
+
+    def get(self, table: Table[Row], key: str) -> Row | None:
+        if table in self._whole:
+            return self.rows(table).get(key)
+        fetched: dict[str, Row | None] = self._fetched.setdefault(table, {})
+        if key not in fetched:
+            sql = schema.metadata.tables[table.name]
+            with self.database.transaction():
+                found = self.database.connection.execute(select(sql).where(sql.c.id == key))
+                fetched[key] = next((_decode(table, each) for each in found.all()), None)
+        return fetched[key]
+
+    def rows(self, table: Table[Row]) -> Mapping[str, Row]:
+        if table not in self._whole:
+            with self.database.transaction():
+                found = self.database.connection.execute(select(schema.metadata.tables[table.name]))
+                self._whole[table] = {each.id: _decode(table, each) for each in found}
+        return self._whole[table]
+
+    def tokens(self, start: int = 0, stop: int | None = None) -> Iterator[str]:
+        """The log in order. It is read in batches, so a long read never blocks a writer."""
+        seq, stop = schema.events.c.seq, self.head.length if stop is None else stop
+        while start < stop:
+            batch = select(schema.events).where(seq >= start, seq < stop).order_by(seq)
+            with self.database.transaction():
+                found = self.database.connection.execute(batch.limit(_BATCH)).all()
+            yield from (str(event.token) for event in found)
+            start = found[-1].seq + 1 if found else stop
+
+    def catch_up(self) -> bool:
+        """Notices what another process has written. True if there was anything."""
+        with self.database.transaction():
+            last = self.database.connection.execute(_LAST_EVENT).first()
+        head = Head(last.seq + 1, str(last.token)) if last else Head(0, None)
+        if head == self.head:
+            return False
+        self._forget(head)
+        return True
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Reads inside it agree with each other and with `head`."""
+        with self.database.transaction():
+            self.catch_up()
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[bool]:
+        """One transaction, on the newest state. Yields whether another process had written."""
+        head = self.head
+        try:
+            with self.database.transaction(write=True):
+                overtaken = self.catch_up()
+                head = self.head
+                yield overtaken
+        except BaseException:
+            if self.head != head:
+                self._forget(head)
+            raise
+
+    def append(self, token: str, changes: Changes) -> None:
+        """Adds an event and the rows that it changed. Call it inside `writing`."""
+        execute = self.database.connection.execute
+        execute(schema.events.insert(), {"seq": self.head.length, "token": token})
+        self.head = Head(self.head.length + 1, token)
+        for table, changed in changes.items():
+            sql = schema.metadata.tables[table.name]
+            kept = [
+                {"id": key, **msgspec.to_builtins(row)}
+                for key, row in changed.items()
+                if row is not None
+            ]
+            if kept:
+                execute(sql.insert().prefix_with("OR REPLACE"), kept)
+            if gone := [{"key": key} for key, row in changed.items() if row is None]:
+                execute(sql.delete().where(sql.c.id == bindparam("key")), gone)
+            self._fetched.setdefault(table, {}).update(changed)
+            if table in self._whole:
+                merge(self._whole[table], changed)
+
+    def erase(self) -> None:
+        """Empties every table for a new chain. Call it inside `writing`, after a backup."""
+        run = self.database.connection.exec_driver_sql
+        guard = run("SELECT sql FROM sqlite_master WHERE name = 'events_no_delete'").scalar()
+        run("DROP TRIGGER IF EXISTS events_no_delete")
+        for table in schema.metadata.sorted_tables:
+            self.database.connection.execute(table.delete())
+        if guard:
+            run(guard)
+        self._forget(Head(0, None))
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _forget(self, head: Head) -> None:
+        self.head = head
+        self._fetched.clear()
+        self._whole.clear()
+
+
+def _decode(table: Table[Row], columns: object) -> Row:
+    return msgspec.convert(columns, table.row, from_attributes=True)

@@ -1,0 +1,42 @@
+"""The save's tables. Each but `events` mirrors a row type of `app.poc.records`, field by field."""
+
+from typing import Any
+
+from sqlalchemy import JSON, Column, Integer, MetaData, Table, Text
+
+APPLICATION_ID = 0x47414D52  # "GAMR"
+VERSION = 1  # also the number of the newest migration
+
+metadata = MetaData()
+
+
+def _rows(name: str, *columns: Column[Any]) -> Table:
+    return Table(name, metadata, Column("id", Text, primary_key=True), *columns)
+
+
+def _numbers(*names: str) -> list[Column[Any]]:
+    return [Column(name, Integer, nullable=False) for name in names]
+
+
+def _json(name: str, *, nullable: bool = False) -> Column[Any]:
+    return Column(name, JSON(none_as_null=True), nullable=nullable)
+
+
+events = Table(
+    "events",
+    metadata,
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("token", Text, nullable=False),
+)
+
+_rows(
+    "player",
+    Column("seed", Text, nullable=False),
+    Column("active", Text),
+    Column("newest", Text),
+    *_numbers("gold", "hunts", "wins", "chain", "best_level", "owned"),
+    _json("encounter", nullable=True),
+    _json("offer", nullable=True),
+)
+_rows("library", _json("card"), *_numbers("level", "xp", "stage"), _json("training"))
+_rows("met", *_numbers("times"))
