@@ -93,10 +93,12 @@ class Game:
             return refusal
         return None
 
-    def catch_up(self) -> None:
-        """Tells the listeners if another process has played on this save."""
-        if self.save.catch_up():
+    def catch_up(self) -> bool:
+        """Whether another process has played on this save. If so, the listeners are told."""
+        overtaken = self.save.catch_up()
+        if overtaken:
             self._tell(frozenset(TABLES))
+        return overtaken
 
     def history(self, start: int = 0, stop: int | None = None) -> Iterator[entries.Entry]:
         for seq, token in enumerate(self.save.tokens(start, stop), start):

@@ -49,3 +49,9 @@ def with_xp(rules: Ruleset, fighter: Fighter, gained: int) -> Fighter:
     while (needed := xp_to_next(rules, level)) is not None and xp >= needed:
         level, xp = level + 1, xp - needed
     return replace(fighter, level=level, xp=0 if needed is None else xp)
+
+
+def level_progress(rules: Ruleset, fighter: Fighter) -> float:
+    """How full the XP bar is."""
+    needed = xp_to_next(rules, fighter.level)
+    return fighter.xp / needed if needed else 1.0

@@ -1,10 +1,14 @@
 """Translation, and the names of things as the player reads them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 
 from app.core.errors import GamrError
 from app.poc import names
-from app.poc.cards import Genre, Rarity, Rating
+from app.poc.cards import Card, Fighter, Genre, Rarity, Rating
+from app.poc.ruleset import Ruleset
+from app.poc.stats import xp_to_next
 
 
 def tr(template: str, /, **values: object) -> str:
@@ -27,3 +31,27 @@ def rarity_name(rarity: Rarity) -> str:
 
 def rating_name(rating: Rating) -> str:
     return tr(names.RATING[rating])
+
+
+def genre_list(genres: Sequence[Genre]) -> str:
+    first, second = map(genre_name, genres)
+    return tr("{first} and {second}", first=first, second=second)
+
+
+def level_name(level: int) -> str:
+    return tr("Level {level}", level=level)
+
+
+def describe(card: Card, level: int | None = None) -> str:
+    """A card as a screen reader says it."""
+    parts = [card.name, genre_name(card.genre), rarity_name(card.rarity)]
+    return ", ".join([*parts, level_name(level)] if level else parts)
+
+
+def xp_words(rules: Ruleset, fighter: Fighter) -> str:
+    needed = xp_to_next(rules, fighter.level)
+    return tr("{xp:,} / {needed:,} XP", xp=fighter.xp, needed=needed) if needed else tr("Top level")
+
+
+def multiplier(percent: int) -> str:
+    return "×½" if percent == 50 else f"×{percent / 100:g}"

@@ -1,0 +1,38 @@
+"""Preferences. They are not game actions, so they live beside the save rather than in the log."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from app import files
+
+Speed = Literal["relaxed", "brisk", "instant"]
+HandSort = Literal["genre", "level", "mine"]
+
+
+class Options(msgspec.Struct, frozen=True):
+    table: str = "clubhouse"
+    speed: Speed = "relaxed"
+    reduced_motion: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    hand_helper: bool = True
+    hand_sort: HandSort = "genre"
+    my_order: tuple[str, ...] = ()
+
+
+def read_options(path: Path) -> Options:
+    """A value that cannot be read falls back to its default, and the others are kept."""
+    good: dict[str, Any] = {}
+    with suppress(OSError, ValueError):
+        for key, value in msgspec.json.decode(path.read_bytes(), type=dict[str, Any]).items():
+            with suppress(msgspec.ValidationError):
+                msgspec.convert({key: value}, Options)
+                good[key] = value
+    return msgspec.convert(good, Options)
+
+
+def write_options(path: Path, options: Options) -> None:
+    files.write(path, msgspec.json.format(msgspec.json.encode(options)))

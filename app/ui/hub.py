@@ -1,0 +1,107 @@
+"""What every screen is handed: the game, the options, sound, and ways to move and to speak."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from app.core.errors import GamrError, SaveError
+from app.play.game import Game
+from app.play.options import read_options, write_options
+from app.poc.engine import Outcome
+from app.poc.state import Command
+from app.ui.kit.job import Job, Progress
+from app.ui.kit.motion import pace
+from app.ui.kit.sheet import Overlay, notice
+from app.ui.places import Place
+from app.ui.sound.speaker import Speaker
+from app.ui.tokens import DEFAULT_TABLE, TABLES, TableStyle
+from app.ui.words import reason, tr
+
+T = TypeVar("T")
+
+
+class Hub(QObject):
+    changed = Signal(object)  # the tables that an action changed
+    options_changed = Signal(object)  # the names of the options
+    going = Signal(object, object)  # a place, and what to show there
+    going_back = Signal()
+    toasting = Signal(str, str)
+    covering = Signal(object)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.rules, self.save = game, game.rules, game.save
+        self.options = read_options(game.folder.options)
+        self._speaker = Speaker()
+        game.listeners.append(self.changed.emit)
+
+    @property
+    def table(self) -> TableStyle:
+        return TABLES.get(self.options.table, DEFAULT_TABLE)
+
+    @property
+    def pace(self) -> float:
+        return pace(self.options)
+
+    def act(self, command: Command) -> Outcome | None:
+        """Takes an action, or tells the player why not and returns None."""
+        return self.attempt(lambda: self.game.emit(command))
+
+    def attempt(self, work: Callable[[], T]) -> T | None:
+        try:
+            return work()
+        except GamrError as error:
+            self.complain(error)
+            return None
+
+    def complain(self, error: Exception) -> None:
+        if not isinstance(error, GamrError):
+            raise error
+        self.sound("refuse")
+        if isinstance(error, SaveError):
+            self.cover(notice(tr("Your save needs attention"), reason(error)))
+        else:
+            self.toast(reason(error), "alert-circle")
+
+    def why_not(self, command: Command) -> str:
+        """The reason to bar a control, or an empty string."""
+        refusal = self.game.why_not(command)
+        return reason(refusal) if refusal else ""
+
+    def job(self, work: Callable[[Progress], object]) -> Job:
+        """A job that is stopped when the window closes. Connect to it, then start it."""
+        job = Job(work, self)
+        job.failed.connect(self.complain)
+        return job
+
+    def go(self, place: Place, subject: object = None) -> None:
+        self.going.emit(place, subject)
+
+    def back(self) -> None:
+        self.going_back.emit()
+
+    def toast(self, words: str, icon: str = "information") -> None:
+        self.toasting.emit(words, icon)
+
+    def cover(self, overlay: Overlay) -> None:
+        self.covering.emit(overlay)
+
+    def sound(self, effect: str) -> None:
+        if effect:
+            self._speaker.volume, self._speaker.muted = self.options.volume, self.options.muted
+            self._speaker.play(effect)
+
+    def prefer(self, **options: Any) -> None:
+        self.options = replace(self.options, **options)
+        try:
+            write_options(self.game.folder.options, self.options)
+        except OSError:
+            self.toast(tr("That option could not be saved, so it lasts until you quit."))
+        self.options_changed.emit(frozenset(options))
+
+    def close(self) -> None:
+        for job in self.findChildren(Job):
+            job.cancel()
+        self._speaker.close()

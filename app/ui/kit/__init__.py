@@ -1,0 +1,1 @@
+"""The widgets and painting helpers that every screen is built from."""

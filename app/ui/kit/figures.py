@@ -1,0 +1,128 @@
+"""Things that are looked at rather than operated: cards, creatures, marks and meters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from app.poc.cards import Card, Genre, Rarity, Rating
+from app.ui import fonts
+from app.ui.art.badges import paint_genre_mark, paint_rarity_mark, paint_rating_mark
+from app.ui.art.card import CARD_RATIO, card_pixmap
+from app.ui.art.creature import Pose, creature_pixmap
+from app.ui.art.glyphs import paint_glyph
+from app.ui.kit.chips import Mark
+from app.ui.kit.layout import row
+from app.ui.kit.paint import meter, painting, picture, shadow
+from app.ui.kit.text import label
+from app.ui.tokens import DEFAULT_TABLE, PAPER, TableStyle
+from app.ui.words import genre_name, rarity_name, rating_name
+
+CARD_CORNER = 0.06  # of a card's width
+
+
+class Figure(QWidget):
+    """A drawing made by a function. With no width it takes what the layout gives."""
+
+    def __init__(
+        self,
+        draw: Callable[[QPainter, QRectF], object],
+        width: int | None,
+        height: int,
+        name: str = "",
+    ) -> None:
+        super().__init__()
+        self._draw = draw
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+        if width is None:
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        else:
+            self.setFixedWidth(width)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._draw(painter, QRectF(self.rect()))
+
+
+def dpr_of(painter: QPainter) -> float:
+    return painter.device().devicePixelRatioF()
+
+
+def card_rect(x: float, y: float, width: float) -> QRectF:
+    return QRectF(round(x), round(y), round(width), round(round(width) * CARD_RATIO))
+
+
+def paint_card(
+    painter: QPainter,
+    rect: QRectF,
+    card: Card,
+    *,
+    stage: int = 1,
+    level: int | None = None,
+    unmet: bool = False,
+    style: TableStyle = DEFAULT_TABLE,
+    depth: float = 4,
+) -> None:
+    width = round(rect.width())
+    if depth:
+        shadow(painter, rect, width * CARD_CORNER, depth)
+    pixmap = card_pixmap(
+        card, width, dpr_of(painter), stage=stage, level=level, unmet=unmet, style=style
+    )
+    painter.drawPixmap(rect.topLeft(), pixmap)
+
+
+def paint_creature(
+    painter: QPainter, rect: QRectF, card: Card, stage: int = 1, pose: Pose = Pose.IDLE
+) -> None:
+    size = round(rect.width())
+    picture(painter, rect, creature_pixmap(card, size, dpr_of(painter), stage=stage, pose=pose))
+
+
+def card_figure(
+    card: Card, width: int, *, stage: int = 1, level: int | None = None, unmet: bool = False
+) -> Figure:
+    def draw(painter: QPainter, _rect: QRectF) -> None:
+        paint_card(painter, card_rect(4, 0, width), card, stage=stage, level=level, unmet=unmet)
+
+    return Figure(draw, width + 8, round(width * CARD_RATIO) + 6, "" if unmet else card.name)
+
+
+def creature_figure(card: Card, size: int, stage: int = 1, pose: Pose = Pose.IDLE) -> Figure:
+    return Figure(partial(paint_creature, card=card, stage=stage, pose=pose), size, size, card.name)
+
+
+def glyph_figure(name: str, size: int = 20, colour: QColor = PAPER.ink) -> Figure:
+    return Figure(lambda painter, rect: paint_glyph(painter, rect, name, colour), size, size)
+
+
+def meter_figure(share: float, colour: QColor = PAPER.pick, height: int = 10) -> Figure:
+    return Figure(partial(meter, share=share, fill=colour, track=PAPER.well), None, height)
+
+
+def genre_mark(genre: Genre) -> Mark:
+    return lambda painter, rect: paint_genre_mark(painter, rect, genre)
+
+
+def rarity_mark(rarity: Rarity) -> Mark:
+    return lambda painter, rect: paint_rarity_mark(painter, rect, rarity)
+
+
+def tag(mark: Mark, words: str) -> QLayout:
+    """A shape and its word."""
+    return row(Figure(mark, 22, 22), label(words, fonts.text(14, fonts.MEDIUM), wrap=False), gap=6)
+
+
+def genre_tag(genre: Genre) -> QLayout:
+    return tag(genre_mark(genre), genre_name(genre))
+
+
+def rarity_tag(rarity: Rarity) -> QLayout:
+    return tag(rarity_mark(rarity), rarity_name(rarity))
+
+
+def rating_tag(rating: Rating) -> QLayout:
+    return tag(lambda painter, rect: paint_rating_mark(painter, rect, rating), rating_name(rating))

@@ -1,0 +1,150 @@
+"""Rows, columns, panels and a grid that reflows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.ui.kit.paint import painting, rounded
+from app.ui.tokens import PAPER, Radius
+
+STRETCH = "stretch"
+Part = QWidget | QLayout | int | str | None  # an int is a gap; None is left out
+
+
+def add(box: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        if isinstance(part, QWidget):
+            box.addWidget(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif part == STRETCH:
+            box.addStretch(1)
+
+
+def _filled(box: QBoxLayout, parts: Sequence[Part], gap: int, margin: int) -> QBoxLayout:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    add(box, *parts)
+    return box
+
+
+def row(*parts: Part, gap: int = 10, margin: int = 0, grow: Sequence[int] = ()) -> QBoxLayout:
+    """`grow` gives each part's share of the spare width."""
+    box = _filled(QHBoxLayout(), parts, gap, margin)
+    for index, share in enumerate(grow):
+        box.setStretch(index, share)
+    return box
+
+
+def column(*parts: Part, gap: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+def holding(layout: QLayout, width: int | None = None) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    if width:
+        widget.setFixedWidth(width)
+    return widget
+
+
+def discard(widget: QWidget) -> None:
+    """Removes a widget now, though it may be the one whose signal is being handled."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class Panel(QWidget):
+    """A card lying on the paper."""
+
+    def __init__(
+        self, *parts: Part, fill: QColor = PAPER.card, gap: int = 8, margin: int = 18
+    ) -> None:
+        super().__init__()
+        self._fill = fill
+        self.setLayout(column(*parts, gap=gap, margin=margin))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            rounded(painter, QRectF(self.rect()), Radius.CARD, self._fill, PAPER.line)
+
+
+class Rule(QWidget):
+    """A hairline."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), PAPER.line)
+
+
+class Tiles(QWidget):
+    """Equal tiles, as many to a row as fit. Their height follows their width if they say so."""
+
+    def __init__(self, tiles: Sequence[QWidget], least_width: int, gap: int = 12) -> None:
+        super().__init__()
+        self._tiles, self._least, self._gap = list(tiles), least_width, gap
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        for tile in tiles:
+            tile.setParent(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._least, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        gap = self._gap
+        across = max(1, (self.width() + gap) // (self._least + gap))
+        width = (self.width() + gap) // across - gap
+        height = max(
+            (
+                tile.heightForWidth(width) if tile.hasHeightForWidth() else tile.sizeHint().height()
+                for tile in self._tiles
+            ),
+            default=0,
+        )
+        for index, tile in enumerate(self._tiles):
+            down, along = divmod(index, across)
+            tile.setGeometry(along * (width + gap), down * (height + gap), width, height)
+        self.setFixedHeight(max(0, -(-len(self._tiles) // across) * (height + gap) - gap))
+
+
+def tab_in_reading_order(root: QWidget) -> list[QWidget]:
+    """Makes Tab follow the layout rather than the order in which widgets were made."""
+    stops = [
+        widget
+        for widget in _in_layout_order(root)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+    for before, after in pairwise(stops):
+        QWidget.setTabOrder(before, after)
+    return stops
+
+
+def _in_layout_order(part: QWidget | QLayout) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in map(part.itemAt, range(part.count())):
+            if item and (inner := item.widget() or item.layout()):
+                yield from _in_layout_order(inner)
+        return
+    yield part
+    if layout := part.layout():
+        yield from _in_layout_order(layout)
+    else:
+        for child in part.children():
+            if isinstance(child, QWidget):
+                yield from _in_layout_order(child)

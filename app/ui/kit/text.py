@@ -1,0 +1,63 @@
+"""Labels and tooltips. Qt guesses rich text, so these are the only ones that the game makes."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QFont, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from app.ui import fonts
+from app.ui.tokens import PAPER
+
+
+def label(
+    text: str = "", font: QFont | None = None, colour: QColor = PAPER.ink, *, wrap: bool = True
+) -> QLabel:
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setFont(font or fonts.text())
+    widget.setWordWrap(wrap)
+    tint(widget, colour)
+    return widget
+
+
+def tint(widget: QLabel, colour: QColor) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    widget.setPalette(palette)
+
+
+def kicker(text: str, colour: QColor = PAPER.ink_soft) -> QLabel:
+    return label(text.upper(), fonts.kicker(), colour)
+
+
+def title(text: str, size: int = 36) -> QLabel:
+    return label(text, fonts.title(size))
+
+
+def heading(text: str) -> QLabel:
+    return title(text, 23)
+
+
+def lead(text: str) -> QLabel:
+    return label(text, fonts.text(16), PAPER.ink_soft)
+
+
+def strong(text: str, colour: QColor = PAPER.ink, *, wrap: bool = False) -> QLabel:
+    return label(text, fonts.text(15, fonts.BOLD), colour, wrap=wrap)
+
+
+def note(text: str, colour: QColor = PAPER.ink_soft, *, wrap: bool = True) -> QLabel:
+    return label(text, fonts.text(13, fonts.MEDIUM), colour, wrap=wrap)
+
+
+def explain(widget: QWidget, text: str) -> None:
+    """Says more about a widget, on hover and to screen readers."""
+    widget.setToolTip(f"<p>{escape(text)}</p>" if text else "")
+    widget.setAccessibleDescription(text)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -1,0 +1,1 @@
+"""The screens printed on the paper."""

@@ -1,0 +1,112 @@
+"""Box art: one moment of play in the game's own pieces, drawn in a 320 by 200 space."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.poc.cards import GENRES, Card, Fighter
+from app.ui.art.badges import paint_genre_mark
+from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
+from app.ui.art.creature import Pose, creature_pixmap
+from app.ui.art.glyphs import paint_glyph
+from app.ui.kit.figures import dpr_of
+from app.ui.kit.paint import around, picture, rounded, saved, shadow
+from app.ui.logo import paint_logo
+from app.ui.tokens import DEFAULT_TABLE, PAPER, TABLES, faded
+
+
+def creature(
+    painter: QPainter,
+    x: float,
+    y: float,
+    size: int,
+    card: Card,
+    *,
+    stage: int = 1,
+    pose: Pose = Pose.IDLE,
+    silhouette: bool = False,
+) -> None:
+    feet = around(QPointF(x, y + size * 0.42), size * 0.6, size * 0.12)
+    rounded(painter, feet, size * 0.06, PAPER.shadow)
+    dpr = dpr_of(painter)
+    pixmap = creature_pixmap(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
+    picture(painter, around(QPointF(x, y), size), pixmap)
+
+
+def prop(
+    painter: QPainter, x: float, y: float, size: float, glyph: str, colour: QColor, angle: float = 0
+) -> None:
+    with saved(painter):
+        painter.translate(x, y)
+        painter.rotate(angle)
+        paint_glyph(painter, around(QPointF(size / 30, size / 20), size), glyph, PAPER.shadow)
+        paint_glyph(painter, around(QPointF(), size), glyph, colour)
+
+
+def hunt(painter: QPainter, fighter: Fighter, lurker: Card) -> None:
+    for step in range(4):
+        prop(painter, 150 + step * 24, 172 - step * 13 - step % 2 * 16, 19, "paw", PAPER.gold, 62)
+    creature(painter, 252, 72, 112, lurker, silhouette=True)
+    prop(painter, 226, 118, 54, "grass", faded(PAPER.good_tint, 0.9))
+    prop(painter, 280, 120, 62, "grass", faded(PAPER.good_tint, 0.9))
+    creature(painter, 84, 106, 160, fighter.card, stage=fighter.stage)
+
+
+def fan(painter: QPainter, fighters: Sequence[Fighter]) -> None:
+    """Up to three fighters, among card backs."""
+    width, dpr = 100, dpr_of(painter)
+    for slot, index in ((-2, 9), (2, 9), (-1, 1), (1, 2), (0, 0)):
+        if index < len(fighters):
+            pixmap = card_pixmap(fighters[index].card, width, dpr, stage=fighters[index].stage)
+        else:
+            pixmap = card_back_pixmap(width, dpr, DEFAULT_TABLE)
+        with saved(painter):
+            painter.translate(160, 340)
+            painter.rotate(slot * 11)
+            rect = around(QPointF(0, -240), width, width * CARD_RATIO)
+            shadow(painter, rect, 6, 6)
+            picture(painter, rect, pixmap)
+
+
+def dex(painter: QPainter, cards: Sequence[Card]) -> None:
+    for x, card in zip((58, 262), cards[1:], strict=False):
+        creature(painter, x, 112, 112, card, silhouette=True)
+    creature(painter, 160, 100, 156, cards[0], pose=Pose.HAPPY)
+
+
+def rulebook(painter: QPainter) -> None:
+    shadow(painter, QRectF(52, 34, 216, 136), 8, 8)
+    for x in (52, 161):
+        rounded(painter, QRectF(x, 34, 107, 136), 8, PAPER.sheet)
+    for index, genre in enumerate(GENRES):
+        y = 62 + index % 3 * 40
+        x = 78 + index // 3 * 109
+        paint_genre_mark(painter, around(QPointF(x, y), 28), genre)
+        rounded(painter, QRectF(x + 22, y - 8, 46, 6), 3, PAPER.edge)
+        rounded(painter, QRectF(x + 22, y + 3, 30, 6), 3, PAPER.line)
+
+
+def identity(painter: QPainter) -> None:
+    shadow(painter, QRectF(84, 26, 140, 150), 8, 8)
+    rounded(painter, QRectF(84, 26, 140, 150), 8, PAPER.sheet)
+    for index, width in enumerate((96, 76, 88, 56)):
+        prop(painter, 102, 52 + index * 26, 14, "check-bold", PAPER.good)
+        rounded(painter, QRectF(116, 49 + index * 26, width, 7), 3, PAPER.line)
+    prop(painter, 226, 132, 100, "key-variant", PAPER.gold, -8)
+
+
+def options(painter: QPainter) -> None:
+    for index, style in enumerate(TABLES.values()):
+        rect = QRectF(34 + index % 3 * 88, 32 + index // 3 * 72, 76, 62)
+        shadow(painter, rect, 12, 5)
+        rounded(painter, rect, 12, style.felt, style.rail, 5)
+        for dx, colour in ((-8, style.back), (8, style.card)):
+            spot = around(rect.center() + QPointF(dx, 0), 22, 31)
+            rounded(painter, spot, 3, colour, style.card_edge, 1.5)
+
+
+def about(painter: QPainter) -> None:
+    prop(painter, 78, 70, 30, "star-four-points", PAPER.gold)
+    prop(painter, 246, 128, 38, "heart", PAPER.card, 14)
+    paint_logo(painter, around(QPointF(160, 100), 124))

@@ -1,0 +1,89 @@
+"""What stands on the shelf, family by family."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from app.poc.records import LIBRARY, MET
+from app.ui.hub import Hub
+from app.ui.pages import box_art
+from app.ui.pages.box import Box
+from app.ui.places import Place
+from app.ui.words import tr
+
+
+def families(hub: Hub) -> dict[str, list[Box]]:
+    save, player, rules = hub.save, hub.game.player, hub.rules
+    fighter, dex = save.active_fighter(), list(rules.dex.values())
+    # Looking up a few keys keeps the shelf instant however large the library is.
+    shown = [fighter]
+    for card in reversed(dex):
+        if len(shown) < 3 and card.id != fighter.card.id and card.id in save.rows(MET):
+            shown += filter(None, [save.get(LIBRARY, card.id)])
+
+    def box(
+        place: Place,
+        title: str,
+        tagline: str,
+        small: str,
+        tile: str,
+        art: Callable[[QPainter], None],
+    ) -> Box:
+        return Box(title, tagline, small, tile, art, partial(hub.go, place))
+
+    return {
+        tr("Play and collect"): [
+            box(
+                Place.HUNT,
+                tr("Hunt"),
+                tr("Read the tracks, send the right game"),
+                tr("1 player · Wins: {wins:,}", wins=player.wins),
+                "green",
+                partial(box_art.hunt, fighter=fighter, lurker=dex[40]),
+            ),
+            box(
+                Place.LIBRARY,
+                tr("Library"),
+                tr("Every game you have caught"),
+                tr("Owned: {count:,}", count=player.owned),
+                "blue",
+                partial(box_art.fan, fighters=shown),
+            ),
+            box(
+                Place.DEX,
+                tr("Dex"),
+                tr("Who is still out there?"),
+                tr("Met: {met} of {all}", met=len(save.rows(MET)), all=len(dex)),
+                "yellow",
+                partial(box_art.dex, cards=(rules.starters[2], dex[12], dex[88])),
+            ),
+        ],
+        tr("The house"): [
+            box(
+                Place.RULEBOOK,
+                tr("Rulebook"),
+                tr("Every rule and every number"),
+                tr("Reference"),
+                "red",
+                box_art.rulebook,
+            ),
+            box(
+                Place.IDENTITY,
+                tr("Identity"),
+                tr("Your key and your signed log"),
+                tr("Events: {count:,}", count=save.head.length),
+                "night",
+                box_art.identity,
+            ),
+            box(
+                Place.OPTIONS,
+                tr("Options"),
+                tr("Tables, speed and sound"),
+                tr(hub.table.name),
+                "orange",
+                box_art.options,
+            ),
+            box(Place.ABOUT, tr("About"), tr("Credits and notices"), "Gamr", "teal", box_art.about),
+        ],
+    }

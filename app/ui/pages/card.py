@@ -1,0 +1,114 @@
+"""One card, large: its facts, stats, moves and matchups."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from app.poc import names
+from app.poc.cards import STATS, Card, Fighter
+from app.poc.library import Use
+from app.poc.records import LIBRARY, MET, PLAYER
+from app.poc.stats import level_progress, stats_of
+from app.ui.art.badges import genre_colour
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import card_figure, genre_tag, meter_figure, rarity_tag, rating_tag
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.table import table
+from app.ui.kit.text import kicker, note, strong
+from app.ui.pages.paper import PaperPage, masthead
+from app.ui.places import Place
+from app.ui.tokens import PAPER
+from app.ui.words import level_name, tr, xp_words
+
+
+class CardPage(PaperPage):
+    """Its subject is a card's id."""
+
+    watches = (LIBRARY, PLAYER)
+    widest = 1200
+
+    def detour(self) -> Place | None:
+        return super().detour() or (None if self._card() else Place.LIBRARY)
+
+    def build(self) -> list[Part]:
+        card = self._card()
+        assert card, "detour() turns an unknown card away"
+        fighter = self.hub.save.get(LIBRARY, card.id)
+        if fighter:
+            figure = card_figure(card, 290, stage=fighter.stage, level=fighter.level)
+            left = column(figure, self._actions(fighter), STRETCH)
+        else:
+            hint = note(tr("Not in your library yet. Beat it on a hunt to catch it."))
+            left = column(card_figure(card, 290), hint, STRETCH)
+        met = self.hub.save.get(MET, card.id)
+        facts = [str(card.year or ""), tr("Times met: {times}", times=met.times) if met else ""]
+        right = column(
+            masthead(" · ".join(filter(None, facts)), card.name, card.tagline),
+            row(
+                genre_tag(card.genre),
+                rarity_tag(card.rarity),
+                rating_tag(card.rating),
+                STRETCH,
+                gap=18,
+            ),
+            self._stats(card, fighter),
+            row(self._moves(card), self._matchups(card), grow=(3, 2)),
+            STRETCH,
+            gap=12,
+        )
+        return [row(left, right, gap=28, grow=(0, 1))]
+
+    def _card(self) -> Card | None:
+        fighter = self.hub.save.get(LIBRARY, str(self.subject))
+        return fighter.card if fighter else self.hub.rules.dex.get(str(self.subject))
+
+    def _actions(self, fighter: Fighter) -> QLayout:
+        hub, use = self.hub, Use(fighter.card.id)
+        if fighter.card.id == hub.game.player.active:
+            main = Button(tr("Go hunting"), partial(hub.go, Place.HUNT), Weight.FILLED, icon="paw")
+        else:
+            main = Button(tr("Make active fighter"), partial(hub.act, use), Weight.FILLED)
+            main.bar(hub.why_not(use))
+        main.setFixedWidth(298)
+        self.default = main
+        return column(main, gap=0)
+
+    def _stats(self, card: Card, fighter: Fighter | None) -> Panel:
+        rules = self.hub.rules
+        stats = stats_of(rules, fighter) if fighter else card.base
+        most = (
+            max(each.budget for each in rules.rarities.values()) * rules.stats.budget_share[1] / 100
+        )
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(14)
+        for down, stat in enumerate(STATS):
+            grid.addWidget(note(tr(names.STAT[stat]), wrap=False), down, 0)
+            grid.addWidget(strong(str(stats[stat])), down, 1)
+            grid.addWidget(meter_figure(card.base[stat] / most, genre_colour(card.genre)), down, 2)
+            grid.addWidget(note(tr("base {value}", value=card.base[stat]), wrap=False), down, 3)
+        if not fighter:
+            return Panel(kicker(tr("Base stats")), grid)
+        progress = row(
+            strong(level_name(fighter.level)),
+            meter_figure(level_progress(rules, fighter)),
+            note(xp_words(rules, fighter), wrap=False),
+        )
+        return Panel(progress, 4, grid)
+
+    def _moves(self, card: Card) -> Panel:
+        moves = self.hub.rules.battle.moves[card.genre]
+        return table(
+            (tr("Move"), tr("Power"), tr("Accuracy")),
+            ((tr(move.name), move.power, f"{move.accuracy}%") for move in moves),
+        )
+
+    def _matchups(self, card: Card) -> Panel:
+        chart = self.hub.rules.battle
+        return Panel(
+            kicker(tr("Strong against"), PAPER.good),
+            row(*map(genre_tag, chart.beats(card.genre)), STRETCH, gap=14),
+            8,
+            kicker(tr("Weak against"), PAPER.bad),
+            row(*map(genre_tag, chart.beaten_by(card.genre)), STRETCH, gap=14),
+            STRETCH,
+        )

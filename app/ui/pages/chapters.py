@@ -1,0 +1,178 @@
+"""The rulebook's chapters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from app.poc import names
+from app.poc.cards import GENRES
+from app.poc.ruleset import Ruleset, evaluate
+from app.poc.stats import xp_to_next
+from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles
+from app.ui.kit.table import table
+from app.ui.kit.text import heading, label, note, strong
+from app.ui.pages.wheel import paint_wheel
+from app.ui.tokens import PAPER
+from app.ui.words import genre_name, multiplier, tr
+
+
+def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
+    return {
+        tr("The loop"): _loop,
+        tr("Battle"): _battle,
+        tr("Hunting"): _hunting,
+        tr("Cards"): _cards,
+        tr("Keys"): _keys,
+    }
+
+
+def _loop(rules: Ruleset) -> list[Part]:
+    steps = (
+        ("paw", tr("Hunt"), tr("The tracks name two genres. One of them is the next wild game's.")),
+        (
+            "sword-cross",
+            tr("Battle"),
+            tr("Send the fighter that suits them. Genre decides most fights."),
+        ),
+        ("cards", tr("Catch"), tr("Beat a game and it is yours, if you want it.")),
+        ("star", tr("Level up"), tr("Wins bring XP and gold, and the wild keeps pace with you.")),
+    )
+    tiles = [
+        Panel(
+            glyph_figure(icon, 30, PAPER.tiles["red"]), heading(name), note(words), STRETCH, gap=4
+        )
+        for icon, name, words in steps
+    ]
+    wheel = partial(paint_wheel, rules=rules.battle, picked=None)
+    return [
+        Tiles(tiles, 200),
+        heading(tr("The genre wheel")),
+        label(tr("Each genre beats the next two clockwise, and is even with the one opposite.")),
+        Figure(wheel, None, 320, tr("The genre chart")),
+    ]
+
+
+def _battle(rules: Ruleset) -> list[Part]:
+    battle = rules.battle
+
+    def cell(effect: int) -> Part:
+        colour = PAPER.good if effect > 100 else PAPER.bad
+        return note(multiplier(effect)) if effect == 100 else strong(multiplier(effect), colour)
+
+    formula = tr(
+        "damage = power × {scale} × √(ATK ÷ DEF) × genre chart × {stab} for a move of the user's "
+        "genre × {crit} on a critical hit ({chance}% of hits) × a roll from {low}% to {high}%",
+        scale=battle.scale / 100,
+        stab=battle.stab / 100,
+        crit=battle.crit / 100,
+        chance=battle.crit_chance,
+        low=battle.variance[0],
+        high=battle.variance[1],
+    )
+    return [
+        label(tr("Both sides start at full HP. You move first; the opponent replies at random.")),
+        Panel(strong(formula, wrap=True), fill=PAPER.well),
+        heading(tr("The genre chart")),
+        table(
+            (tr("Attacker"), *map(genre_name, GENRES)),
+            ((genre_tag(genre), *map(cell, battle.chart[genre].values())) for genre in GENRES),
+        ),
+        heading(tr("Moves")),
+        table(
+            (
+                tr("Genre"),
+                *(
+                    tr("Power {power} · {hit}%", power=power, hit=hit)
+                    for power, hit in battle.tiers
+                ),
+            ),
+            ((genre_tag(genre), *map(tr, battle.move_names[genre])) for genre in GENRES),
+        ),
+    ]
+
+
+def _hunting(rules: Ruleset) -> list[Part]:
+    hunt, levels = rules.hunt, rules.levels
+    paragraphs = (
+        tr(
+            "Hunts are free. The wild game is within {spread} level of your active fighter, which "
+            "you may change between hunts. Changing it, or restarting, never changes the tracks.",
+            spread=hunt.level_spread,
+        ),
+        tr(
+            "Each hunt won in a row adds {gold} gold to the next win, up to {cap}. Fleeing or "
+            "losing ends the chain. A fighter {gap} or more levels under your best earns "
+            "double XP.",
+            gold=hunt.chain_gold,
+            cap=hunt.chain_gold_cap,
+            gap=levels.catch_up_gap,
+        ),
+        tr(
+            "A caught game joins at its own level, but never above your best. One that you already "
+            "own pays gold instead, and lifts your copy to that level."
+        ),
+    )
+    return [
+        *map(label, paragraphs),
+        table(
+            (tr("Level"), tr("XP for beating it"), tr("Gold for beating it"), tr("XP to the next")),
+            (
+                (
+                    level,
+                    evaluate(levels.win_xp, level),
+                    evaluate(hunt.win_gold, level),
+                    xp_to_next(rules, level) or "–",
+                )
+                for level in (levels.starter, *range(10, levels.top + 1, 10))
+            ),
+        ),
+    ]
+
+
+def _cards(rules: Ruleset) -> list[Part]:
+    whole = sum(each.hunt_weight for each in rules.rarities.values())
+    least, most = rules.stats.budget_share
+    intro = tr(
+        "A card's four base stats add up to its rarity's budget, each taking {least}% to {most}% "
+        "of it. Its age rating sets how often it appears and how far it can evolve.",
+        least=least,
+        most=most,
+    )
+    return [
+        label(intro),
+        table(
+            (tr("Rarity"), tr("Share of hunts"), tr("Stat budget"), tr("Gold if already owned")),
+            (
+                (
+                    rarity_tag(rarity),
+                    f"{each.hunt_weight / whole:.0%}",
+                    each.budget,
+                    each.duplicate_gold,
+                )
+                for rarity, each in rules.rarities.items()
+            ),
+        ),
+        table(
+            (tr("Age rating"), tr("Weight within its rarity"), tr("Highest stage")),
+            (
+                (rating_tag(each.rating), each.weight, names.STAGE[each.top_stage])
+                for each in rules.ratings
+            ),
+        ),
+    ]
+
+
+def _keys(_rules: Ruleset) -> list[Part]:
+    keys = (
+        (tr("Enter"), tr("The obvious next step")),
+        (tr("Esc"), tr("Back")),
+        (tr("Tab and the arrows"), tr("Move between controls, and along your hand")),
+        ("1 – 4", tr("Play a move")),
+        ("F", tr("Flee")),
+        ("S", tr("Skip a catch")),
+        ("O", tr("Sort your hand another way")),
+        (tr("Shift and an arrow"), tr("Move a card along your hand")),
+        ("/", tr("Search the library or the dex")),
+        (tr("Ctrl and a number"), tr("Jump to a tab of the bar")),
+    )
+    return [table((tr("Key"), tr("What it does")), keys)]

@@ -1,0 +1,138 @@
+"""The player's key, the readable log, and Verify."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QPainter
+
+from app.core.rng import Stream
+from app.ledger.chain import BadEvent
+from app.play.entries import summary
+from app.play.verify import Verdict, verify_save
+from app.poc.records import PLAYER
+from app.ui import fonts
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import Figure, glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
+from app.ui.kit.paint import inset, rounded
+from app.ui.kit.text import announce, heading, kicker, label, note, strong
+from app.ui.pages.paper import PaperPage, masthead
+from app.ui.progress import with_progress
+from app.ui.tokens import PAPER, Radius
+from app.ui.words import reason, tr
+
+_EVENTS_A_PAGE = 25
+
+
+class IdentityPage(PaperPage):
+    watches = (PLAYER,)
+    needs_starter = False
+    widest = 1100
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.verdict: Verdict | None = None
+        self._skipped = 0  # how many of the newest events are above this page of the log
+
+    def enter(self) -> None:
+        self.verdict, self._skipped = None, 0
+        super().enter()
+
+    def build(self) -> list[Part]:
+        did = self.hub.game.did
+        shown = label(did, fonts.text(15, fonts.MEDIUM), wrap=False)
+        shown.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.default = Button(tr("Verify"), self._verify, Weight.FILLED, icon="shield-check")
+        key = row(
+            Figure(partial(_paint_seal, did=did), 60, 60),
+            column(STRETCH, kicker(tr("Your did:key")), shown, STRETCH, gap=2),
+            Button(tr("Copy"), partial(self._copy, did), icon="content-copy"),
+            self.default,
+            grow=(0, 1),
+        )
+        intro = tr(
+            "There is no account. A key on this computer signs everything you do, "
+            "and each event names the one before, so any change to the past shows."
+        )
+        return [
+            masthead(tr("The house"), tr("Identity"), intro),
+            Panel(key),
+            self._verdict(),
+            *self._log(),
+        ]
+
+    def _verdict(self) -> Panel | None:
+        if self.verdict is None:
+            return None
+        if fault := self.verdict.fault:
+            words, icon, ink, fill = reason(fault), "alert", PAPER.bad, PAPER.bad_tint
+        else:
+            words = tr(
+                "All is well: the signatures, the chain, the rules and your library agree. "
+                "Events checked: {count:,}.",
+                count=self.verdict.events,
+            )
+            icon, ink, fill = "check-decagram", PAPER.good, PAPER.good_tint
+        rekeys = [note(tr("The key changed at event {seq}.", seq=at)) for at in self.verdict.rekeys]
+        announce(self, words)
+        said = row(glyph_figure(icon, 24, ink), strong(words, ink, wrap=True), grow=(0, 1))
+        return Panel(said, *rekeys, fill=fill, margin=14)
+
+    def _log(self) -> list[Part]:
+        stop = max(1, self.hub.save.head.length - self._skipped)
+        start = max(0, stop - _EVENTS_A_PAGE)
+        newer = Button(tr("Newer"), partial(self._turn, -1), Weight.QUIET, icon="chevron-left")
+        older = Button(tr("Older"), partial(self._turn, 1), Weight.QUIET, icon="chevron-right")
+        newer.bar("" if self._skipped else tr("These are the newest events."))
+        older.bar("" if start else tr("The log begins here."))
+        lines: list[Part] = []
+        for seq in reversed(range(start, stop)):
+            lines += [Rule(), self._event(seq)]
+        return [
+            row(heading(tr("The log")), newer, older, gap=0, grow=(1,)),
+            Panel(*lines[1:], gap=6),
+        ]
+
+    def _event(self, seq: int) -> Part:
+        try:
+            entry = next(self.hub.game.history(seq, seq + 1), None)
+        except BadEvent as fault:
+            return note(reason(fault), PAPER.bad)
+        if entry is None:
+            return note(tr("Event {seq} is missing.", seq=seq), PAPER.bad)
+        number = note(str(seq), wrap=False)
+        number.setFixedWidth(52)
+        when = note(f"{entry.event.at.astimezone():%Y-%m-%d  %H:%M}", wrap=False)
+        bot = note(tr("bot"), wrap=False) if entry.bot else None
+        return row(number, label(summary(entry, tr), fonts.text(14)), bot, when, grow=(0, 1))
+
+    def _turn(self, pages: int) -> None:
+        self._skipped += pages * _EVENTS_A_PAGE
+        self.refresh()
+
+    def _copy(self, did: str) -> None:
+        QGuiApplication.clipboard().setText(did)
+        self.hub.toast(tr("Copied."), "content-copy")
+
+    def _verify(self) -> None:
+        work = partial(verify_save, self.hub.game.folder)
+        with_progress(self.hub, tr("Verifying your log"), work, self._verified)
+
+    def _verified(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.refresh()
+
+
+def _paint_seal(painter: QPainter, rect: QRectF, did: str) -> None:
+    """A mirrored pattern drawn from the key, to know it by at a glance."""
+    rolls = Stream(did, "seal")
+    rounded(painter, rect, Radius.CARD, rolls.pick(list(PAPER.tiles.values())))
+    area = inset(rect, rect.width() / 6)
+    cell = area.width() / 5
+    for down in range(5):
+        for across in range(3):
+            if rolls.chance(55):
+                for x in (across, 4 - across):
+                    spot = QRectF(area.x() + x * cell, area.y() + down * cell, cell, cell)
+                    rounded(painter, spot, 1.5, PAPER.card)

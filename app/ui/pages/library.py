@@ -1,0 +1,68 @@
+"""The library: every game that the player owns."""
+
+from collections.abc import Callable
+from typing import Any
+
+from app.core.text import searchable
+from app.poc.cards import GENRES, RARITIES, Fighter
+from app.poc.records import LIBRARY, PLAYER
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.picker import Picker
+from app.ui.kit.sheet import question
+from app.ui.pages.browser import Browser
+from app.ui.pages.grid import Slot
+from app.ui.words import describe, tr
+
+_ORDERS: dict[str, Callable[[Fighter], Any]] = {
+    "level": lambda each: -each.level,
+    "rarity": lambda each: -RARITIES.index(each.card.rarity),
+    "genre": lambda each: GENRES.index(each.card.genre),
+    "name": lambda each: 0,
+}
+
+
+class LibraryPage(Browser):
+    watches = (LIBRARY, PLAYER)
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub, tr("Library"))
+        orders = {
+            "level": tr("By level"),
+            "rarity": tr("By rarity"),
+            "genre": tr("By genre"),
+            "name": tr("By name"),
+        }
+        self.order = Picker(tr("Order"), orders, "level", self.refresh)
+        self.reset = Button(tr("Reset…"), self._ask_to_reset, Weight.QUIET, icon="restart")
+        self.lay_out(self.order, self.reset)
+
+    def slots(self) -> list[Slot]:
+        player, order = self.hub.game.player, _ORDERS[self.order.value]
+        self.tally.setText(tr("Games owned: {count:,}", count=player.owned).upper())
+        stickers = {player.newest: tr("New"), player.active: tr("Active")}
+        fighters = sorted(
+            self.hub.save.rows(LIBRARY).values(),
+            key=lambda each: (order(each), searchable(each.card.name)),
+        )
+        return [
+            Slot(
+                each.card,
+                describe(each.card, each.level),
+                each.stage,
+                each.level,
+                sticker=stickers.get(each.card.id, ""),
+            )
+            for each in fighters
+        ]
+
+    def _ask_to_reset(self) -> None:
+        body = tr(
+            "Your library, gold and record go back to nothing, and you pick a starter again. "
+            "Your identity stays, and this save is kept in the backups folder."
+        )
+        self.hub.cover(question(tr("Start again?"), body, tr("Reset my save"), self._reset))
+
+    def _reset(self) -> None:
+        if backup := self.hub.attempt(self.hub.game.reset):
+            self.hub.toast(tr("Your old save is kept as {name}.", name=backup.name), "content-save")

@@ -1,0 +1,121 @@
+"""Options: the table style, motion and sound."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QSlider
+
+from app.play.options import Speed
+from app.poc.cards import Card
+from app.ui import fonts
+from app.ui.art.card import card_back_pixmap
+from app.ui.kit.buttons import Button, Pressable
+from app.ui.kit.chips import Choice
+from app.ui.kit.figures import card_rect, dpr_of, paint_card
+from app.ui.kit.layout import Panel, Part, Rule, Tiles, column, row
+from app.ui.kit.paint import CENTRE, line, picture, rounded
+from app.ui.kit.text import heading, note, strong
+from app.ui.pages.paper import PaperPage, masthead
+from app.ui.tokens import PAPER, TABLES, Radius, TableStyle
+from app.ui.trouble import open_folder
+from app.ui.words import tr
+
+
+class Swatch(Pressable):
+    def __init__(self, style: TableStyle, card: Card, page: "OptionsPage") -> None:
+        super().__init__(tr(style.name), partial(page.hub.prefer, table=style.id))
+        self._style, self._card = style, card
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setChecked(style is page.hub.table)
+        self.setAccessibleDescription(tr(style.note))
+
+    def sizeHint(self) -> QSize:
+        return QSize(150, 186)
+
+    def paint(self, painter: QPainter) -> None:
+        style, face, picked = self._style, self.face(), self.isChecked()
+        self.paint_ring(painter, face, Radius.CARD, PAPER.pick)
+        if picked:
+            rounded(painter, face, Radius.CARD, PAPER.pick_tint, PAPER.pick, 2)
+        else:
+            rounded(
+                painter, face, Radius.CARD, PAPER.card, PAPER.edge if self.hovered else PAPER.line
+            )
+        felt = face.adjusted(7, 7, -7, -50)
+        rounded(painter, felt, Radius.BUTTON, style.felt, style.rail, 5)
+        corner = felt.center() - QPointF(36, 50)
+        back = card_back_pixmap(72, dpr_of(painter), style)
+        picture(painter, card_rect(corner.x() - 16, corner.y(), 72), back, -8)
+        paint_card(painter, card_rect(corner.x() + 16, corner.y(), 72), self._card, style=style)
+        words = QRectF(face.x() + 6, felt.bottom() + 5, face.width() - 12, 20)
+        font = fonts.text(15, fonts.HEAVY if picked else fonts.MEDIUM)
+        line(painter, words, tr(style.name), font, PAPER.ink, CENTRE)
+        line(
+            painter, words.translated(0, 19), tr(style.note), fonts.text(12), PAPER.ink_soft, CENTRE
+        )
+
+
+def setting(name: str, about: str, *controls: Part) -> QLayout:
+    return row(column(strong(name), note(about), gap=0), *controls, grow=(1,))
+
+
+class OptionsPage(PaperPage):
+    needs_starter = False
+    widest = 1200
+
+    def build(self) -> list[Part]:
+        hub, options = self.hub, self.hub.options
+        swatches = [Swatch(style, hub.rules.starters[1], self) for style in TABLES.values()]
+        self.default = next(swatch for swatch in swatches if swatch.isChecked())
+        speeds: dict[Speed, str] = {
+            "relaxed": tr("Relaxed"),
+            "brisk": tr("Brisk"),
+            "instant": tr("Instant"),
+        }
+        speed = Choice(tr("Speed"), speeds, options.speed, lambda value: hub.prefer(speed=value))
+        folder = Button(tr("Open folder"), partial(open_folder, hub.game.folder), icon="folder")
+        settings = [
+            setting(tr("Speed"), tr("Any key skips an animation, at any speed."), speed),
+            self._switch(tr("Reduced motion"), tr("Stills everything."), "reduced_motion"),
+            setting(tr("Volume"), tr("How loud the sound effects are."), self._volume()),
+            self._switch(tr("Mute"), tr("No sound at all."), "muted"),
+            self._switch(
+                tr("Hand helper"),
+                tr("Marks how each card in your hand fares against the tracks."),
+                "hand_helper",
+            ),
+            setting(tr("Your save"), str(hub.game.folder.path), folder),
+        ]
+        ruled = [part for each in settings for part in (Rule(), each)]
+        return [
+            masthead(tr("The house"), tr("Options")),
+            heading(tr("Table style")),
+            Tiles(swatches, 148, gap=2),
+            Panel(*ruled[1:], gap=10),
+        ]
+
+    def _switch(self, name: str, about: str, option: str) -> QLayout:
+        choice = Choice(
+            name,
+            {False: tr("Off"), True: tr("On")},
+            getattr(self.hub.options, option),
+            lambda value: self.hub.prefer(**{option: value}),
+        )
+        return setting(name, about, choice)
+
+    def _volume(self) -> QSlider:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setMaximum(100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.setValue(self.hub.options.volume)
+        slider.setAccessibleName(tr("Volume"))
+        slider.setFixedWidth(220)
+        slider.valueChanged.connect(self._set_volume)
+        return slider
+
+    def _set_volume(self, volume: int) -> None:
+        self.hub.prefer(volume=volume)
+        self.hub.sound("coin")

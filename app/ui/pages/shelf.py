@@ -1,0 +1,73 @@
+"""Home: your fighter, and a shelf of boxes."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from app.poc.cards import Fighter
+from app.poc.records import PLAYER
+from app.poc.stats import level_progress
+from app.ui.art.scene import paint_scene
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import Figure, genre_tag, meter_figure, paint_creature, rarity_tag
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.paint import around, clip_rounded, saved
+from app.ui.kit.text import heading, kicker, note, strong, title
+from app.ui.pages.box import BoxButton
+from app.ui.pages.boxes import families
+from app.ui.pages.paper import PaperPage
+from app.ui.places import Place
+from app.ui.tokens import Radius
+from app.ui.words import level_name, tr, xp_words
+
+
+class ShelfPage(PaperPage):
+    watches = (PLAYER,)
+
+    def build(self) -> list[Part]:
+        parts: list[Part] = [self._hero()]
+        for family, boxes in families(self.hub).items():
+            parts += [4, heading(family), Tiles([BoxButton(box) for box in boxes], 212, gap=8)]
+        return parts
+
+    def _hero(self) -> Panel:
+        hub, player = self.hub, self.hub.game.player
+        fighter = hub.save.active_fighter()
+        card = fighter.card
+        words = tr("Back to the battle") if player.encounter or player.offer else tr("Go hunting")
+        self.default = Button(
+            words,
+            partial(hub.go, Place.HUNT),
+            Weight.FILLED,
+            icon="paw",
+            key=tr("Enter"),
+            height=58,
+        )
+        progress = row(
+            strong(level_name(fighter.level)),
+            meter_figure(level_progress(hub.rules, fighter)),
+            note(xp_words(hub.rules, fighter), wrap=False),
+        )
+        about = column(
+            STRETCH,
+            kicker(tr("Your active fighter")),
+            title(card.name, 34),
+            row(genre_tag(card.genre), rarity_tag(card.rarity), STRETCH, gap=16),
+            4,
+            progress,
+            STRETCH,
+            gap=4,
+        )
+        see = Button(tr("See its card"), partial(hub.go, Place.CARD, card.id), Weight.QUIET)
+        portrait = Figure(partial(_paint_portrait, fighter=fighter), 250, 164, card.name)
+        actions = column(STRETCH, self.default, row(STRETCH, see, STRETCH), STRETCH, gap=0)
+        return Panel(row(portrait, about, actions, gap=26, grow=(0, 1, 0)), margin=14)
+
+
+def _paint_portrait(painter: QPainter, rect: QRectF, fighter: Fighter) -> None:
+    with saved(painter):
+        clip_rounded(painter, rect, Radius.BUTTON)
+        paint_scene(painter, rect, fighter.card)
+    spot = around(rect.center() + QPointF(0, 2), rect.height())
+    paint_creature(painter, spot, fighter.card, fighter.stage)

@@ -1,0 +1,20 @@
+"""Every screen, and the class that draws it. A screen is imported when first visited."""
+
+from enum import Enum
+
+
+class Place(Enum):
+    STARTER = "pages.starter:StarterPage"
+    SHELF = "pages.shelf:ShelfPage"
+    HUNT = "room.hunt:HuntPage"
+    BATTLE = "room.battle:BattlePage"
+    LIBRARY = "pages.library:LibraryPage"
+    DEX = "pages.dex:DexPage"
+    CARD = "pages.card:CardPage"
+    RULEBOOK = "pages.rulebook:RulebookPage"
+    IDENTITY = "pages.identity:IdentityPage"
+    OPTIONS = "pages.options:OptionsPage"
+    ABOUT = "pages.about:AboutPage"
+
+
+FRESH = "fresh"  # the subject of a battle that has just begun, so its cards are dealt

@@ -1,0 +1,1 @@
+"""The card room: the screens on the felt."""

@@ -1,0 +1,106 @@
+"""A live Classic battle."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from app.poc.battle import Battle
+from app.poc.engine import Outcome
+from app.poc.facts import BattleEnded, Strike
+from app.poc.fight import Flee, Move
+from app.poc.narration import narrate
+from app.poc.odds import odds
+from app.poc.records import Encounter
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Button
+from app.ui.kit.motion import Beat
+from app.ui.places import FRESH, Place
+from app.ui.room.classic import ClassicTable
+from app.ui.room.dock import ClassicMove
+from app.ui.room.occasions import billing
+from app.ui.room.spoils import offer_sheet, result_sheet
+from app.ui.words import tr
+
+
+class BattlePage(ClassicTable):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        numbers = range(1, len(hub.rules.battle.tiers) + 1)
+        self.moves = [ClassicMove(self, self.table, n, partial(self._move, n)) for n in numbers]
+        self.flee = Button(tr("Flee"), self._flee, icon="run-fast", key="F", skin=self.skin)
+        self.flee.setParent(self)
+        self.setTabOrder(self.flee, self.log)
+        self.keys = {Qt.Key.Key_0 + move.number: move.click for move in self.moves}
+        self.keys[Qt.Key.Key_F] = self.flee.click
+
+    def detour(self) -> Place | None:
+        player = self.hub.game.player
+        return None if player.encounter or player.offer else Place.HUNT
+
+    def enter(self) -> None:
+        player = self.hub.game.player
+        for widget in (self.arena, self.odds, self.log, self.flee, *self.moves):
+            widget.setVisible(player.encounter is not None)
+        if player.encounter is None:
+            self.hub.cover(offer_sheet(self.hub))
+            return
+        bill = billing(self.hub, player.encounter)
+        self.lay_table(player.encounter.battle, bill.title, bill.caption)
+        self._await_move(player.encounter.battle)
+        if self.subject == FRESH:
+            self.subject = None
+            self.timeline.play(self.arena.deal(), self.hub.pace)
+
+    def arrange(self) -> None:
+        height = round(50 * self.unit)
+        room = self.arrange_table(under_log=height + 4)
+        side = self.log.geometry()
+        self.flee.setGeometry(side.x() - 4, side.bottom() + 6, side.width() + 8, height)
+        width = (room.width() + 8) // len(self.moves)
+        for index, move in enumerate(self.moves):
+            move.setGeometry(room.x() - 4 + index * width, room.y(), width, room.height())
+
+    def _await_move(self, battle: Battle) -> None:
+        chances = odds(self.hub.rules.battle, battle)
+        self.odds.show_chance(chances.win)
+        self.arena.show_turn("you")
+        for move, each in zip(self.moves, chances.moves, strict=True):
+            move.show_odds(each, move.number == chances.quickest)
+        self.default = self.moves[chances.quickest - 1]
+
+    def take_focus(self) -> None:
+        self.setFocus()  # so that Enter plays whichever move is quickest at the time
+
+    def _take(self, command: Move | Flee) -> tuple[Encounter, Outcome] | None:
+        """Acts on the battle that is on show, unless another process has moved it on."""
+        self.timeline.finish()
+        encounter = self.hub.game.player.encounter
+        if encounter is None:
+            return None
+        if self.hub.attempt(self.hub.game.catch_up):
+            self.hub.go(Place.BATTLE)
+            return None
+        outcome = self.hub.act(command)
+        return (encounter, outcome) if outcome else None
+
+    def _move(self, number: int) -> None:
+        if taken := self._take(Move(number)):
+            strikes = [fact for fact in taken[1].facts if isinstance(fact, Strike)]
+            beats = self.act_out(taken[0].battle, strikes)
+            self.timeline.play([*beats, Beat(begin=partial(self._after, *taken))], self.hub.pace)
+
+    def _after(self, encounter: Encounter, outcome: Outcome) -> None:
+        ended = next((fact for fact in outcome.facts if isinstance(fact, BattleEnded)), None)
+        if ended:
+            self.odds.show_chance(ended.result == "won")
+            self.log.say(narrate(ended, tr))
+            if self.isVisible():
+                self.hub.cover(result_sheet(self.hub, encounter, ended, outcome.facts))
+        elif now := self.hub.game.player.encounter:
+            self._await_move(now.battle)
+
+    def _flee(self) -> None:
+        if taken := self._take(Flee()):
+            self.hub.sound("miss")
+            self.hub.toast(narrate(taken[1].facts[0], tr), "run-fast")
+            self.hub.go(billing(self.hub, taken[0]).home)

@@ -1,0 +1,68 @@
+"""The table as it is laid for a Classic battle, whether live or replayed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect
+
+from app.poc.battle import Battle, replay
+from app.poc.facts import BattleBegan, Strike
+from app.poc.narration import narrate
+from app.poc.odds import win_chance
+from app.ui.hub import Hub
+from app.ui.kit.motion import Beat, Timeline
+from app.ui.room import dock, sidebar
+from app.ui.room.arena import Arena
+from app.ui.room.felt import FeltPage
+from app.ui.words import tr
+
+
+class ClassicTable(FeltPage):
+    remembered = False
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.arena = Arena(hub, self)
+        self.odds = sidebar.OddsPanel(self, hub.rules, self.table)
+        self.log = sidebar.BattleLog(self, self.table)
+        self.timeline = Timeline(self, hub.sound)
+
+    def lay_table(self, battle: Battle, occasion: str, caption: str = "") -> None:
+        """Shows a battle as it stands, with its log so far. Nothing is acted out."""
+        rules, you, foe = self.hub.rules.battle, battle.you, battle.foe
+        self.arena.seat("foe", foe, battle.foe_hp, caption)
+        self.arena.seat("you", you, battle.your_hp)
+        if battle.result:
+            self.arena.fall("foe" if battle.result == "won" else "you", 1)
+        self.odds.show_matchup(occasion, you.card.genre, foe.card.genre)
+        self.odds.show_chance(win_chance(rules, battle))
+        self.log.clear()
+        self.log.say(narrate(BattleBegan(battle.seed, you, foe), tr))
+        for _, strikes in replay(rules, battle.seed, you, foe, battle.moves):
+            for strike in strikes:
+                self.log.say(narrate(strike, tr), yours=strike.by == "you", aloud=False)
+
+    def act_out(self, before: Battle, strikes: Sequence[Strike]) -> list[Beat]:
+        beats = []
+        for strike in strikes:
+            yours = strike.by == "you"
+            user, hp = (before.you, before.foe_hp) if yours else (before.foe, before.your_hp)
+            lunge, *rest = self.arena.strike(strike, user.card.genre, hp)
+            beats += [
+                lunge,
+                Beat(begin=partial(self.log.say, narrate(strike, tr), yours=yours)),
+                *rest,
+            ]
+        return beats
+
+    def arrange_table(self, under_log: int = 0) -> QRect:
+        """Places the arena and the sidebar, and returns the room left for the dock."""
+        cloth, unit = self.cloth(), self.unit
+        side, gap, height = round(sidebar.WIDTH * unit), round(12 * unit), round(dock.HEIGHT * unit)
+        room = QRect(cloth.x(), cloth.bottom() - height + 5, cloth.width(), height)
+        left = cloth.right() - side + 1
+        self.odds.setGeometry(left, cloth.y(), side, round(sidebar.ODDS_HEIGHT * unit))
+        top = self.odds.geometry().bottom() + gap
+        self.log.setGeometry(left, top, side, room.y() - top - under_log)
+        self.arena.setGeometry(cloth.x(), cloth.y(), left - cloth.x() - gap, room.y() - cloth.y())
+        return room

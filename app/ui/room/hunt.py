@@ -1,0 +1,193 @@
+"""Between hunts: the tracks, your fighter, and the hand to pick another from."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from app.play.options import HandSort
+from app.poc.cards import GENRES, Fighter
+from app.poc.hunt import Hunt, chain_gold
+from app.poc.library import Use
+from app.poc.records import LIBRARY, PLAYER
+from app.poc.stats import level_progress
+from app.poc.wild import edge, tracks
+from app.ui import fonts
+from app.ui.art.badges import paint_genre_mark
+from app.ui.art.creature import Pose
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.chips import Choice
+from app.ui.kit.motion import Beat, Timeline
+from app.ui.kit.paint import CENTRE, RIGHT, around, line, meter
+from app.ui.places import FRESH, Place
+from app.ui.room.felt import FeltPage, paint_panel, paint_spot
+from app.ui.room.hand import Hand, Marks
+from app.ui.room.sprite import Sprite
+from app.ui.room.tracks import SIZE, Tracks
+from app.ui.tokens import Duration, faded
+from app.ui.words import genre_name, level_name, tr, xp_words
+
+
+class HuntPage(FeltPage):
+    watches = (PLAYER, LIBRARY)
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.sprite = Sprite(hub, self)
+        self.tracks = Tracks(self, self.table)
+        self.default = self.go = Button(
+            tr("Hunt"), self._hunt, Weight.FILLED, icon="paw", key=tr("Enter"), skin=self.skin
+        )
+        self.hand = Hand(self, self.table, self._marks)
+        sorts: dict[HandSort, str] = {
+            "genre": tr("Genre"),
+            "level": tr("Level"),
+            "mine": tr("My order"),
+        }
+        self.sort = Choice(tr("Sort"), sorts, hub.options.hand_sort, self._sort_by, skin=self.skin)
+        self.see = Button(tr("See its card"), self._see_card, skin=self.skin, icon="cards")
+        for widget in (self.go, self.sort, self.see):
+            widget.setParent(self)
+        self.go.arrows_move_focus = False  # they move along the hand
+        self.setTabOrder(self.go, self.hand)
+        self.hand.chosen.connect(self._choose)
+        self.hand.reordered.connect(self._reorder)
+        self._hop = Timeline(self.sprite, hub.sound, blocking=False)
+        self.keys = {Qt.Key.Key_O: self._cycle_sort}
+        self._stage = QRectF()
+
+    def detour(self) -> Place | None:
+        player = self.hub.game.player
+        return super().detour() or (Place.BATTLE if player.encounter or player.offer else None)
+
+    def refresh(self) -> None:
+        hub, player = self.hub, self.hub.game.player
+        fighter = hub.save.active_fighter()
+        self.sprite.become(fighter.card, fighter.stage)
+        genres = tracks(hub.rules, hub.save)
+        self.tracks.show_tracks(
+            {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
+        )
+        self.hand.hold(self._sorted(), player.active, player.newest)
+        self.update()
+
+    def arrange(self) -> None:
+        cloth, unit = self.cloth(), self.unit
+        hand = round(196 * unit)
+        self.hand.setGeometry(cloth.x(), cloth.bottom() - hand, cloth.width(), hand)
+        self.sort.adjustSize()
+        self.sort.move(cloth.right() - self.sort.width(), self.hand.y() - self.sort.height() - 2)
+        room = QRectF(cloth.x(), cloth.y(), cloth.width(), self.sort.y() - cloth.y())
+        self._stage = around(room.center(), 1120 * unit, 440 * unit)
+        self.sprite.stand(self._at(220, 305), 310 * unit)
+        self.tracks.setGeometry(self._box(580, 118, *SIZE).toRect())
+        self.go.setGeometry(self._box(700, 346, 260, 68).toRect())
+        self.see.resize(self.see.size_at(38))
+        self.see.move(self.sort.x() - self.see.width() - 16, self.sort.y())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.hand.setFocus()
+            self.hand.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        player, style, unit = self.hub.game.player, self.table, self.unit
+        if player.active is None:
+            return
+        paint_spot(painter, self.sprite.feet, self.sprite.square.width(), style)
+        above = tr("Hunt {number:,}", number=player.hunts + 1).upper()
+        hint = tr("The next wild game is one of these. Whom will you send?")
+        for y, words, font, colour in (
+            (0, above, fonts.kicker(round(14 * unit)), style.words_soft),
+            (34, tr("Fresh tracks"), fonts.title(round(44 * unit)), style.words),
+            (74, hint, fonts.text(round(17 * unit)), style.words_soft),
+            (408, self._stakes(), fonts.text(round(15 * unit), fonts.MEDIUM), style.words_soft),
+        ):
+            line(painter, self._box(540, y, 580, 34), words, font, colour, CENTRE)
+        self._paint_plate(painter, self.hub.save.active_fighter())
+        caption = QRectF(self.hand.x() + 8, self.sort.y(), self.see.x() - self.hand.x() - 20, 38)
+        words = tr("Your hand · click a card to send it, drag to arrange")
+        if player.owned == 1:
+            words = tr("Your hand · games that you catch are dealt here")
+        line(painter, caption, words, fonts.text(14, fonts.MEDIUM), style.words_soft)
+
+    def _at(self, x: float, y: float) -> QPointF:
+        return self._stage.topLeft() + QPointF(x, y) * self.unit
+
+    def _box(self, x: float, y: float, width: float, height: float) -> QRectF:
+        return QRectF(self._at(x, y), self._at(x + width, y + height))
+
+    def _stakes(self) -> str:
+        chain = self.hub.game.player.chain
+        bonus = chain_gold(self.hub.rules, chain)
+        return (
+            tr("Chain of {chain}: +{gold} gold for a win", chain=chain, gold=bonus) if chain else ""
+        )
+
+    def _paint_plate(self, painter: QPainter, fighter: Fighter) -> None:
+        style, unit, rules, card = self.table, self.unit, self.hub.rules, fighter.card
+        paint_panel(painter, self._box(20, 346, 400, 94), style)
+        paint_genre_mark(painter, self._box(36, 360, 42, 42), card.genre)
+        line(
+            painter,
+            self._box(90, 354, 316, 32),
+            card.name,
+            fonts.title(round(25 * unit)),
+            style.words,
+        )
+        small, row = fonts.text(round(15 * unit), fonts.MEDIUM), self._box(90, 385, 314, 22)
+        kind = f"{genre_name(card.genre)} · {level_name(fighter.level)}"
+        line(painter, row, kind, small, style.words_soft)
+        line(painter, row, xp_words(rules, fighter), small, style.words_soft, RIGHT)
+        share = level_progress(rules, fighter)
+        meter(painter, self._box(36, 416, 368, 10), share, style.button, faded(style.words, 0.18))
+
+    def _sorted(self) -> list[Fighter]:
+        options = self.hub.options
+        by_level = sorted(
+            self.hub.save.rows(LIBRARY).values(), key=lambda each: (-each.level, each.card.name)
+        )
+        if options.hand_sort == "genre":
+            return sorted(by_level, key=lambda each: GENRES.index(each.card.genre))
+        if options.hand_sort == "mine":
+            places = {card_id: place for place, card_id in enumerate(options.my_order)}
+            return sorted(by_level, key=lambda each: places.get(each.card.id, len(places)))
+        return by_level
+
+    def _marks(self, fighter: Fighter) -> Marks:
+        if not self.hub.options.hand_helper:
+            return Marks()
+        edges = tuple(edge(self.hub.rules, fighter.card.genre, each) for each in self.tracks.edges)
+        return Marks(edges, dimmed=sum(edges) < 0)
+
+    def _sort_by(self, sort: HandSort) -> None:
+        self.hub.prefer(hand_sort=sort)
+        self.refresh()
+
+    def _cycle_sort(self) -> None:
+        sorts = list(self.sort.chips)
+        self.sort.pick(sorts[(sorts.index(self.sort.value) + 1) % len(sorts)])
+
+    def _reorder(self, order: tuple[str, ...]) -> None:
+        if self.sort.value != "mine":
+            self.sort.show_value("mine")
+            self.hub.toast(tr("Your hand is now in your own order."), "sort")
+        self.hub.prefer(hand_sort="mine", my_order=order)
+
+    def _choose(self, card_id: str) -> None:
+        if self.hub.act(Use(card_id)):
+            self._hop.play([Beat(Duration.DEAL, self._hop_frame, sound="switch")], self.hub.pace)
+
+    def _hop_frame(self, t: float) -> None:
+        height = math.sin(t * math.pi) * 26 * self.unit
+        self.sprite.strike(Pose.HAPPY if t < 1 else Pose.IDLE, QPointF(0, -height))
+
+    def _see_card(self) -> None:
+        self.hub.go(Place.CARD, self.hub.game.player.active)
+
+    def _hunt(self) -> None:
+        if self.hub.act(Hunt()):
+            self.hub.go(Place.BATTLE, FRESH)
