@@ -1,0 +1,35 @@
+import os
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from app.play.content import classic
+from app.play.game import Game
+from app.store.folder import Folder
+from tests.support import Clock
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("gamr", deadline=None, derandomize=True)
+settings.load_profile("gamr")
+
+
+@pytest.fixture(scope="session")
+def rules():
+    return classic()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Folder(tmp_path / "save")
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def game(folder, clock):
+    with closing(Game(folder, clock, seed="tests")) as game:
+        yield game
