@@ -85,3 +85,18 @@ def award_xp(draft: Draft, card_id: str, foe_level: int) -> None:
         draft.tell(XpGained(card_id, fighter.card.name, gained, "catch-up"))
         gained *= 2
     keep(draft, with_xp(draft.rules, fighter, gained))
+
+
+def best_by_genre(state: State) -> dict[Genre, Fighter]:
+    """The strongest fighter of each genre that the library has."""
+    ranked = sorted(
+        state.rows(LIBRARY).values(),
+        key=lambda each: (
+            each.level,
+            each.stage,
+            sum(each.card.base.values()),
+            each.xp,
+            each.card.id,
+        ),
+    )
+    return {each.card.genre: each for each in ranked}

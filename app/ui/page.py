@@ -16,6 +16,7 @@ from app.ui.places import Place
 class Page(QWidget):
     watches: ClassVar[tuple[Table[Any], ...]] = ()  # a change to these refreshes the page
     needs_starter: ClassVar[bool] = True
+    keeps_suspense: ClassVar[bool] = False  # the bar's gold must not give away a result early
     remembered: ClassVar[bool] = True  # whether going back can return here
 
     def __init__(self, hub: Hub) -> None:

@@ -111,7 +111,8 @@ class Window(QWidget):
         self._restore_focus()
 
     def _changed(self, tables: frozenset[Table[Any]]) -> None:
-        self.bar.refresh()
+        if not self.page.keeps_suspense:
+            self.bar.refresh()
         if tables.intersection(self.page.watches):
             if self.page.detour():
                 self._show(self.place, self.page.subject)
@@ -132,6 +133,7 @@ class Window(QWidget):
         self.overlays.append(overlay)
         overlay.closed.connect(partial(self._uncover, overlay))
         overlay.cover(self)
+        self.bar.refresh()
         self.toasts.arrange()
 
     def _uncover(self, overlay: Overlay) -> None:

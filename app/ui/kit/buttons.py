@@ -83,6 +83,11 @@ class Pressable(QAbstractButton):
         if not self.once_per_double_click:
             super().mouseDoubleClickEvent(event)
 
+    def nextCheckState(self) -> None:
+        """Only a group of choices checks itself; any other pick is set by its owner."""
+        if self.autoExclusive() and not self.barred:
+            super().nextCheckState()
+
     def _pressed(self) -> None:
         if self.barred:
             QToolTip.showText(self.mapToGlobal(QPoint(0, self.height())), self.toolTip(), self)

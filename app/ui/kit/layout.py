@@ -94,10 +94,13 @@ class Rule(QWidget):
 
 
 class Tiles(QWidget):
-    """Equal tiles, as many to a row as fit. Their height follows their width if they say so."""
+    """Equal tiles, as many to a row as fit. With `fill`, a few tiles widen to use the row."""
 
-    def __init__(self, tiles: Sequence[QWidget], least_width: int, gap: int = 12) -> None:
+    def __init__(
+        self, tiles: Sequence[QWidget], least_width: int, gap: int = 12, *, fill: bool = True
+    ) -> None:
         super().__init__()
+        self._most = max(1, len(tiles)) if fill else 99
         self._tiles, self._least, self._gap = list(tiles), least_width, gap
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         for tile in tiles:
@@ -108,7 +111,7 @@ class Tiles(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap = self._gap
-        across = max(1, (self.width() + gap) // (self._least + gap))
+        across = max(1, min(self._most, (self.width() + gap) // (self._least + gap)))
         width = (self.width() + gap) // across - gap
         height = max(
             (

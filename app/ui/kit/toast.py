@@ -53,6 +53,10 @@ class Toasts:
         announce(self._over, words)
         QTimer.singleShot(Duration.TOAST + 20 * len(words), toast, partial(self._remove, toast))
 
+    def clear(self) -> None:
+        for toast in self.showing[:]:
+            self._remove(toast)
+
     def arrange(self) -> None:
         y = self._top + _MARGIN
         for toast in self.showing:

@@ -37,7 +37,7 @@ def families(hub: Hub) -> dict[str, list[Box]]:
             box(
                 Place.HUNT,
                 tr("Hunt"),
-                tr("Read the tracks, send the right game"),
+                tr("Follow the tracks"),
                 tr("1 player · Wins: {wins:,}", wins=player.wins),
                 "green",
                 partial(box_art.hunt, fighter=fighter, lurker=dex[40]),

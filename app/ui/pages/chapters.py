@@ -168,6 +168,7 @@ def _keys(_rules: Ruleset) -> list[Part]:
         (tr("Esc"), tr("Back")),
         (tr("Tab and the arrows"), tr("Move between controls, and along your hand")),
         ("1 – 4", tr("Play a move")),
+        ("1 – 6", tr("Between hunts, send your best fighter of a genre")),
         ("F", tr("Flee")),
         ("S", tr("Skip a catch")),
         ("O", tr("Sort your hand another way")),

@@ -18,7 +18,7 @@ class RulebookPage(PaperPage):
 
     def build(self) -> list[Part]:
         book = chapters()
-        contents = Choice(tr("Chapter"), dict(enumerate(book)), self._chapter, self._turn_to)
+        contents = Choice(tr("Chapter"), dict(enumerate(book)), self._chapter, self.turn_to)
         self.default = contents.chips[self._chapter]
         return [
             masthead(tr("Ruleset {name}", name=self.hub.rules.id), tr("Rulebook")),
@@ -26,7 +26,7 @@ class RulebookPage(PaperPage):
             *list(book.values())[self._chapter](self.hub.rules),
         ]
 
-    def _turn_to(self, chapter: int) -> None:
+    def turn_to(self, chapter: int) -> None:
         self._chapter = chapter
         self.enter()
         self.take_focus()

@@ -28,7 +28,11 @@ class ShelfPage(PaperPage):
     def build(self) -> list[Part]:
         parts: list[Part] = [self._hero()]
         for family, boxes in families(self.hub).items():
-            parts += [4, heading(family), Tiles([BoxButton(box) for box in boxes], 212, gap=8)]
+            parts += [
+                4,
+                heading(family),
+                Tiles([BoxButton(box) for box in boxes], 212, gap=8, fill=False),
+            ]
         return parts
 
     def _hero(self) -> Panel:

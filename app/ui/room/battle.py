@@ -23,6 +23,8 @@ from app.ui.words import tr
 
 
 class BattlePage(ClassicTable):
+    keeps_suspense = True
+
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         numbers = range(1, len(hub.rules.battle.tiers) + 1)

@@ -37,7 +37,7 @@ from app.ui.room.verdicts import paint_edge
 from app.ui.tokens import PAPER, Radius, TableStyle, faded
 from app.ui.words import describe, tr
 
-_LEAST_STEP = 0.25  # of a card's width, so that its corner always shows; never under 20 px
+_LEAST_STEP = 0.34  # of a card's width, so that its corner always shows; never under 20 px
 _PAD = 16
 
 
@@ -167,7 +167,8 @@ class Hand(QListView):
             for row in range(first, last):
                 self._paint_card(painter, row, cursor)
             # The card being looked at is drawn again on top, so that all of it can be read.
-            if (peek := self._hover if self._hover >= 0 else cursor) in range(first, last):
+            peek = self._hover if self._hover >= 0 else self.currentIndex().row()
+            if first <= peek < last:
                 self._paint_card(painter, peek, cursor)
             self._paint_fades(painter, tray)
             painter.setClipping(False)

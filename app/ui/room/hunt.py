@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from app.play.options import HandSort
 from app.poc.cards import GENRES, Fighter
 from app.poc.hunt import Hunt, chain_gold
-from app.poc.library import Use
+from app.poc.library import Use, best_by_genre
 from app.poc.records import LIBRARY, PLAYER
 from app.poc.stats import level_progress
 from app.poc.wild import edge, tracks
@@ -21,6 +21,7 @@ from app.ui.kit.chips import Choice
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, meter
 from app.ui.places import FRESH, Place
+from app.ui.room.aces import Aces
 from app.ui.room.felt import FeltPage, paint_panel, paint_spot
 from app.ui.room.hand import Hand, Marks
 from app.ui.room.sprite import Sprite
@@ -47,14 +48,18 @@ class HuntPage(FeltPage):
         }
         self.sort = Choice(tr("Sort"), sorts, hub.options.hand_sort, self._sort_by, skin=self.skin)
         self.see = Button(tr("See its card"), self._see_card, skin=self.skin, icon="cards")
-        for widget in (self.go, self.sort, self.see):
+        self.aces = Aces(self._choose, self.skin)
+        for widget in (self.go, self.aces, self.see, self.sort):
             widget.setParent(self)
         self.go.arrows_move_focus = False  # they move along the hand
         self.setTabOrder(self.go, self.hand)
         self.hand.chosen.connect(self._choose)
         self.hand.reordered.connect(self._reorder)
         self._hop = Timeline(self.sprite, hub.sound, blocking=False)
-        self.keys = {Qt.Key.Key_O: self._cycle_sort}
+        self.keys = {
+            Qt.Key.Key_1 + n: chip.click for n, chip in enumerate(self.aces.chips.values())
+        }
+        self.keys[Qt.Key.Key_O] = self._cycle_sort
         self._stage = QRectF()
 
     def detour(self) -> Place | None:
@@ -70,6 +75,7 @@ class HuntPage(FeltPage):
             {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
         )
         self.hand.hold(self._sorted(), player.active, player.newest)
+        self.aces.show_best(best_by_genre(hub.save), fighter.card.id)
         self.update()
 
     def arrange(self) -> None:
@@ -85,6 +91,7 @@ class HuntPage(FeltPage):
         self.go.setGeometry(self._box(700, 346, 260, 68).toRect())
         self.see.resize(self.see.size_at(38))
         self.see.move(self.sort.x() - self.see.width() - 16, self.sort.y())
+        self.aces.move(cloth.x() + 4, self.sort.y())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -108,11 +115,6 @@ class HuntPage(FeltPage):
         ):
             line(painter, self._box(540, y, 580, 34), words, font, colour, CENTRE)
         self._paint_plate(painter, self.hub.save.active_fighter())
-        caption = QRectF(self.hand.x() + 8, self.sort.y(), self.see.x() - self.hand.x() - 20, 38)
-        words = tr("Your hand · click a card to send it, drag to arrange")
-        if player.owned == 1:
-            words = tr("Your hand · games that you catch are dealt here")
-        line(painter, caption, words, fonts.text(14, fonts.MEDIUM), style.words_soft)
 
     def _at(self, x: float, y: float) -> QPointF:
         return self._stage.topLeft() + QPointF(x, y) * self.unit

@@ -66,7 +66,7 @@ class OddsPanel(QWidget):
         self._occasion, self._edge = occasion, edge(self._rules, yours, theirs)
         self._why = {
             1: tr("{you} beats {foe}: you deal double and take half."),
-            0: tr("Neither {you} nor {foe} has the edge, but you move first."),
+            0: tr("{you} against {foe} gives no edge, but you move first."),
             -1: tr("{foe} beats {you}: you deal half and take double."),
         }[self._edge].format(you=genre_name(yours), foe=genre_name(theirs))
 

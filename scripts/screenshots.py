@@ -1,0 +1,47 @@
+"""Captures every screen: python -m scripts.screenshots FOLDER [--size 1024x640 ...]"""
+
+import argparse
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from app.store.folder import Folder
+from app.ui.hub import Hub
+from app.ui.kit.stylesheet import dress
+from app.ui.window import Window
+from scripts.tour import tour, tour_game
+
+
+def capture(out: Path, size: str) -> None:
+    width, height = map(int, size.split("x"))
+    with tempfile.TemporaryDirectory() as saves, closing(tour_game(Folder(Path(saves)))) as game:
+        window = Window(Hub(game))
+        window.resize(width, height)
+        window.show()
+        for name in tour(window):
+            window.toasts.clear()
+            for _ in range(4):
+                QApplication.processEvents()
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            window.grab().save(str(out / f"{name}-{size}.png"))
+        window.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", nargs="+", default=["1024x640", "2560x1440"])
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    dress(QApplication([]))
+    for size in arguments.size:
+        capture(arguments.folder, size)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Walks a played-in save through every screen, for screenshots and for checks on them all."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from app.play.autoplay import autoplay
+from app.play.game import Game
+from app.poc.bot import finishing_command, hunting_command
+from app.poc.hunt import Catch, Hunt
+from app.poc.library import Start
+from app.poc.odds import quickest_move
+from app.store.folder import Folder
+from app.ui.celebration import Celebration
+from app.ui.pages.chapters import chapters
+from app.ui.places import Place
+from app.ui.room.battle import BattlePage
+from app.ui.window import Window
+
+
+def tour_game(folder: Folder) -> Game:
+    return Game(folder, lambda: datetime(2027, 3, 12, 15, 30, tzinfo=UTC), seed="the tour")
+
+
+def tour(window: Window) -> Iterator[str]:
+    """Yields each screen's name while it is on show. Begin with a new save."""
+    hub, game = window.hub, window.hub.game
+    hub.prefer(speed="instant", muted=True)
+    yield "starter"
+    game.emit(Start("puzzle"))
+    Celebration.of_joining(hub, game.save.active_fighter())
+    yield "celebration"
+    hub.go(Place.ABOUT)
+    list(autoplay(game, 90))
+    while not isinstance(command := hunting_command(game.rules, game.save), Hunt):
+        game.emit(command)
+    for place in (Place.SHELF, Place.HUNT, Place.LIBRARY, Place.DEX):
+        hub.go(place)
+        yield place.name.lower()
+    hub.go(Place.CARD, game.player.active)
+    yield "card"
+    yield from _battle(window)
+    for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
+        hub.go(place)
+        yield place.name.lower()
+    hub.go(Place.RULEBOOK)
+    for number, _ in enumerate(chapters()):
+        window.page.turn_to(number)
+        yield f"rulebook-{number + 1}"
+
+
+def _battle(window: Window) -> Iterator[str]:
+    hub, game = window.hub, window.hub.game
+    game.emit(Hunt())
+    game.emit(finishing_command(game.rules, game.save))
+    for style in ("arcade", "casino", "fourcolor", "retro", "gamebox", "clubhouse"):
+        hub.go(Place.OPTIONS)
+        hub.prefer(table=style)
+        hub.go(Place.BATTLE)
+        yield f"battle-{style}"
+    assert isinstance(window.page, BattlePage)
+    while encounter := game.player.encounter:
+        window.page.moves[quickest_move(game.rules.battle, encounter.battle) - 1].click()
+    yield "spoils"
+    if game.player.offer:
+        game.emit(Catch())

@@ -1,0 +1,30 @@
+import pytest
+
+from app.play.options import Options, write_options
+from app.ui.kit.stylesheet import dress
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    dress(qapp)
+
+
+@pytest.fixture
+def open_window(qtbot, dressed):
+    """Opens a window on a game, with animations off unless an option says otherwise."""
+    drivers = []
+
+    def open_window(game, **options):
+        write_options(game.folder.options, Options(**{"speed": "instant", "muted": True} | options))
+        drivers.append(Driver(qtbot, game))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def ui(open_window, game):
+    return open_window(game)
