@@ -1,13 +1,23 @@
 """Errors that are meant for the player."""
 
+import re
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def _printable(value: object) -> object:
+    """Spells out whatever would break the line, steer a terminal or fail to encode."""
+    text, found = _UNPRINTABLE.subn(lambda match: ascii(match[0])[1:-1], str(value))
+    return text if found else value
+
 
 class GamrError(Exception):
     """One plain sentence. Template and values stay apart so that the window can translate it."""
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template.format(**values))
         self.template = template
-        self.values = values
+        self.values = {name: _printable(value) for name, value in values.items()}
+        super().__init__(template.format(**self.values))
 
 
 class Refusal(GamrError):

@@ -13,11 +13,12 @@ _WORD_RANGE = 1 << 32
 
 def derive(seed: str, *labels: str | int) -> str:
     """A new seed that does not give away the one it came from."""
-    return sha256(f"{_name(seed, labels)}#seed".encode()).hexdigest()[:32]
+    return sha256(_name(seed, labels) + b"#seed").hexdigest()[:32]
 
 
-def _name(seed: str, labels: tuple[str | int, ...]) -> str:
-    return "/".join((seed, *map(str, labels)))
+def _name(seed: str, labels: tuple[str | int, ...]) -> bytes:
+    # A seed from the command line may hold bytes that are not UTF-8.
+    return "/".join((seed, *map(str, labels))).encode("utf-8", "surrogatepass")
 
 
 class Stream:
@@ -35,7 +36,7 @@ class Stream:
         fair = _WORD_RANGE - _WORD_RANGE % bound
         while True:
             if not self._words:
-                digest = sha256(f"{self._name}#{self._block}".encode()).digest()
+                digest = sha256(b"%b#%d" % (self._name, self._block)).digest()
                 self._words = list(_WORDS.unpack(digest)[::-1])
                 self._block += 1
             word = self._words.pop()

@@ -48,9 +48,13 @@ def open_save(folder: Folder, now: datetime) -> Save:
 
 
 def _version(database: Database) -> int:
-    version = database.pragma("user_version")
-    ours = database.pragma("application_id") == schema.APPLICATION_ID
-    if not ours or not isinstance(version, int) or version < 1:
+    with database.transaction():
+        version = database.pragma("user_version")
+        ours = database.pragma("application_id") == schema.APPLICATION_ID
+        # SQLite notices missing pages, but reads a cut last page as if it ended in zeros.
+        page = database.pragma("page_size")
+        whole = isinstance(page, int) and database.path.stat().st_size % page == 0
+    if not (ours and whole) or not isinstance(version, int) or version < 1:
         raise damaged(database.path)
     if version > schema.VERSION:
         raise SaveError(

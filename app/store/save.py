@@ -1,5 +1,6 @@
 """The save file as the rules see it: rows by key, and the log beside them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from app.store.database import Database
 
 _LAST_EVENT = select(schema.events).order_by(schema.events.c.seq.desc()).limit(1)
 _BATCH = 2000
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 class Head(NamedTuple):
@@ -34,6 +36,8 @@ class Save(State):
     def get(self, table: Table[Row], key: str) -> Row | None:
         if table in self._whole:
             return self.rows(table).get(key)
+        if _SURROGATE.search(key):
+            return None  # SQLite cannot even be asked for it, so no row has it
         fetched: dict[str, Row | None] = self._fetched.setdefault(table, {})
         if key not in fetched:
             sql = schema.metadata.tables[table.name]
