@@ -1,0 +1,49 @@
+import sqlite3
+from contextlib import closing
+
+import msgspec
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from app.poc.records import TABLES
+from app.store import schema
+
+
+def test_the_migrations_give_the_schema(game):
+    database = game.save.database
+    with database.transaction():
+        context = MigrationContext.configure(database.connection)
+        assert compare_metadata(context, schema.metadata) == []
+        assert context.get_current_revision() == str(schema.VERSION)
+
+
+def test_every_table_but_the_log_has_a_row_type():
+    assert set(schema.metadata.tables) == {"events", *(table.name for table in TABLES)}
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+def test_columns_match_the_row_types_fields(table):
+    fields = {field.encode_name for field in msgspec.structs.fields(table.row)}
+    assert set(schema.metadata.tables[table.name].columns.keys()) == {"id", *fields}
+
+
+@pytest.mark.parametrize("reset", [False, True])
+@pytest.mark.parametrize(
+    "sql",
+    ["UPDATE events SET token = 'x'", "DELETE FROM events", "REPLACE INTO events VALUES (0, 'x')"],
+)
+def test_the_log_is_append_only(game, folder, sql, reset):
+    if reset:
+        game.reset()
+    with (
+        closing(sqlite3.connect(folder.save)) as database,
+        pytest.raises(sqlite3.IntegrityError, match="append-only"),
+    ):
+        database.execute(sql)
+
+
+def test_the_save_is_one_durable_file(game):
+    names = "journal_mode", "synchronous", "application_id", "user_version"
+    found = [game.save.database.pragma(name) for name in names]
+    assert found == ["delete", 3, int.from_bytes(b"GAMR"), schema.VERSION]
