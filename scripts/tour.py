@@ -5,12 +5,17 @@ from datetime import UTC, datetime
 
 from app.play.autoplay import autoplay
 from app.play.game import Game
+from app.play.replays import rebuild
 from app.poc.bot import finishing_command, hunting_command
+from app.poc.gauntlet import FightGauntlet, run_of
+from app.poc.growth import Evolve
 from app.poc.hunt import Catch, Hunt
 from app.poc.library import Start
 from app.poc.odds import quickest_move
+from app.poc.records import BATTLES
 from app.store.folder import Folder
 from app.ui.celebration import Celebration
+from app.ui.evolution import Evolution
 from app.ui.pages.chapters import chapters
 from app.ui.places import Place
 from app.ui.room.battle import BattlePage
@@ -39,6 +44,7 @@ def tour(window: Window) -> Iterator[str]:
     hub.go(Place.CARD, game.player.active)
     yield "card"
     yield from _battle(window)
+    yield from _growing(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
         hub.go(place)
         yield place.name.lower()
@@ -63,3 +69,30 @@ def _battle(window: Window) -> Iterator[str]:
     yield "spoils"
     if game.player.offer:
         game.emit(Catch())
+
+
+def _growing(window: Window) -> Iterator[str]:
+    hub, game = window.hub, window.hub.game
+    hub.go(Place.SHOP)
+    yield "shop"
+    fighter = game.save.active_fighter()
+    game.emit(Evolve(fighter.card.id))
+    hub.cover(Evolution(hub, game.save.active_fighter(), "HP +12"))
+    yield "evolution"
+    hub.go(Place.COLLECTION)
+    yield "collection"
+    day = game.clock().date()
+    for _ in range(3):
+        hub.go(Place.GAUNTLET)
+        yield f"gauntlet-{len(run_of(game.save, day).won) + 1}"
+        won = run_of(game.save, day).won
+        while run_of(game.save, day).won == won:
+            game.emit(finishing_command(game.rules, game.save) or FightGauntlet(day, day))
+    yield "gauntlet-cleared"
+    hub.go(Place.RECORD)
+    for tab in ("charts", "achievements", "battles"):
+        window.page.turn_to(tab)
+        yield f"record-{tab}"
+    hub.go(Place.REPLAY, rebuild(game, game.save.get(BATTLES, "90")))
+    window.page.controls.step.click()
+    yield "replay"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.poc.bot import finishing_command
+from app.poc.gauntlet import FightGauntlet, run_of
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -32,3 +33,22 @@ def fight_on(game):
     while game.player.encounter:
         outcome = game.emit(finishing_command(game.rules, game.save))
     return outcome.facts
+
+
+def win_gauntlet_fight(game, day=None, fighter=None):
+    """Retries the next fight until it is won, and returns the winning move's facts."""
+    today = game.clock().date()
+    day = day or today
+    won = run_of(game.save, day).won
+    while run_of(game.save, day).won == won:
+        game.emit(FightGauntlet(day, today, fighter))
+        facts = fight_on(game)
+    return facts
+
+
+def clear_gauntlet(game, day=None):
+    """Returns the gold that it paid."""
+    gold = game.player.gold
+    while not run_of(game.save, day or game.clock().date()).cleared:
+        win_gauntlet_fight(game, day)
+    return game.player.gold - gold

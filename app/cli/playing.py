@@ -1,6 +1,7 @@
 """Commands that take one action in the game."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from msgspec import to_builtins
@@ -8,12 +9,15 @@ from msgspec import to_builtins
 from app.cli import shapes
 from app.cli.output import AsJson, open_game, print_json, show
 from app.cli.situation import situation
-from app.poc.facts import Joined
+from app.poc.facts import AnyFact, Joined
 from app.poc.fight import Flee, Move
 from app.poc.hunt import Catch, Hunt, Skip
 from app.poc.library import Start, Use
 from app.poc.narration import narrate
 from app.poc.state import Command
+
+if TYPE_CHECKING:
+    from app.play.game import Game
 
 commands = typer.Typer()
 
@@ -24,14 +28,19 @@ def act(context: typer.Context, command: Command, as_json: bool, *, joins: bool 
     """Takes the action and prints what happened. With `joins`, its JSON is the new fighter."""
     game = open_game(context)
     facts = game.emit(command).facts
-    if not as_json:
-        print(*map(narrate, facts), *situation(game.rules, game.save), sep="\n")
-    elif joins:
+    if as_json and joins:
         joined = next(fact for fact in facts if isinstance(fact, Joined))
         print_json(shapes.fighter(game.save.fighter(joined.id)))
     else:
+        report(game, facts, as_json)
+
+
+def report(game: "Game", facts: Sequence[AnyFact], as_json: bool, **more: object) -> None:
+    if as_json:
         happened = {"events": game.save.head.length, "facts": to_builtins(facts)}
-        print_json(happened | shapes.situation(game.rules, game.save))
+        print_json(more | happened | shapes.situation(game.rules, game.save))
+    else:
+        print(*map(narrate, facts), *situation(game.rules, game.save), sep="\n")
 
 
 @commands.command()

@@ -65,6 +65,7 @@ def situation(rules: Ruleset, state: State) -> Json:
     offer, between_hunts = player.offer, player.active and not player.encounter
     return {
         "gold": player.gold,
+        "lure": to_builtins(player.lure),
         "battle": battle(rules, state),
         "catch": {**card(offer.card), "level": offer.level} if offer else None,
         "tracks": tracks(rules, state) if between_hunts else None,

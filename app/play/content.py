@@ -39,4 +39,7 @@ def ruleset(name: str) -> Ruleset:
     rarity = {card_id: rarity for rarity, ids in roster.rarities.items() for card_id in ids}
     dex = {game.id: mint(rules, game, rarity[game.id], "dex", game.id) for game in catalog.games}
     starters = tuple(dex[card_id] for card_id in roster.starters)
-    return msgspec.structs.replace(rules, dex=dex, starters=starters)
+    pool = dex if rules.gauntlet.pool_of == name else ruleset(rules.gauntlet.pool_of).dex
+    return msgspec.structs.replace(
+        rules, dex=dex, starters=starters, gauntlet_pool=tuple(pool.values())
+    )

@@ -21,5 +21,6 @@ def open_battle(
 ) -> None:
     require_free(draft)
     meet(draft, foe.card)
-    draft.update_player(encounter=Encounter(occasion, battle.begin(seed, you, foe)), newest=None)
+    encounter = Encounter(occasion, battle.begin(seed, you, foe), draft.player.events)
+    draft.update_player(encounter=encounter, newest=None)
     draft.tell(BattleBegan(seed, you, foe))

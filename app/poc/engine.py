@@ -5,8 +5,11 @@ from msgspec import Struct
 from app.core.errors import Refusal
 from app.poc.facts import AnyFact
 from app.poc.fight import Flee, Move
+from app.poc.gauntlet import FightGauntlet
+from app.poc.growth import Evolve, Train
 from app.poc.hunt import Catch, Hunt, Skip
 from app.poc.library import Start, Use
+from app.poc.lures import SetLure
 from app.poc.records import PLAYER, PLAYER_KEY, Player
 from app.poc.ruleset import Ruleset
 from app.poc.state import Changes, Command, Draft, State
@@ -30,11 +33,16 @@ class Rekey(Command, frozen=True):
     type = "rekey"
 
     def run(self, draft: Draft) -> None:
-        draft.update_player()
+        pass
 
 
 COMMANDS: dict[str, type[Command]] = {
-    command.type: command for command in (Begin, Rekey, Start, Use, Hunt, Move, Flee, Catch, Skip)
+    command.type: command
+    for command in (
+        *(Begin, Rekey),
+        *(Start, Use, Hunt, Move, Flee, Catch, Skip),
+        *(Train, Evolve, SetLure, FightGauntlet),
+    )
 }
 
 
@@ -47,4 +55,5 @@ def apply(rules: Ruleset, state: State, did: str, command: Command) -> Outcome:
     """What `command` would do, for the player `did`. Raises `Refusal`; never changes `state`."""
     draft = Draft(rules, state, did)
     command.run(draft)
+    draft.update_player(events=draft.player.events + 1)
     return Outcome(draft.changes, tuple(draft.facts))

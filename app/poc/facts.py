@@ -1,15 +1,17 @@
 """What an action brought about. Facts are written to the log, shown, and checked on replay."""
 
+from datetime import date
 from typing import Literal
 
 from msgspec import Struct
 
+from app.poc.cards import Genre, Stat
 from app.poc.stats import Contender
 
 Side = Literal["you", "foe"]
 Result = Literal["won", "lost", "fled"]
 XpReason = Literal["win", "catch-up"]
-GoldReason = Literal["win", "chain", "duplicate"]
+GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet"]
 
 
 class Fact(Struct, frozen=True, tag_field="fact", omit_defaults=True):
@@ -72,6 +74,47 @@ class Skipped(Fact, frozen=True, tag="skipped"):
     name: str
 
 
+class Trained(Fact, frozen=True, tag="trained"):
+    id: str
+    name: str
+    stat: Stat
+    rank: int
+    cost: int
+
+
+class Evolved(Fact, frozen=True, tag="evolved"):
+    id: str
+    name: str
+    stage: int
+    cost: int
+
+
+class LureSet(Fact, frozen=True, tag="lure-set"):
+    genre: Genre | None
+    hunts: int
+    cost: int
+
+
+class MilestoneReached(Fact, frozen=True, tag="milestone"):
+    owned: int
+
+
+class SetGrew(Fact, frozen=True, tag="set-grew"):
+    genre: Genre
+    owned: int
+    bonus: int
+
+
+class GauntletCleared(Fact, frozen=True, tag="gauntlet-cleared"):
+    day: date
+    streak: int
+
+
+class Achieved(Fact, frozen=True, tag="achieved"):
+    id: str
+    name: str
+
+
 AnyFact = (
     Joined
     | Chosen
@@ -82,4 +125,11 @@ AnyFact = (
     | LevelledUp
     | GoldGained
     | Skipped
+    | Trained
+    | Evolved
+    | LureSet
+    | MilestoneReached
+    | SetGrew
+    | GauntletCleared
+    | Achieved
 )

@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc import hunt
+from app.poc import gauntlet, hunt
 from app.poc.battle import take_turn
 from app.poc.facts import BattleEnded, Result
-from app.poc.records import Encounter
+from app.poc.history import record_battle
+from app.poc.records import Encounter, InGauntlet, OnHunt
 from app.poc.state import Command, Draft
+from app.poc.tallies import count
 
 
 class Move(Command, frozen=True):
@@ -20,6 +22,8 @@ class Move(Command, frozen=True):
         encounter = replace(encounter, battle=battle)
         draft.update_player(encounter=encounter)
         draft.tell(*strikes)
+        if strikes[0].crit:
+            count(draft, "crit")
         if battle.result:
             _end(draft, encounter, battle.result)
 
@@ -42,4 +46,9 @@ def _end(draft: Draft, encounter: Encounter, result: Result) -> None:
     battle = encounter.battle
     draft.update_player(encounter=None)
     draft.tell(BattleEnded(result, battle.foe.card.name, len(battle.moves)))
-    hunt.settle(draft, battle, result)
+    record_battle(draft, encounter, result)
+    match encounter.occasion:
+        case OnHunt():
+            hunt.settle(draft, battle, result)
+        case InGauntlet() as occasion:
+            gauntlet.settle(draft, occasion, battle, result)

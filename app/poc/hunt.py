@@ -6,11 +6,13 @@ from app.poc.battle import Battle
 from app.poc.cards import Fighter
 from app.poc.encounter import open_battle
 from app.poc.facts import Result, Skipped
-from app.poc.library import award_xp, join, lift, pay
+from app.poc.library import award_xp, join, lift, own_contender, pay
+from app.poc.lures import after_a_hunt
 from app.poc.records import LIBRARY, Offer, OnHunt
 from app.poc.ruleset import Ruleset, evaluate
 from app.poc.state import Command, Draft
 from app.poc.stats import contender
+from app.poc.tallies import reach
 from app.poc.wild import next_wild, wild_level
 
 
@@ -21,8 +23,9 @@ class Hunt(Command, frozen=True):
         rules, player, fighter = draft.rules, draft.player, draft.active_fighter()
         wild = Fighter(next_wild(rules, draft), wild_level(rules, draft, fighter.level))
         seed = derive(player.seed, "hunt", player.hunts)
-        open_battle(draft, OnHunt(), seed, contender(rules, fighter), contender(rules, wild))
-        draft.update_player(hunts=player.hunts + 1)
+        you = own_contender(rules, draft, fighter)
+        open_battle(draft, OnHunt(), seed, you, contender(rules, wild))
+        draft.update_player(hunts=player.hunts + 1, lure=after_a_hunt(player.lure))
 
 
 class Catch(Command, frozen=True):
@@ -64,6 +67,7 @@ def settle(draft: Draft, battle: Battle, result: Result) -> None:
     pay(draft, chain_gold(draft.rules, before.chain), "chain")
     offer = Offer(wild.card, min(wild.level, draft.player.best_level))
     draft.update_player(wins=before.wins + 1, chain=before.chain + 1, offer=offer)
+    reach(draft, "chain", before.chain + 1)
 
 
 def _take_offer(draft: Draft) -> Offer:

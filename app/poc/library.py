@@ -4,11 +4,21 @@ from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.poc.cards import Card, Fighter, Genre
-from app.poc.facts import Chosen, GoldGained, GoldReason, Joined, LevelledUp, XpGained
-from app.poc.records import LIBRARY, MET, Met
-from app.poc.ruleset import evaluate
+from app.poc.facts import (
+    Chosen,
+    GoldGained,
+    GoldReason,
+    Joined,
+    LevelledUp,
+    MilestoneReached,
+    SetGrew,
+    XpGained,
+)
+from app.poc.records import LEVELS, LIBRARY, MET, LevelReached, Met
+from app.poc.ruleset import Ruleset, evaluate
 from app.poc.state import Command, Draft, State
-from app.poc.stats import with_xp
+from app.poc.stats import Contender, contender, with_xp
+from app.poc.tallies import count, reach, tally
 
 
 class Start(Command, frozen=True):
@@ -52,6 +62,31 @@ def join(draft: Draft, card: Card, level: int) -> None:
     keep(draft, Fighter(card, level))
     draft.update_player(owned=draft.player.owned + 1, newest=card.id)
     draft.tell(Joined(card.id, card.name, level))
+    if card.rarity == "legendary":
+        count(draft, "legendary")
+    if card.source == "dex":
+        _collect(draft, card.genre)
+
+
+def _collect(draft: Draft, genre: Genre) -> None:
+    """The library never shrinks, so each total is reached, and rewarded, once."""
+    growth, owned = draft.rules.growth, count(draft, "dex")
+    if owned in growth.milestones:
+        draft.tell(MilestoneReached(owned))
+        pay(draft, growth.milestones[owned], "milestone")
+    of_genre = count(draft, f"dex:{genre}")
+    if of_genre in growth.sets:
+        draft.tell(SetGrew(genre, of_genre, growth.sets[of_genre]))
+    reach(draft, "best-set", of_genre)
+
+
+def set_bonus(rules: Ruleset, state: State, genre: Genre) -> int:
+    return rules.growth.set_bonus(tally(state, f"dex:{genre}"))
+
+
+def own_contender(rules: Ruleset, state: State, fighter: Fighter) -> Contender:
+    """One of the player's fighters, with its set bonus."""
+    return contender(rules, fighter, set_bonus(rules, state, fighter.card.genre))
 
 
 def keep(draft: Draft, fighter: Fighter) -> None:
@@ -62,6 +97,9 @@ def keep(draft: Draft, fighter: Fighter) -> None:
         draft.tell(LevelledUp(card.id, card.name, before.level, fighter.level))
     if fighter.level > draft.player.best_level:
         draft.update_player(best_level=fighter.level)
+        reached = LevelReached(tally(draft, "battles"), draft.player.events)
+        draft.put(LEVELS, str(fighter.level), reached)
+        reach(draft, "level", fighter.level)
 
 
 def lift(draft: Draft, fighter: Fighter, level: int) -> None:
@@ -73,6 +111,13 @@ def pay(draft: Draft, amount: int, reason: GoldReason) -> None:
     if amount:
         draft.update_player(gold=draft.player.gold + amount)
         draft.tell(GoldGained(amount, reason))
+
+
+def spend(draft: Draft, cost: int) -> None:
+    gold = draft.player.gold
+    if gold < cost:
+        raise Refusal("That costs {cost} gold, and you have {gold}.", cost=cost, gold=gold)
+    draft.update_player(gold=gold - cost)
 
 
 def award_xp(draft: Draft, card_id: str, foe_level: int) -> None:

@@ -2,7 +2,8 @@
 
 from typing import Protocol, assert_never
 
-from app.poc import facts
+from app.poc import facts, names
+from app.poc.cards import Genre
 
 
 class Translate(Protocol):
@@ -17,6 +18,8 @@ GOLD_REASONS: dict[facts.GoldReason, str] = {
     "win": "Win",
     "chain": "Chain bonus",
     "duplicate": "Already owned",
+    "milestone": "Milestone",
+    "gauntlet": "Gauntlet reward",
 }
 XP_REASONS: dict[facts.XpReason, str] = {"win": "Experience", "catch-up": "Catch-up bonus"}
 _RESULTS: dict[facts.Result, str] = {
@@ -53,8 +56,47 @@ def narrate(fact: facts.AnyFact, tr: Translate = english) -> str:
             return tr("{why}: +{gold} gold.", why=tr(GOLD_REASONS[source]), gold=gold)
         case facts.Skipped(name=name):
             return tr("You let {name} go.", name=name)
+        case facts.Trained(name=name, stat=stat, rank=rank, cost=cost):
+            return tr(
+                "{name} trains {stat} to rank {rank} for {cost} gold.",
+                name=name,
+                stat=tr(names.STAT[stat]),
+                rank=rank,
+                cost=cost,
+            )
+        case facts.Evolved(name=name, stage=stage, cost=cost):
+            return tr(
+                "{name} evolves to stage {stage} for {cost} gold!",
+                name=name,
+                stage=names.STAGE[stage],
+                cost=cost,
+            )
+        case facts.LureSet(genre=genre, hunts=hunts, cost=cost):
+            return tr(
+                "{lure} set for {hunts} hunts, for {cost} gold.",
+                lure=lure_name(genre, tr),
+                hunts=hunts,
+                cost=cost,
+            )
+        case facts.MilestoneReached(owned=owned):
+            return tr("You own {owned} dex games!", owned=owned)
+        case facts.SetGrew(genre=kind, owned=owned, bonus=bonus):
+            return tr(
+                "{genre} set of {owned}: its fighters get +{bonus}% ATK.",
+                genre=tr(names.GENRE[kind]),
+                owned=owned,
+                bonus=bonus,
+            )
+        case facts.GauntletCleared(day=day, streak=streak):
+            return tr("The Gauntlet of {day} is cleared! Streak: {streak}.", day=day, streak=streak)
+        case facts.Achieved(name=name):
+            return tr("Achievement: {name}.", name=tr(name))
         case _:
             assert_never(fact)
+
+
+def lure_name(genre: Genre | None, tr: Translate = english) -> str:
+    return tr("{genre} lure", genre=tr(names.GENRE[genre])) if genre else tr("Collector's lure")
 
 
 def _strike(strike: facts.Strike, tr: Translate) -> str:

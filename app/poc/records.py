@@ -1,12 +1,14 @@
 """What a save holds: one player, and tables of rows by key."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from app.poc.battle import Battle
-from app.poc.cards import Card, Fighter
+from app.poc.cards import Card, Fighter, Genre
+from app.poc.facts import Result
 
 Row = TypeVar("Row")
 
@@ -15,7 +17,12 @@ class OnHunt(Struct, frozen=True, tag_field="kind", tag="hunt"):
     pass
 
 
-Occasion = OnHunt
+class InGauntlet(Struct, frozen=True, tag_field="kind", tag="gauntlet"):
+    day: date
+    loaned: bool
+
+
+Occasion = OnHunt | InGauntlet
 
 
 class Encounter(Struct, frozen=True):
@@ -23,6 +30,12 @@ class Encounter(Struct, frozen=True):
 
     occasion: Occasion
     battle: Battle
+    began: int  # its first event
+
+
+class Lure(Struct, frozen=True):
+    genre: Genre | None  # None draws games that are not yet owned
+    hunts: int  # left
 
 
 class Offer(Struct, frozen=True):
@@ -35,6 +48,7 @@ class Offer(Struct, frozen=True):
 class Player(Struct, frozen=True):
     seed: str
     gold: int
+    events: int = 0
     active: str | None = None
     hunts: int = 0
     wins: int = 0
@@ -44,10 +58,40 @@ class Player(Struct, frozen=True):
     newest: str | None = None  # the card that wears "New", until the next battle
     encounter: Encounter | None = None
     offer: Offer | None = None
+    lure: Lure | None = None
 
 
 class Met(Struct, frozen=True):
     times: int
+
+
+class Tally(Struct, frozen=True):
+    value: int
+
+
+class Run(Struct, frozen=True):
+    """One day's Gauntlet."""
+
+    attempts: tuple[int, ...] = ()  # for each fight reached
+    won: tuple[Battle, ...] = ()
+    cleared: bool = False
+
+
+class PastBattle(Struct, frozen=True):
+    """An index into the log, which holds the battle itself."""
+
+    kind: str
+    you: str
+    foe: str
+    result: Result
+    turns: int
+    began: int
+    ended: int
+
+
+class LevelReached(Struct, frozen=True):
+    battles: int
+    event: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,4 +105,9 @@ PLAYER_KEY = "you"
 LIBRARY = Table("library", Fighter)
 MET = Table("met", Met)
 
-TABLES: tuple[Table[Any], ...] = (PLAYER, LIBRARY, MET)
+TALLIES = Table("tallies", Tally)
+RUNS = Table("runs", Run)  # by ISO date
+BATTLES = Table("battles", PastBattle)  # by number, from 1
+LEVELS = Table("levels", LevelReached)  # by the library's best level
+
+TABLES: tuple[Table[Any], ...] = (PLAYER, LIBRARY, MET, TALLIES, RUNS, BATTLES, LEVELS)

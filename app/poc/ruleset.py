@@ -97,6 +97,56 @@ class HuntRules(Numbers, frozen=True):
     chain_gold_cap: int
 
 
+class Evolution(Numbers, frozen=True):
+    stage: int
+    level: int
+    cost: int
+
+
+class LureRules(Numbers, frozen=True):
+    cost: int
+    hunts: int
+
+
+class GrowthRules(Numbers, frozen=True):
+    top_rank: int
+    rank_cost: int  # both are multiplied by the rank
+    rank_level: int
+    evolutions: tuple[Evolution, ...]
+    milestones: dict[int, int]  # dex games owned → gold
+    sets: dict[int, int]  # dex games of a genre → ATK bonus
+    genre_lure: LureRules
+    new_lure: LureRules
+
+    def evolution_from(self, stage: int) -> Evolution | None:
+        return next((each for each in self.evolutions if each.stage == stage + 1), None)
+
+    def set_bonus(self, owned: int) -> int:
+        return max((bonus for needed, bonus in self.sets.items() if owned >= needed), default=0)
+
+
+class GauntletRound(Numbers, frozen=True):
+    rarities: tuple[Rarity, ...]
+    level_offset: int
+
+
+class GauntletRules(Numbers, frozen=True):
+    pool_of: str  # a ruleset whose dex it draws on for good, so all versions meet the same three
+    fights: tuple[GauntletRound, ...]
+    loaner_choices: int
+    clear_gold: Polynomial
+    streak_cap: int
+
+
+class Achievement(Numbers, frozen=True):
+    id: str
+    name: str
+    about: str
+    tally: str
+    goal: int
+    icon: str
+
+
 class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     """Once released, a ruleset and its dex never change: a change is a new ruleset beside it."""
 
@@ -108,9 +158,13 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     battle: BattleRules
     levels: LevelRules
     hunt: HuntRules
+    growth: GrowthRules
+    gauntlet: GauntletRules
+    achievements: tuple[Achievement, ...]
     # Filled in from the dex's manifests when the ruleset is loaded.
     dex: dict[str, Card] = {}
     starters: tuple[Card, ...] = ()
+    gauntlet_pool: tuple[Card, ...] = ()
 
     def rating(self, rating: Rating) -> RatingRules:
         return next(row for row in self.ratings if row.rating == rating)

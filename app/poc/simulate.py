@@ -8,7 +8,7 @@ from app.poc.ruleset import BattleRules
 from app.poc.stats import Contender
 
 
-class Tally(Struct, frozen=True):
+class Totals(Struct, frozen=True):
     battles: int
     wins: int
     turns: int
@@ -16,7 +16,7 @@ class Tally(Struct, frozen=True):
 
 def simulate(
     rules: BattleRules, first: Contender, second: Contender, battles: int, seed: str
-) -> Tally:
+) -> Totals:
     choices, moves = Stream(seed, "simulated-moves"), len(rules.tiers)
     wins = turns = 0
     for number in range(battles):
@@ -25,4 +25,4 @@ def simulate(
             battle, _ = take_turn(rules, battle, choices.between(1, moves))
         wins += battle.result == "won"
         turns += len(battle.moves)
-    return Tally(battles, wins, turns)
+    return Totals(battles, wins, turns)

@@ -2,6 +2,7 @@
 
 from app.core.rng import Stream
 from app.poc.cards import GENRES, RARITIES, Card, Genre
+from app.poc.records import LIBRARY
 from app.poc.ruleset import Ruleset
 from app.poc.state import State
 
@@ -11,9 +12,19 @@ def next_wild(rules: Ruleset, state: State) -> Card:
     player = state.player
     rolls = Stream(player.seed, "wild", player.hunts)
     rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
-    pool = rules.dex_by_rarity[rarity]
+    pool = _lured(state, rules.dex_by_rarity[rarity])
     weights = {row.rating: row.weight for row in rules.ratings}
     return rolls.weighted(pool, [weights[card.rating] for card in pool])
+
+
+def _lured(state: State, pool: tuple[Card, ...]) -> tuple[Card, ...]:
+    """A lure narrows the pool once the rarity is rolled, so it never changes rarity odds."""
+    lure = state.player.lure
+    if lure is None:
+        return pool
+    if lure.genre:
+        return tuple(card for card in pool if card.genre == lure.genre)
+    return tuple(card for card in pool if not state.get(LIBRARY, card.id)) or pool
 
 
 def wild_level(rules: Ruleset, state: State, level: int) -> int:

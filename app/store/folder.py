@@ -5,6 +5,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from app.core.errors import BadInput
+
 
 @dataclass(frozen=True)
 class Folder:
@@ -17,7 +19,12 @@ class Folder:
             from platformdirs import user_data_path
 
             return cls(user_data_path("gamr", appauthor=False))
-        return cls(Path(path).expanduser().absolute())
+        try:
+            folder = cls(Path(path).expanduser().absolute())
+            folder.save.exists()
+        except (OSError, RuntimeError) as error:
+            raise BadInput("Gamr cannot use {path} as its data folder.", path=path) from error
+        return folder
 
     @property
     def save(self) -> Path:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, Column, Integer, MetaData, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Integer, MetaData, Table, Text
 
 APPLICATION_ID = 0x47414D52  # "GAMR"
 VERSION = 1  # also the number of the newest migration
@@ -16,6 +16,10 @@ def _rows(name: str, *columns: Column[Any]) -> Table:
 
 def _numbers(*names: str) -> list[Column[Any]]:
     return [Column(name, Integer, nullable=False) for name in names]
+
+
+def _texts(*names: str) -> list[Column[Any]]:
+    return [Column(name, Text, nullable=False) for name in names]
 
 
 def _json(name: str, *, nullable: bool = False) -> Column[Any]:
@@ -34,9 +38,14 @@ _rows(
     Column("seed", Text, nullable=False),
     Column("active", Text),
     Column("newest", Text),
-    *_numbers("gold", "hunts", "wins", "chain", "best_level", "owned"),
+    *_numbers("gold", "events", "hunts", "wins", "chain", "best_level", "owned"),
     _json("encounter", nullable=True),
     _json("offer", nullable=True),
+    _json("lure", nullable=True),
 )
 _rows("library", _json("card"), *_numbers("level", "xp", "stage"), _json("training"))
 _rows("met", *_numbers("times"))
+_rows("tallies", *_numbers("value"))
+_rows("runs", _json("attempts"), _json("won"), Column("cleared", Boolean, nullable=False))
+_rows("battles", *_texts("kind", "you", "foe", "result"), *_numbers("turns", "began", "ended"))
+_rows("levels", *_numbers("battles", "event"))

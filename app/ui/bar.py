@@ -29,6 +29,7 @@ def tabs() -> dict[Place, tuple[str, str]]:
     return {
         Place.SHELF: (tr("Shelf"), "bookshelf"),
         Place.HUNT: (tr("Hunt"), "paw"),
+        Place.GAUNTLET: (tr("Gauntlet"), "calendar-star"),
         Place.LIBRARY: (tr("Library"), "cards"),
         Place.DEX: (tr("Dex"), "view-grid"),
     }

@@ -1,15 +1,18 @@
 """What every screen is handed: the game, the options, sound, and ways to move and to speak."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from app.core.errors import GamrError, SaveError
 from app.play.game import Game
 from app.play.options import read_options, write_options
 from app.poc.engine import Outcome
+from app.poc.facts import Achieved, AnyFact, MilestoneReached, SetGrew
+from app.poc.narration import narrate
 from app.poc.state import Command
 from app.ui.kit.job import Job, Progress
 from app.ui.kit.motion import pace
@@ -45,9 +48,23 @@ class Hub(QObject):
     def pace(self) -> float:
         return pace(self.options)
 
-    def act(self, command: Command) -> Outcome | None:
+    def act(self, command: Command, *, cheer: bool = True) -> Outcome | None:
         """Takes an action, or tells the player why not and returns None."""
-        return self.attempt(lambda: self.game.emit(command))
+        outcome = self.attempt(lambda: self.game.emit(command))
+        if outcome and cheer:
+            self.cheer(outcome.facts)
+        return outcome
+
+    def cheer(self, facts: Sequence[AnyFact]) -> None:
+        """Points out the rewards that can come of any action."""
+        for fact in facts:
+            if isinstance(fact, Achieved | MilestoneReached | SetGrew):
+                self.sound("achievement")
+                self.toast(narrate(fact, tr), "trophy")
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.toast(tr("Copied. Paste it anywhere."), "content-copy")
 
     def attempt(self, work: Callable[[], T]) -> T | None:
         try:

@@ -1,12 +1,13 @@
 """Translation, and the names of things as the player reads them."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from app.core.errors import GamrError
 from app.poc import names
-from app.poc.cards import Card, Fighter, Genre, Rarity, Rating
+from app.poc.cards import STATS, Card, Fighter, Genre, Rarity, Rating, Stats
 from app.poc.ruleset import Ruleset
 from app.poc.stats import xp_to_next
 
@@ -55,3 +56,13 @@ def xp_words(rules: Ruleset, fighter: Fighter) -> str:
 
 def multiplier(percent: int) -> str:
     return "×½" if percent == 50 else f"×{percent / 100:g}"
+
+
+def stat_gains(before: Stats, after: Stats) -> str:
+    return "   ".join(
+        f"{tr(names.STAT[stat])}\u00a0+{after[stat] - before[stat]}" for stat in STATS
+    )
+
+
+def long_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)

@@ -12,7 +12,7 @@ from app.ui.art.creature import Pose, creature_pixmap
 from app.ui.art.glyphs import paint_glyph
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.paint import around, picture, rounded, saved, shadow
-from app.ui.logo import paint_logo
+from app.ui.logo import paint_coin, paint_logo
 from app.ui.tokens import DEFAULT_TABLE, PAPER, TABLES, faded
 
 
@@ -110,3 +110,35 @@ def about(painter: QPainter) -> None:
     prop(painter, 78, 70, 30, "star-four-points", PAPER.gold)
     prop(painter, 246, 128, 38, "heart", PAPER.card, 14)
     paint_logo(painter, around(QPointF(160, 100), 124))
+
+
+def gauntlet(painter: QPainter, opponents: Sequence[Card]) -> None:
+    for index, card in enumerate(opponents):
+        top = 168 - index * 24
+        rounded(painter, QRectF(22 + index * 94, top, 88, 90), 8, faded(PAPER.lip, 0.3))
+        creature(painter, 66 + index * 94, top - 46, 112, card, pose=Pose.ATTACK)
+
+
+def collection(painter: QPainter) -> None:
+    for index, genre in enumerate(GENRES):
+        spot = QPointF(160 + (index - 2.5) * 48, 160 - (2.5 - abs(index - 2.5)) * -5)
+        rounded(painter, around(spot, 42), 21, PAPER.card)
+        paint_genre_mark(painter, around(spot, 30), genre)
+    prop(painter, 160, 76, 112, "treasure-chest", PAPER.gold)
+
+
+def shop(painter: QPainter) -> None:
+    for stripe in range(8):
+        colour = PAPER.sheet if stripe % 2 else PAPER.tiles["red"]
+        rounded(painter, QRectF(stripe * 40, -24, 40, 72), 20, colour)
+    prop(painter, 128, 118, 92, "hook", PAPER.card)
+    for x, y in ((200, 150), (234, 146), (216, 118)):
+        paint_coin(painter, around(QPointF(x, y), 46))
+
+
+def record(painter: QPainter) -> None:
+    for index, height in enumerate((40, 66, 58, 104)):
+        bar = QRectF(50 + index * 36, 166 - height, 28, height)
+        shadow(painter, bar, 5)
+        rounded(painter, bar, 5, PAPER.sheet)
+    prop(painter, 240, 104, 104, "trophy", PAPER.gold, 8)

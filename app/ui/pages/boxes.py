@@ -5,7 +5,10 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from app.play.daily import today
+from app.poc.gauntlet import pairings, run_of, streak
 from app.poc.records import LIBRARY, MET
+from app.poc.tallies import tally
 from app.ui.hub import Hub
 from app.ui.pages import box_art
 from app.ui.pages.box import Box
@@ -16,6 +19,7 @@ from app.ui.words import tr
 def families(hub: Hub) -> dict[str, list[Box]]:
     save, player, rules = hub.save, hub.game.player, hub.rules
     fighter, dex = save.active_fighter(), list(rules.dex.values())
+    day = today(hub.game)
     # Looking up a few keys keeps the shelf instant however large the library is.
     shown = [fighter]
     for card in reversed(dex):
@@ -33,7 +37,7 @@ def families(hub: Hub) -> dict[str, list[Box]]:
         return Box(title, tagline, small, tile, art, partial(hub.go, place))
 
     return {
-        tr("Play and collect"): [
+        tr("Play"): [
             box(
                 Place.HUNT,
                 tr("Hunt"),
@@ -42,6 +46,20 @@ def families(hub: Hub) -> dict[str, list[Box]]:
                 "green",
                 partial(box_art.hunt, fighter=fighter, lurker=dex[40]),
             ),
+            box(
+                Place.GAUNTLET,
+                tr("Daily Gauntlet"),
+                tr("Three fights, the same for all"),
+                tr("Cleared today")
+                if run_of(save, day).cleared
+                else tr("Daily · Streak: {days}", days=streak(save, day)),
+                "red",
+                partial(
+                    box_art.gauntlet, opponents=[each.opponent for each in pairings(rules, day)]
+                ),
+            ),
+        ],
+        tr("Collect"): [
             box(
                 Place.LIBRARY,
                 tr("Library"),
@@ -57,6 +75,30 @@ def families(hub: Hub) -> dict[str, list[Box]]:
                 tr("Met: {met} of {all}", met=len(save.rows(MET)), all=len(dex)),
                 "yellow",
                 partial(box_art.dex, cards=(rules.starters[2], dex[12], dex[88])),
+            ),
+            box(
+                Place.COLLECTION,
+                tr("Collection"),
+                tr("Milestones and genre sets"),
+                tr("Dex games: {count}", count=tally(save, "dex")),
+                "violet",
+                box_art.collection,
+            ),
+            box(
+                Place.SHOP,
+                tr("Shop"),
+                tr("Bait for the games you want"),
+                tr("{gold:,} gold", gold=player.gold),
+                "teal",
+                box_art.shop,
+            ),
+            box(
+                Place.RECORD,
+                tr("Record"),
+                tr("Charts, feats and replays"),
+                tr("Battles: {count:,}", count=tally(save, "battles")),
+                "orange",
+                box_art.record,
             ),
         ],
         tr("The house"): [

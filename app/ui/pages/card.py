@@ -2,23 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtWidgets import QLayout
 
-from app.poc import names
-from app.poc.cards import STATS, Card, Fighter
+from app.poc.cards import Card, Fighter
 from app.poc.library import Use
 from app.poc.records import LIBRARY, MET, PLAYER
-from app.poc.stats import level_progress, stats_of
-from app.ui.art.badges import genre_colour
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import card_figure, genre_tag, meter_figure, rarity_tag, rating_tag
+from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.table import table
-from app.ui.kit.text import kicker, note, strong
+from app.ui.kit.text import kicker, note
+from app.ui.pages.growth import evolution_panel, training_panel
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import Place
 from app.ui.tokens import PAPER
-from app.ui.words import level_name, tr, xp_words
+from app.ui.words import tr
 
 
 class CardPage(PaperPage):
@@ -51,7 +49,11 @@ class CardPage(PaperPage):
                 STRETCH,
                 gap=18,
             ),
-            self._stats(card, fighter),
+            *(
+                (training_panel(self.hub, fighter), evolution_panel(self.hub, fighter))
+                if fighter
+                else ()
+            ),
             row(self._moves(card), self._matchups(card), grow=(3, 2)),
             STRETCH,
             gap=12,
@@ -72,28 +74,6 @@ class CardPage(PaperPage):
         main.setFixedWidth(298)
         self.default = main
         return column(main, gap=0)
-
-    def _stats(self, card: Card, fighter: Fighter | None) -> Panel:
-        rules = self.hub.rules
-        stats = stats_of(rules, fighter) if fighter else card.base
-        most = (
-            max(each.budget for each in rules.rarities.values()) * rules.stats.budget_share[1] / 100
-        )
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(14)
-        for down, stat in enumerate(STATS):
-            grid.addWidget(note(tr(names.STAT[stat]), wrap=False), down, 0)
-            grid.addWidget(strong(str(stats[stat])), down, 1)
-            grid.addWidget(meter_figure(card.base[stat] / most, genre_colour(card.genre)), down, 2)
-            grid.addWidget(note(tr("base {value}", value=card.base[stat]), wrap=False), down, 3)
-        if not fighter:
-            return Panel(kicker(tr("Base stats")), grid)
-        progress = row(
-            strong(level_name(fighter.level)),
-            meter_figure(level_progress(rules, fighter)),
-            note(xp_words(rules, fighter), wrap=False),
-        )
-        return Panel(progress, 4, grid)
 
     def _moves(self, card: Card) -> Panel:
         moves = self.hub.rules.battle.moves[card.genre]

@@ -8,7 +8,7 @@ from app.poc.cards import GENRES
 from app.poc.ruleset import Ruleset, evaluate
 from app.poc.stats import xp_to_next
 from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.table import table
 from app.ui.kit.text import heading, label, note, strong
 from app.ui.pages.wheel import paint_wheel
@@ -22,6 +22,8 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
         tr("Battle"): _battle,
         tr("Hunting"): _hunting,
         tr("Cards"): _cards,
+        tr("Growing"): _growing,
+        tr("Gauntlet"): _gauntlet,
         tr("Keys"): _keys,
     }
 
@@ -160,6 +162,47 @@ def _cards(rules: Ruleset) -> list[Part]:
             ),
         ),
     ]
+
+
+def _growing(rules: Ruleset) -> list[Part]:
+    growth = rules.growth
+    training = tr(
+        "Each stat trains up to rank {top}, and each rank adds {bonus}%. A rank costs {cost} gold "
+        "times its number, and needs {level} levels times its number.",
+        top=growth.top_rank,
+        bonus=rules.stats.rank_bonus,
+        cost=growth.rank_cost,
+        level=growth.rank_level,
+    )
+    stages = ((names.STAGE[each.stage], each.level, each.cost) for each in growth.evolutions)
+    sets = ((owned, f"+{bonus}%") for owned, bonus in growth.sets.items())
+    return [
+        label(training),
+        label(tr("Each evolution adds {bonus}% to every stat.", bonus=rules.stats.stage_bonus)),
+        table((tr("Stage"), tr("Level"), tr("Gold")), stages),
+        row(
+            table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
+            column(table((tr("Dex games of a genre"), tr("ATK")), sets), STRETCH),
+        ),
+    ]
+
+
+def _gauntlet(rules: Ruleset) -> list[Part]:
+    gauntlet = rules.gauntlet
+    words = tr(
+        "The date alone picks three opponents, so everyone meets the same ones. Send any fighter, "
+        "or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} "
+        "more for each day of your streak, up to {cap} days. A run begun before midnight can be "
+        "finished the next day, and counts for the day it began.",
+        base=gauntlet.clear_gold[0],
+        step=gauntlet.clear_gold[1],
+        cap=gauntlet.streak_cap,
+    )
+    fights = (
+        (number, row(*map(rarity_tag, fight.rarities)), f"{fight.level_offset:+}")
+        for number, fight in enumerate(gauntlet.fights, 1)
+    )
+    return [label(words), table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights)]
 
 
 def _keys(_rules: Ruleset) -> list[Part]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QPainter
 
 from app.core.rng import Stream
 from app.ledger.chain import BadEvent
@@ -15,14 +15,13 @@ from app.ui.hub import Hub
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
+from app.ui.kit.pager import Pager
 from app.ui.kit.paint import inset, rounded
 from app.ui.kit.text import announce, heading, kicker, label, note, strong
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.progress import with_progress
 from app.ui.tokens import PAPER, Radius
 from app.ui.words import reason, tr
-
-_EVENTS_A_PAGE = 25
 
 
 class IdentityPage(PaperPage):
@@ -33,10 +32,10 @@ class IdentityPage(PaperPage):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.verdict: Verdict | None = None
-        self._skipped = 0  # how many of the newest events are above this page of the log
+        self._pager = Pager(25, self.refresh)
 
     def enter(self) -> None:
-        self.verdict, self._skipped = None, 0
+        self.verdict, self._pager.page = None, 0
         super().enter()
 
     def build(self) -> list[Part]:
@@ -47,7 +46,7 @@ class IdentityPage(PaperPage):
         key = row(
             Figure(partial(_paint_seal, did=did), 60, 60),
             column(STRETCH, kicker(tr("Your did:key")), shown, STRETCH, gap=2),
-            Button(tr("Copy"), partial(self._copy, did), icon="content-copy"),
+            Button(tr("Copy"), partial(self.hub.copy, did), icon="content-copy"),
             self.default,
             grow=(0, 1),
         )
@@ -80,19 +79,12 @@ class IdentityPage(PaperPage):
         return Panel(said, *rekeys, fill=fill, margin=14)
 
     def _log(self) -> list[Part]:
-        stop = max(1, self.hub.save.head.length - self._skipped)
-        start = max(0, stop - _EVENTS_A_PAGE)
-        newer = Button(tr("Newer"), partial(self._turn, -1), Weight.QUIET, icon="chevron-left")
-        older = Button(tr("Older"), partial(self._turn, 1), Weight.QUIET, icon="chevron-right")
-        newer.bar("" if self._skipped else tr("These are the newest events."))
-        older.bar("" if start else tr("The log begins here."))
-        lines: list[Part] = []
-        for seq in reversed(range(start, stop)):
-            lines += [Rule(), self._event(seq)]
-        return [
-            row(heading(tr("The log")), newer, older, gap=0, grow=(1,)),
-            Panel(*lines[1:], gap=6),
+        total = self.hub.save.head.length
+        lines = [
+            part for seq in self._pager.newest_first(total) for part in (Rule(), self._event(seq))
         ]
+        top = row(heading(tr("The log")), *self._pager.buttons(total), gap=0, grow=(1,))
+        return [top, Panel(*lines[1:], gap=6)]
 
     def _event(self, seq: int) -> Part:
         try:
@@ -106,14 +98,6 @@ class IdentityPage(PaperPage):
         when = note(f"{entry.event.at.astimezone():%Y-%m-%d  %H:%M}", wrap=False)
         bot = note(tr("bot"), wrap=False) if entry.bot else None
         return row(number, label(summary(entry, tr), fonts.text(14)), bot, when, grow=(0, 1))
-
-    def _turn(self, pages: int) -> None:
-        self._skipped += pages * _EVENTS_A_PAGE
-        self.refresh()
-
-    def _copy(self, did: str) -> None:
-        QGuiApplication.clipboard().setText(did)
-        self.hub.toast(tr("Copied."), "content-copy")
 
     def _verify(self) -> None:
         work = partial(verify_save, self.hub.game.folder)

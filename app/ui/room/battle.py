@@ -13,7 +13,7 @@ from app.poc.odds import odds
 from app.poc.records import Encounter
 from app.ui.hub import Hub
 from app.ui.kit.buttons import Button
-from app.ui.kit.motion import Beat
+from app.ui.kit.motion import Beat, Timeline
 from app.ui.places import FRESH, Place
 from app.ui.room.classic import ClassicTable
 from app.ui.room.dock import ClassicMove
@@ -27,6 +27,7 @@ class BattlePage(ClassicTable):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
+        self.timeline = Timeline(self, hub.sound)
         numbers = range(1, len(hub.rules.battle.tiers) + 1)
         self.moves = [ClassicMove(self, self.table, n, partial(self._move, n)) for n in numbers]
         self.flee = Button(tr("Flee"), self._flee, icon="run-fast", key="F", skin=self.skin)
@@ -82,7 +83,7 @@ class BattlePage(ClassicTable):
         if self.hub.attempt(self.hub.game.catch_up):
             self.hub.go(Place.BATTLE)
             return None
-        outcome = self.hub.act(command)
+        outcome = self.hub.act(command, cheer=isinstance(command, Flee))
         return (encounter, outcome) if outcome else None
 
     def _move(self, number: int) -> None:
@@ -92,6 +93,7 @@ class BattlePage(ClassicTable):
             self.timeline.play([*beats, Beat(begin=partial(self._after, *taken))], self.hub.pace)
 
     def _after(self, encounter: Encounter, outcome: Outcome) -> None:
+        self.hub.cheer(outcome.facts)
         ended = next((fact for fact in outcome.facts if isinstance(fact, BattleEnded)), None)
         if ended:
             self.odds.show_chance(ended.result == "won")
@@ -105,4 +107,4 @@ class BattlePage(ClassicTable):
         if taken := self._take(Flee()):
             self.hub.sound("miss")
             self.hub.toast(narrate(taken[1].facts[0], tr), "run-fast")
-            self.hub.go(billing(self.hub, taken[0]).home)
+            billing(self.hub, taken[0]).go_home()

@@ -10,7 +10,7 @@ from app.poc.facts import BattleBegan, Strike
 from app.poc.narration import narrate
 from app.poc.odds import win_chance
 from app.ui.hub import Hub
-from app.ui.kit.motion import Beat, Timeline
+from app.ui.kit.motion import Beat
 from app.ui.room import dock, sidebar
 from app.ui.room.arena import Arena
 from app.ui.room.felt import FeltPage
@@ -22,14 +22,14 @@ class ClassicTable(FeltPage):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
+        self.rules = hub.rules
         self.arena = Arena(hub, self)
         self.odds = sidebar.OddsPanel(self, hub.rules, self.table)
         self.log = sidebar.BattleLog(self, self.table)
-        self.timeline = Timeline(self, hub.sound)
 
     def lay_table(self, battle: Battle, occasion: str, caption: str = "") -> None:
         """Shows a battle as it stands, with its log so far. Nothing is acted out."""
-        rules, you, foe = self.hub.rules.battle, battle.you, battle.foe
+        rules, you, foe = self.rules.battle, battle.you, battle.foe
         self.arena.seat("foe", foe, battle.foe_hp, caption)
         self.arena.seat("you", you, battle.your_hp)
         if battle.result:

@@ -1,6 +1,7 @@
 """Between hunts: the tracks, your fighter, and the hand to pick another from."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -9,6 +10,7 @@ from app.play.options import HandSort
 from app.poc.cards import GENRES, Fighter
 from app.poc.hunt import Hunt, chain_gold
 from app.poc.library import Use, best_by_genre
+from app.poc.narration import lure_name
 from app.poc.records import LIBRARY, PLAYER
 from app.poc.stats import level_progress
 from app.poc.wild import edge, tracks
@@ -47,9 +49,10 @@ class HuntPage(FeltPage):
             "mine": tr("My order"),
         }
         self.sort = Choice(tr("Sort"), sorts, hub.options.hand_sort, self._sort_by, skin=self.skin)
-        self.see = Button(tr("See its card"), self._see_card, skin=self.skin, icon="cards")
+        self.see = Button(tr("Train"), self._see_card, skin=self.skin, icon="dumbbell")
+        self.shop = Button(tr("Lures"), partial(hub.go, Place.SHOP), skin=self.skin, icon="hook")
         self.aces = Aces(self._choose, self.skin)
-        for widget in (self.go, self.aces, self.see, self.sort):
+        for widget in (self.go, self.see, self.shop, self.aces, self.sort):
             widget.setParent(self)
         self.go.arrows_move_focus = False  # they move along the hand
         self.setTabOrder(self.go, self.hand)
@@ -89,8 +92,8 @@ class HuntPage(FeltPage):
         self.sprite.stand(self._at(220, 305), 310 * unit)
         self.tracks.setGeometry(self._box(580, 118, *SIZE).toRect())
         self.go.setGeometry(self._box(700, 346, 260, 68).toRect())
-        self.see.resize(self.see.size_at(38))
-        self.see.move(self.sort.x() - self.see.width() - 16, self.sort.y())
+        self.see.setGeometry(self._box(556, 355, 138, 50).toRect())
+        self.shop.setGeometry(self._box(966, 355, 138, 50).toRect())
         self.aces.move(cloth.x() + 4, self.sort.y())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -123,11 +126,16 @@ class HuntPage(FeltPage):
         return QRectF(self._at(x, y), self._at(x + width, y + height))
 
     def _stakes(self) -> str:
-        chain = self.hub.game.player.chain
-        bonus = chain_gold(self.hub.rules, chain)
-        return (
-            tr("Chain of {chain}: +{gold} gold for a win", chain=chain, gold=bonus) if chain else ""
-        )
+        player, stakes = self.hub.game.player, []
+        if player.chain:
+            bonus = chain_gold(self.hub.rules, player.chain)
+            stakes.append(
+                tr("Chain of {chain}: +{gold} gold for a win", chain=player.chain, gold=bonus)
+            )
+        if player.lure:
+            name = lure_name(player.lure.genre, tr)
+            stakes.append(tr("{lure}: {hunts} left", lure=name, hunts=player.lure.hunts))
+        return "  ·  ".join(stakes)
 
     def _paint_plate(self, painter: QPainter, fighter: Fighter) -> None:
         style, unit, rules, card = self.table, self.unit, self.hub.rules, fighter.card

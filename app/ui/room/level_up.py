@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from app.poc import names
-from app.poc.cards import STATS, Fighter
+from app.poc.cards import Fighter
 from app.poc.stats import Contender, level_progress, stats_of
 from app.ui import fonts
 from app.ui.art.creature import Pose
@@ -15,7 +14,7 @@ from app.ui.kit.figures import paint_creature
 from app.ui.kit.motion import Beat, Timeline, ease_out, overshoot, span
 from app.ui.kit.paint import RIGHT, line, meter, painting, pill, rounded, saved
 from app.ui.tokens import PAPER, Duration, Radius
-from app.ui.words import level_name, tr, xp_words
+from app.ui.words import level_name, stat_gains, tr, xp_words
 
 
 class LevelUp(QWidget):
@@ -72,9 +71,7 @@ class LevelUp(QWidget):
     def _paint_cheer(self, painter: QPainter, area: QRectF, t: float) -> None:
         before, after = self._before, self._after
         stats = stats_of(self._hub.rules, after, before.set_bonus)
-        gains = "    ".join(
-            f"{tr(names.STAT[stat])} +{stats[stat] - before.stats[stat]}" for stat in STATS
-        )
+        gains = stat_gains(before.stats, stats)
         line(painter, area.translated(0, 66), gains, fonts.text(14, fonts.BOLD), PAPER.good)
         with saved(painter):
             painter.translate(area.right() - 42, area.center().y())

@@ -1,8 +1,11 @@
 """How each occasion for a battle is billed, and where the player goes after it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from app.poc.records import LIBRARY, Encounter
+from app.poc.gauntlet import run_of
+from app.poc.records import LIBRARY, Encounter, InGauntlet, OnHunt
 from app.ui.hub import Hub
 from app.ui.places import Place
 from app.ui.words import tr
@@ -11,15 +14,29 @@ from app.ui.words import tr
 class Billing(NamedTuple):
     title: str
     caption: str  # under the opponent's HP
-    home: Place
+    go_home: Callable[[], None]
     way_home: str
 
 
+def kind_name(kind: str) -> str:
+    return {"hunt": tr("Hunt"), "gauntlet": tr("Gauntlet")}[kind]
+
+
 def billing(hub: Hub, encounter: Encounter) -> Billing:
-    owned = hub.save.get(LIBRARY, encounter.battle.foe.card.id)
-    return Billing(
-        tr("Hunt {number:,}", number=hub.game.player.hunts),
-        tr("Wild · already owned") if owned else tr("Wild · new to you!"),
-        Place.HUNT,
-        tr("Back to the tracks"),
-    )
+    match encounter.occasion:
+        case OnHunt():
+            owned = hub.save.get(LIBRARY, encounter.battle.foe.card.id)
+            return Billing(
+                tr("Hunt {number:,}", number=hub.game.player.hunts),
+                tr("Wild · already owned") if owned else tr("Wild · new to you!"),
+                partial(hub.go, Place.HUNT),
+                tr("Back to the tracks"),
+            )
+        case InGauntlet(day=day):
+            attempts = run_of(hub.save, day).attempts
+            return Billing(
+                tr("Gauntlet · fight {number}", number=len(attempts)),
+                tr("Try {attempt}", attempt=attempts[-1]),
+                partial(hub.go, Place.GAUNTLET, day),
+                tr("Back to the Gauntlet"),
+            )

@@ -7,7 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from app.poc.cards import Card
-from app.poc.facts import AnyFact, BattleEnded, GoldGained, Joined, LevelledUp, XpGained
+from app.poc.facts import (
+    AnyFact,
+    BattleEnded,
+    GauntletCleared,
+    GoldGained,
+    Joined,
+    LevelledUp,
+    XpGained,
+)
 from app.poc.hunt import Catch, Skip, duplicate_gold
 from app.poc.narration import GOLD_REASONS, XP_REASONS, narrate
 from app.poc.records import LIBRARY, Encounter, Offer
@@ -43,7 +51,7 @@ def result_sheet(
     if offer := hub.game.player.offer:
         parts += _choice(hub, sheet, offer)
     else:
-        home = sheet.button(bill.way_home, partial(hub.go, bill.home), Weight.FILLED, tr("Enter"))
+        home = sheet.button(bill.way_home, bill.go_home, Weight.FILLED, tr("Enter"))
         sheet.keys[Qt.Key.Key_Escape] = home.click
         parts += [STRETCH, row(STRETCH, home)]
     return _beside_card(sheet, card_figure(foe.card, 236, stage=foe.stage, level=foe.level), parts)
@@ -66,6 +74,12 @@ def reward_line(fact: AnyFact) -> QLayout | None:
     elif isinstance(fact, GoldGained):
         icon, why = Figure(paint_coin, 18, 18), GOLD_REASONS[fact.reason]
         amount = strong(tr("+{gold:,} gold", gold=fact.amount), PAPER.gold_ink)
+    elif isinstance(fact, GauntletCleared):
+        return row(
+            glyph_figure("fire", 18, PAPER.tiles["orange"]),
+            strong(narrate(fact, tr), wrap=True),
+            grow=(0, 1),
+        )
     else:
         return None
     return row(icon, label(tr(why)), amount, grow=(0, 1))

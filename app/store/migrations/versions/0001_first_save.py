@@ -41,6 +41,7 @@ def upgrade() -> None:
         active=text,
         newest=text,
         gold=number,
+        events=number,
         hunts=number,
         wins=number,
         chain=number,
@@ -48,7 +49,21 @@ def upgrade() -> None:
         owned=number,
         encounter=json,
         offer=json,
-        optional=("active", "newest", "encounter", "offer"),
+        lure=json,
+        optional=("active", "newest", "encounter", "offer", "lure"),
     )
     _table("library", card=json, level=number, xp=number, stage=number, training=json)
     _table("met", times=number)
+    _table("tallies", value=number)
+    _table("runs", attempts=json, won=json, cleared=sa.Boolean)
+    _table(
+        "battles",
+        kind=text,
+        you=text,
+        foe=text,
+        result=text,
+        turns=number,
+        began=number,
+        ended=number,
+    )
+    _table("levels", battles=number, event=number)

@@ -1,0 +1,41 @@
+"""A sheet for picking one card out of many."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QLineEdit
+
+from app.core.text import searchable
+from app.ui.kit.buttons import Weight
+from app.ui.kit.layout import column, row
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import note, title
+from app.ui.pages.grid import CardGrid, Slot
+from app.ui.words import tr
+
+
+class CardChooser(Sheet):
+    def __init__(
+        self, heading: str, hint: str, slots: Sequence[Slot], on_pick: Callable[[Slot], object]
+    ) -> None:
+        super().__init__(heading)
+        self._slots, self._on_pick = slots, on_pick
+        self.grid = CardGrid(heading, self._pick)
+        self.grid.setFixedHeight(440)
+        self.grid.show_slots(slots)
+        search = QLineEdit(placeholderText=tr("Search by name"))
+        search.setAccessibleName(tr("Search by name"))
+        search.setFixedWidth(200)
+        search.textChanged.connect(self._search)
+        cancel = self.button(tr("Cancel"), lambda: None, Weight.OUTLINED)
+        top = row(column(title(heading, 26), note(hint), gap=0), search, cancel, grow=(1,))
+        self.fill(column(top, self.grid), 930)
+        self.default = self.grid
+
+    def _search(self, text: str) -> None:
+        words = searchable(text)
+        self.grid.show_slots([each for each in self._slots if words in searchable(each.card.name)])
+
+    def _pick(self, slot: Slot) -> None:
+        if not slot.dimmed:
+            self.dismiss()
+        self._on_pick(slot)

@@ -1,0 +1,93 @@
+"""The shop."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.poc.cards import GENRES, Genre
+from app.poc.lures import SetLure, lure_terms
+from app.poc.narration import lure_name, narrate
+from app.poc.records import PLAYER
+from app.poc.state import Command
+from app.ui.art.badges import genre_colour, paint_genre_mark
+from app.ui.art.glyphs import paint_glyph
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import Figure, glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.paint import around, inset, rounded
+from app.ui.kit.text import heading, note, strong
+from app.ui.pages.paper import PaperPage, masthead
+from app.ui.places import Place
+from app.ui.tokens import PAPER, Radius
+from app.ui.words import genre_name, tr
+
+
+class ShopPage(PaperPage):
+    watches = (PLAYER,)
+
+    def build(self) -> list[Part]:
+        lures = [self._lure(genre) for genre in (None, *GENRES)]
+        intro = tr("A lure steers your next few hunts. It never changes the odds of a rarity.")
+        return [
+            masthead(tr("Spend your gold"), tr("Shop"), intro),
+            self._lure_out(),
+            Tiles(lures, 280),
+        ]
+
+    def _lure_out(self) -> Panel | None:
+        lure = self.hub.game.player.lure
+        if lure is None:
+            return None
+        name = lure_name(lure.genre, tr)
+        words = strong(
+            tr("{lure} is out. Hunts left: {hunts}", lure=name, hunts=lure.hunts), PAPER.good
+        )
+        self.default = Button(tr("Go hunting"), partial(self.hub.go, Place.HUNT), Weight.FILLED)
+        said = row(glyph_figure("hook", 24, PAPER.good), words, STRETCH, self.default)
+        return Panel(said, fill=PAPER.good_tint, margin=10)
+
+    def _lure(self, genre: Genre | None) -> Panel:
+        terms = lure_terms(self.hub.rules, genre)
+        about = tr("{hunts} hunts seek out games that you do not own.", hunts=terms.hunts)
+        if genre:
+            about = tr(
+                "{hunts} hunts find only {genre} games.", hunts=terms.hunts, genre=genre_name(genre)
+            )
+        art = partial(_paint_lure, genre=genre)
+        return self._ware(lure_name(genre, tr), about, terms.cost, SetLure(genre), art)
+
+    def _ware(
+        self,
+        name: str,
+        about: str,
+        cost: int,
+        buy: Command,
+        art: Callable[[QPainter, QRectF], None],
+    ) -> Panel:
+        button = Button(tr("Buy · {cost} gold", cost=cost), partial(self._buy, buy), height=44)
+        button.setAccessibleName(tr("Buy {name} for {cost} gold", name=name, cost=cost))
+        button.bar(self.hub.why_not(buy))
+        words = column(heading(name), note(about), STRETCH, row(button, STRETCH), gap=2)
+        return Panel(row(Figure(art, 84, 116), words, gap=14, grow=(0, 1)), margin=12)
+
+    def _buy(self, command: Command) -> None:
+        if outcome := self.hub.act(command):
+            self.hub.sound("coin")
+            self.hub.toast(narrate(outcome.facts[0], tr), "store")
+
+
+def _paint_tile(painter: QPainter, rect: QRectF, colour: QColor, glyph: str) -> None:
+    rounded(painter, rect, Radius.BUTTON, colour)
+    paint_glyph(painter, around(rect.center(), 52), glyph, PAPER.card)
+
+
+def _paint_lure(painter: QPainter, rect: QRectF, genre: Genre | None) -> None:
+    _paint_tile(painter, rect, genre_colour(genre) if genre else PAPER.tiles["night"], "hook")
+    bait = around(rect.center() + QPointF(-16, 24), 38)
+    rounded(painter, bait, 19, PAPER.card)
+    if genre:
+        paint_genre_mark(painter, inset(bait, 5), genre)
+    else:
+        paint_glyph(painter, inset(bait, 7), "star", PAPER.gold_ink)

@@ -1,0 +1,24 @@
+def test_train_evolve_and_lure(gamr):
+    gamr("start", "fps")
+    assert gamr("train", "overwatch", "ATK", "--json").json["gold"] == 85
+    assert "needs level 6" in gamr("train", "overwatch", "atk").refusal
+    assert "needs level 12" in gamr("evolve", "overwatch").refusal
+    assert gamr("train", "overwatch", "luck").code == 2
+    assert gamr("lure", "rpg", "--json").json["lure"] == {"genre": "rpg", "hunts": 5}
+
+
+def test_the_gauntlet_is_shown_for_any_date_and_fought_today(gamr):
+    shown = gamr("gauntlet", "--date", "2030-05-17", "--json").json
+    assert (shown["date"], shown["opponents"][1]["rarity"]) == ("2030-05-17", "rare")
+    assert gamr("gauntlet", "--date", "0001-01-01").code == 0
+    assert gamr("gauntlet", "--date", "2030-02-30").code == 2
+    assert "starter" in gamr("gauntlet", "--fight").refusal
+    gamr("start", "fps")
+    assert "Only today's" in gamr("gauntlet", "--fight", "--date", "2001-01-01").refusal
+    fight = gamr("gauntlet", "--fight", "--json").json
+    assert fight["battle"]["foe"]["id"] == fight["opponents"][0]["id"]
+
+
+def test_career_reports_each_style(gamr):
+    figures = gamr("career", "--players", "1", "--hunts", "30", "--json").json
+    assert figures["reader"]["gold_in"] > figures["idler"]["gold_in"] == 0
