@@ -1,0 +1,1 @@
+"""The Forge: a description becomes a card. Pure, and frozen for each Forge version."""

@@ -1,0 +1,122 @@
+"""Finding listed words and phrases in a description, whatever their endings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from app.forge.letters import Letters
+
+T = TypeVar("T")
+Endings = Sequence[tuple[str, str]]  # an ending, and what the listed word has in its place
+
+_LONGEST_PHRASE = 3
+_SHORTEST_STEM = 3
+
+
+class Word(Struct, frozen=True):
+    start: int
+    end: int
+    key: str  # without accents
+    unspaced: bool
+    follows: bool  # no punctuation parts it from the word before
+
+
+class Found(Struct, Generic[T], frozen=True):
+    first: int  # indexes of words, both included
+    last: int
+    entry: str
+    value: T
+
+
+def entries(listed: str) -> list[str]:
+    """A list's entries are parted by spaces or lines; “_” joins the words of a phrase."""
+    return [each.replace("_", " ") for each in listed.replace("\n", " ").split(" ") if each]
+
+
+class Splitter:
+    """Splits text into words. Where a script has no spaces, the longest known word wins."""
+
+    def __init__(self, letters: Letters, known: Iterable[str]) -> None:
+        self._letters = letters
+        self._known = frozenset(word for word in known if letters.unspaced.match(word))
+        self._longest = max(map(len, self._known), default=1)
+
+    def split(self, text: str) -> list[Word]:
+        words: list[Word] = []
+        for start, end, unspaced in self._spans(text):
+            follows = bool(words) and text[words[-1].end : start] in ("", " ", "-")
+            key = self._letters.bare(text[start:end]).removesuffix("'s")
+            words.append(Word(start, end, key, unspaced, follows))
+        return words
+
+    def _spans(self, text: str) -> Iterator[tuple[int, int, bool]]:
+        for word in self._letters.word.finditer(text):
+            at = word.start()
+            if text[at + 1 : at + 2] in ("'", "’") and text[at] in "ld":  # l'épée, d'horreur
+                at += 2
+            for run in self._letters.unspaced.finditer(text, at, word.end()):
+                if at < run.start():
+                    yield at, run.start(), False
+                yield from self._segments(text, run.start(), run.end())
+                at = run.end()
+            if at < word.end():
+                yield at, word.end(), False
+
+    def _segments(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, bool]]:
+        at = start
+        while at < end:
+            stops = range(min(end, at + self._longest), at, -1)
+            stop = next((stop for stop in stops if text[at:stop] in self._known), None)
+            if stop is None:
+                at += 1
+                continue
+            if start < at:
+                yield start, at, True
+            yield at, stop, True
+            start = at = stop
+        if start < end:
+            yield start, end, True
+
+
+class Vocabulary(Generic[T]):
+    """Words that each stand for a value. An entry that ends in “*” takes any ending."""
+
+    def __init__(self, letters: Letters, lists: Iterable[tuple[T, str]], endings: Endings) -> None:
+        self.values: dict[str, T] = {}
+        for value, listed in lists:
+            for entry in entries(listed):
+                self.values.setdefault(letters.key(entry), value)
+        self._endings = endings
+        self._any_ending = tuple(ending for ending, _ in endings)
+        self._openers = frozenset(key.partition(" ")[0] for key in self.values if " " in key)
+        self._stems = frozenset(key[:_SHORTEST_STEM] for key in self.values if key.endswith("*"))
+
+    def find(self, words: Sequence[Word]) -> list[Found[T]]:
+        """In order and without overlap; a phrase wins over the words in it."""
+        found, first = [], 0
+        while first < len(words):
+            reach = _LONGEST_PHRASE if words[first].key in self._openers else 1
+            for last in reversed(range(first, min(first + reach, len(words)))):
+                entry = self._entry(" ".join([word.key for word in words[first : last + 1]]))
+                if entry:
+                    found.append(Found(first, last, entry, self.values[entry]))
+                    first = last
+                    break
+            first += 1
+        return found
+
+    def _entry(self, key: str) -> str | None:
+        if key in self.values:
+            return key
+        if key.endswith(self._any_ending):
+            for ending, instead in self._endings:
+                if key.endswith(ending):
+                    stem = key.removesuffix(ending) + instead
+                    if len(stem) >= _SHORTEST_STEM and stem in self.values:
+                        return stem
+        if key[:_SHORTEST_STEM] in self._stems and " " not in key:
+            for size in range(len(key), _SHORTEST_STEM - 1, -1):
+                if key[:size] + "*" in self.values:
+                    return key[:size] + "*"
+        return None
