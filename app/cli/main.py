@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from pathlib import Path
 
 from app.core.errors import GamrError
 from app.store.folder import Folder
@@ -28,8 +29,12 @@ def run(arguments: list[str]) -> int:
         data_dir, rest = rest[1], rest[2:]
     elif rest and rest[0].startswith("--data-dir="):
         data_dir, rest = rest[0].partition("=")[2], rest[1:]
-    if rest in ([], ["--smoke-test"]):
-        return open_window(Folder.at(data_dir), smoke_test=bool(rest))
+    smoke_test = rest[:1] == ["--smoke-test"]
+    rest = rest[1:] if smoke_test else rest
+    if not rest:
+        return open_window(Folder.at(data_dir), smoke_test)
+    if len(rest) == 1 and (argument := _link_or_file(rest[0])):
+        return open_window(Folder.at(data_dir), smoke_test, argument)
 
     from app.cli.commands import gamr
 
@@ -37,7 +42,29 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def open_window(folder: Folder, smoke_test: bool) -> int:
+def open_window(folder: Folder, smoke_test: bool, argument: str = "") -> int:
     from app.ui.launch import launch
 
-    return launch(folder, smoke_test=smoke_test)
+    return launch(folder, argument, smoke_test=smoke_test)
+
+
+def _link_or_file(word: str) -> str | None:
+    """What the window should open, with a path made absolute for a window running elsewhere."""
+    from app.ledger.link_text import mentions_link
+
+    if mentions_link(word):
+        return word
+    # Path.exists raises on a very long word.
+    if word.startswith("-") or not os.path.exists(word) or _is_command(word):  # noqa: PTH110
+        return None
+    return str(Path(word).absolute())
+
+
+def _is_command(word: str) -> bool:
+    if not word.replace("-", "").isalpha():
+        return False
+    from typer.main import get_group
+
+    from app.cli.commands import gamr
+
+    return word in get_group(gamr).commands

@@ -3,29 +3,44 @@
 import os
 import sys
 from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.core.errors import BadInput, GamrError
 from app.store.folder import Folder
-from app.ui.kit.stylesheet import dress
-from app.ui.logo import window_icon
-from app.ui.trouble import TroubleWindow, report_unexpected_errors
+from app.ui.instance import Instance
+
+if TYPE_CHECKING:
+    from app.ui.window import Window
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def launch(folder: Folder, *, smoke_test: bool = False) -> int:
+def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> int:
+    """Opens `argument`, a link or a file's path, in this folder's one window."""
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         if not smoke_test:
             raise BadInput("There is no display to open on: “gamr --help” lists the commands.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication(["gamr"])
+    instance = Instance(folder)
+    if not smoke_test and not instance.claim(argument):
+        return 0
+
+    # Imported late so that a launch which only hands over never pays for them.
+    from app.ui.kit.stylesheet import dress
+    from app.ui.logo import window_icon
+    from app.ui.trouble import TroubleWindow
+
     app.setDesktopFileName("gamr")
     app.setWindowIcon(window_icon())
     dress(app)
     try:
-        return _play(app, folder, smoke_test)
+        with closing(instance):
+            return _play(app, instance, folder, argument, smoke_test)
     except GamrError as error:
         if smoke_test:
             raise
@@ -36,19 +51,35 @@ def launch(folder: Folder, *, smoke_test: bool = False) -> int:
         return 1
 
 
-def _play(app: QApplication, folder: Folder, smoke_test: bool) -> int:
+def _play(
+    app: QApplication, instance: Instance, folder: Folder, argument: str, smoke_test: bool
+) -> int:
     from app.play.game import Game
     from app.ui.hub import Hub
+    from app.ui.trouble import report_unexpected_errors
     from app.ui.window import Window
 
     with closing(Game(folder)) as game:
         window = Window(Hub(game))
         window.show()
         if smoke_test:
+            if argument:
+                window.receive(argument)
             app.processEvents()
             window.repaint()
             print("ready", flush=True)
             window.close()
             return 0
         report_unexpected_errors(window.hub, folder)
+        instance.received.connect(partial(_summon, window))
+        if argument:
+            QTimer.singleShot(0, window, partial(window.receive, argument))
         return app.exec()
+
+
+def _summon(window: "Window", argument: str) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    if argument:
+        window.receive(argument)
