@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -40,6 +41,7 @@ def unregister() -> None:
         else:
             _forget_default()
             _entry_path().unlink(missing_ok=True)
+            _script_path().unlink(missing_ok=True)
 
 
 def is_registered() -> bool:
@@ -95,7 +97,7 @@ def _register_on_linux(command: list[str]) -> None:
         "Type=Application",
         "Name=Gamr",
         "Comment=A collector battler where the creatures are video games",
-        f"Exec={' '.join(map(_exec_word, command))} %u",
+        f"Exec={' '.join(map(_exec_word, _without_quotes(command)))} %u",
         "Icon=gamr",
         "Categories=Game;CardGame;",
         f"MimeType={_SCHEME};",
@@ -114,8 +116,17 @@ def _register_on_linux(command: list[str]) -> None:
         _write_lines(_associations_path(), lines)
 
 
+def _without_quotes(command: list[str]) -> list[str]:
+    """Outside the big desktops xdg-open ignores quotes, so a script holds words that need them."""
+    script = _script_path()
+    if all(_exec_word(word) == word for word in command) or _exec_word(str(script)) != str(script):
+        return command
+    _write_lines(script, ["#!/bin/sh", f'exec {shlex.join(command)} "$@"'])
+    script.chmod(0o700)
+    return [str(script)]
+
+
 def _exec_word(word: str) -> str:
-    """Quotes only when it must, because plain xdg-open does not understand quotes."""
     if re.search(r"""[\s"'\\><~|&;$*?#()`]""", word):
         word = '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
     return word.translate(str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "%": "%%"}))
@@ -170,6 +181,10 @@ def _write_lines(path: Path, lines: list[str]) -> None:
 
 def _entry_path() -> Path:
     return _xdg("XDG_DATA_HOME", ".local/share") / "applications" / _ENTRY
+
+
+def _script_path() -> Path:
+    return _entry_path().with_name("gamr-open-link")
 
 
 def _associations_path() -> Path:

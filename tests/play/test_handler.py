@@ -59,7 +59,10 @@ def test_a_bundle_on_the_usual_folder_needs_no_arguments(entry, monkeypatch):
 
 @linux
 @pytest.mark.skipif(not shutil.which("gio"), reason="needs gio")
-def test_a_desktop_reads_awkward_paths_back(entry, tmp_path, monkeypatch):
+@pytest.mark.parametrize("data", ["data", "my data"], ids=["by script", "by quoting"])
+def test_a_desktop_reads_awkward_paths_back(tmp_path, monkeypatch, data):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / data))
+    entry = tmp_path / data / "applications/gamr.desktop"
     program, folder = tmp_path / "my gamr", Folder(tmp_path / 'é "100%" $HOME \\ `x` it\'s')
     program.write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
     program.chmod(0o700)
@@ -69,6 +72,8 @@ def test_a_desktop_reads_awkward_paths_back(entry, tmp_path, monkeypatch):
     env = {name: value for name, value in os.environ.items() if not name.startswith("DBUS_")}
     said = subprocess.check_output(["gio", "launch", entry, "gamr://c/abc"], text=True, env=env)
     assert said.splitlines() == ["--data-dir", str(folder.path), "gamr://c/abc"]
+    handler.unregister()
+    assert list(entry.parent.iterdir()) == []
 
 
 @linux

@@ -110,8 +110,8 @@ def test_an_oversized_message_is_dropped(qtbot, instance):
 @pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdg-open")), reason="needs Xvfb and xdg-open"
 )
-def test_xdg_open_reaches_the_running_window(start, folder, friend, tmp_path, monkeypatch):
-    sender = friend("a", "fps")
+def test_xdg_open_reaches_the_running_window(start, friend, tmp_path, monkeypatch):
+    sender, folder = friend("a", "fps"), Folder(tmp_path / "my save")
     link = challenge_link(sender, sender.player.newest)
     display = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp").stdout.readline().strip()
     for name in list(os.environ):
