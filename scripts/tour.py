@@ -1,16 +1,19 @@
 """Walks a played-in save through every screen, for screenshots and for checks on them all."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import UTC, datetime
 
 from app.play.autoplay import autoplay
 from app.play.game import Game
+from app.play.originals import forging
 from app.play.replays import rebuild
+from app.play.sharing import challenge_link
 from app.poc.bot import finishing_command, hunting_command
 from app.poc.gauntlet import FightGauntlet, run_of
 from app.poc.growth import Evolve
 from app.poc.hunt import Catch, Hunt
-from app.poc.library import Start
+from app.poc.library import Start, Use, best_by_genre
 from app.poc.odds import quickest_move
 from app.poc.records import BATTLES
 from app.store.folder import Folder
@@ -19,6 +22,7 @@ from app.ui.evolution import Evolution
 from app.ui.pages.chapters import chapters
 from app.ui.places import Place
 from app.ui.room.battle import BattlePage
+from app.ui.share import share_fighter
 from app.ui.window import Window
 
 
@@ -45,6 +49,7 @@ def tour(window: Window) -> Iterator[str]:
     yield "card"
     yield from _battle(window)
     yield from _growing(window)
+    yield from _sharing(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
         hub.go(place)
         yield place.name.lower()
@@ -96,3 +101,34 @@ def _growing(window: Window) -> Iterator[str]:
     hub.go(Place.REPLAY, rebuild(game, game.save.get(BATTLES, "90")))
     window.page.controls.step.click()
     yield "replay"
+
+
+def _sharing(window: Window) -> Iterator[str]:
+    hub, game = window.hub, window.hub.game
+    hub.go(Place.FORGE)
+    yield "forge-empty"
+    window.page.description.setPlainText("a haunted lighthouse that eats ships")
+    yield "forge"
+    window.page.forge.click()
+    yield "forged"
+    window.overlays[-1].dismiss()
+    share_fighter(hub, game.save.fighter(window.page.subject))
+    yield "share"
+    hub.go(Place.CHALLENGE)
+    yield "challenges"
+    with closing(Game(Folder(game.folder.path / "friend"), game.clock, "a friend")) as friend:
+        friend.emit(Start("fps"))
+        friend.emit(forging(friend, "a snail knight on a quest for the last lettuce", "W" * 32))
+        link = challenge_link(friend, friend.player.newest)
+    game.emit(Use(best_by_genre(game.save)["fps"].card.id))
+    window.receive(link)
+    yield "challenge"
+    window.page.default.click()
+    yield "battle-long-name"
+    while game.player.encounter:
+        window.page.moves[0].click()
+    yield "remix"
+    remixed = game.player.offer.card.id
+    game.emit(Catch())
+    hub.go(Place.CARD, remixed)
+    yield "card-remixed"

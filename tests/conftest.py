@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+from app.poc.library import Start
 import os
 from contextlib import closing
 
@@ -27,6 +29,20 @@ def folder(tmp_path):
 @pytest.fixture
 def clock():
     return Clock()
+
+
+@pytest.fixture
+def friend(tmp_path, clock):
+    """Makes other players' saves: `friend("b", "fps")` has picked the FPS starter."""
+    with ExitStack() as saves:
+
+        def make(name, starter=None):
+            game = saves.enter_context(closing(Game(Folder(tmp_path / name), clock, seed=name)))
+            if starter:
+                game.emit(Start(starter))
+            return game
+
+        yield make
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
 """Helpers that many tests share."""
 
+from app.play.originals import forging
+from app.play.receiving import open_link
+from app.play.sharing import challenge_link, last_battle
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -52,3 +55,21 @@ def clear_gauntlet(game, day=None):
     while not run_of(game.save, day or game.clock().date()).cleared:
         win_gauntlet_fight(game, day)
     return game.player.gold - gold
+
+
+LIGHTHOUSE = "a haunted lighthouse that eats ships"
+
+
+def forge_link(game, description=LIGHTHOUSE, title=""):
+    """Forges, and returns the card's id and its challenge link."""
+    game.emit(forging(game, description, title))
+    return game.player.newest, challenge_link(game, game.player.newest)
+
+
+def beat_challenge(game, link):
+    """Retries until it is won, and returns the winning move's facts."""
+    while True:
+        game.emit(open_link(link).accept(game))
+        facts = fight_on(game)
+        if last_battle(game).result == "won":
+            return facts

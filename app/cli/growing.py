@@ -73,7 +73,7 @@ def gauntlet(
     }
     if fight or loaner:
         fighter = None if loaner else game.save.active_fighter().card.id
-        report(game, game.emit(FightGauntlet(day, today(game), fighter)).facts, as_json, **shown)
+        report(game, game.emit(FightGauntlet(day, today(game), fighter)).facts, as_json, more=shown)
     elif as_json:
         print_json(shown | {"result": boast(game, day) if run.cleared else None})
     else:

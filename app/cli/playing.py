@@ -25,22 +25,27 @@ CardId = Annotated[str, typer.Argument(metavar="ID", help="A card's id, from “
 
 
 def act(context: typer.Context, command: Command, as_json: bool, *, joins: bool = False) -> None:
-    """Takes the action and prints what happened. With `joins`, its JSON is the new fighter."""
     game = open_game(context)
-    facts = game.emit(command).facts
-    if as_json and joins:
+    report(game, game.emit(command).facts, as_json, joins=joins)
+
+
+def report(
+    game: "Game",
+    facts: Sequence[AnyFact],
+    as_json: bool,
+    *,
+    joins: bool = False,
+    more: shapes.Json | None = None,
+) -> None:
+    """Prints what happened. With `joins`, the JSON is the new fighter."""
+    if not as_json:
+        print(*map(narrate, facts), *situation(game.rules, game.save), sep="\n")
+    elif joins:
         joined = next(fact for fact in facts if isinstance(fact, Joined))
         print_json(shapes.fighter(game.save.fighter(joined.id)))
     else:
-        report(game, facts, as_json)
-
-
-def report(game: "Game", facts: Sequence[AnyFact], as_json: bool, **more: object) -> None:
-    if as_json:
         happened = {"events": game.save.head.length, "facts": to_builtins(facts)}
-        print_json(more | happened | shapes.situation(game.rules, game.save))
-    else:
-        print(*map(narrate, facts), *situation(game.rules, game.save), sep="\n")
+        print_json((more or {}) | happened | shapes.situation(game.rules, game.save))
 
 
 @commands.command()

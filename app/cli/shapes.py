@@ -42,7 +42,7 @@ def battle(rules: Ruleset, state: State) -> Json | None:
     fight = encounter.battle
     chances = odds(rules.battle, fight)
     return {
-        **to_builtins(encounter.occasion),
+        "kind": encounter.kind,
         "turn": len(fight.moves) + 1,
         "you": contender(fight.you, fight.your_hp),
         "foe": contender(fight.foe, fight.foe_hp),

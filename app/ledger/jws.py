@@ -18,9 +18,21 @@ def header(kind: Kind) -> str:
 
 
 def sign(identity: Identity, kind: Kind, claims: dict[str, Any]) -> str:
-    payload = canonical.dumps({"v": VERSION, "iss": identity.did, **claims})
-    signed = f"{header(kind)}.{b64(payload)}"
+    signed = _signing_input(kind, identity.did, claims)
     return f"{signed}.{b64(identity.sign(signed.encode()))}"
+
+
+def assemble(kind: Kind, issuer: str, claims: dict[str, Any], signature: str) -> str:
+    """The token again, from claims and a signature that travelled bare."""
+    return f"{_signing_input(kind, issuer, claims)}.{signature}"
+
+
+def signature_of(token: str) -> str:
+    return token.rpartition(".")[2]
+
+
+def _signing_input(kind: Kind, issuer: str, claims: dict[str, Any]) -> str:
+    return f"{header(kind)}.{b64(canonical.dumps({'v': VERSION, 'iss': issuer, **claims}))}"
 
 
 def verify(kind: Kind, token: str) -> dict[str, Any]:

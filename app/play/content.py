@@ -6,9 +6,10 @@ import msgspec
 
 from app import assets
 from app.core.errors import BadInput
-from app.poc.cards import Rarity
+from app.poc.cards import Card, Rarity
 from app.poc.manifest import Manifest, mint
 from app.poc.ruleset import Ruleset
+from app.poc.sources import Original
 
 CURRENT = "classic-1"
 KNOWN = (CURRENT,)
@@ -41,5 +42,17 @@ def ruleset(name: str) -> Ruleset:
     starters = tuple(dex[card_id] for card_id in roster.starters)
     pool = dex if rules.gauntlet.pool_of == name else ruleset(rules.gauntlet.pool_of).dex
     return msgspec.structs.replace(
-        rules, dex=dex, starters=starters, gauntlet_pool=tuple(pool.values())
+        rules,
+        dex=dex,
+        starters=starters,
+        gauntlet_pool=tuple(pool.values()),
+        forge_card=_forge_card,
     )
+
+
+def _forge_card(rules: Ruleset, original: Original) -> Card:
+    """The word lists are large, so they are only loaded when an original turns up."""
+    from app.forge.smith import forge
+    from app.play.lexicons import lexicon
+
+    return forge(rules, lexicon(original.forge), original.creator, original.text, original.title)

@@ -11,7 +11,10 @@ from app.ledger import chain
 from app.play import entries
 from app.play.content import ruleset
 from app.play.game import local_time
+from app.play.originals import check_creator
+from app.poc.challenge import AcceptChallenge
 from app.poc.engine import Begin, apply
+from app.poc.forging import Forge
 from app.poc.records import TABLES
 from app.poc.state import Memory
 from app.store.folder import Folder
@@ -83,6 +86,10 @@ def _play_again(entry: entries.Entry, state: Memory) -> None:
     try:
         if event.seq == 0 and not isinstance(entry.command, Begin):
             raise BadInput("A log must open with its beginning.")
+        if isinstance(entry.command, Forge):
+            check_creator(entry.command.original)
+        elif isinstance(entry.command, AcceptChallenge):
+            check_creator(entry.command.challenger.source)
         outcome = apply(ruleset(entry.ruleset), state, event.iss, entry.command)
     except GamrError as error:
         raise chain.BadEvent(event.seq, error) from error

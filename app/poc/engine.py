@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from app.core.errors import Refusal
+from app.poc.challenge import AcceptChallenge
 from app.poc.facts import AnyFact
 from app.poc.fight import Flee, Move
+from app.poc.forging import Forge, NoteResult
 from app.poc.gauntlet import FightGauntlet
 from app.poc.growth import Evolve, Train
 from app.poc.hunt import Catch, Hunt, Skip
@@ -42,6 +44,7 @@ COMMANDS: dict[str, type[Command]] = {
         *(Begin, Rekey),
         *(Start, Use, Hunt, Move, Flee, Catch, Skip),
         *(Train, Evolve, SetLure, FightGauntlet),
+        *(Forge, AcceptChallenge, NoteResult),
     )
 }
 

@@ -115,6 +115,25 @@ class Achieved(Fact, frozen=True, tag="achieved"):
     name: str
 
 
+class Forged(Fact, frozen=True, tag="forged"):
+    id: str
+    name: str
+    cost: int
+
+
+class Remixed(Fact, frozen=True, tag="remixed"):
+    id: str
+    name: str
+    creator: str
+    sender: str | None
+    generation: int
+
+
+class Defended(Fact, frozen=True, tag="defended"):
+    name: str
+    held: bool
+
+
 AnyFact = (
     Joined
     | Chosen
@@ -132,4 +151,7 @@ AnyFact = (
     | SetGrew
     | GauntletCleared
     | Achieved
+    | Forged
+    | Remixed
+    | Defended
 )

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc import gauntlet, hunt
+from app.poc import challenge, gauntlet, hunt
 from app.poc.battle import take_turn
 from app.poc.facts import BattleEnded, Result
 from app.poc.history import record_battle
-from app.poc.records import Encounter, InGauntlet, OnHunt
+from app.poc.records import Encounter, InChallenge, InGauntlet, OnHunt
 from app.poc.state import Command, Draft
 from app.poc.tallies import count
 
@@ -52,3 +52,5 @@ def _end(draft: Draft, encounter: Encounter, result: Result) -> None:
             hunt.settle(draft, battle, result)
         case InGauntlet() as occasion:
             gauntlet.settle(draft, occasion, battle, result)
+        case InChallenge() as occasion:
+            challenge.settle(draft, occasion, battle, result)

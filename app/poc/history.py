@@ -12,7 +12,7 @@ _CLOSE_CALL = 20  # a win on one twentieth of full HP
 
 
 def record_battle(draft: Draft, encounter: Encounter, result: Result) -> None:
-    battle, kind = encounter.battle, str(encounter.occasion.__struct_config__.tag)
+    battle, kind = encounter.battle, encounter.kind
     you, foe, turns = battle.you.card, battle.foe.card, len(battle.moves)
     past = PastBattle(kind, you.name, foe.name, result, turns, encounter.began, draft.player.events)
     record(draft, past, you.genre)

@@ -5,7 +5,8 @@ from app.core.rng import derive
 from app.poc.battle import Battle
 from app.poc.cards import Fighter
 from app.poc.encounter import open_battle
-from app.poc.facts import Result, Skipped
+from app.poc.facts import Remixed, Result, Skipped
+from app.poc.forging import adopt
 from app.poc.library import award_xp, join, lift, own_contender, pay
 from app.poc.lures import after_a_hunt
 from app.poc.records import LIBRARY, Offer, OnHunt
@@ -34,7 +35,11 @@ class Catch(Command, frozen=True):
     def run(self, draft: Draft) -> None:
         offer = _take_offer(draft)
         owned = draft.get(LIBRARY, offer.card.id)
-        if owned is None:
+        if remix := offer.remix:
+            card, creator = offer.card, remix.original.creator
+            draft.tell(Remixed(card.id, card.name, creator, remix.sender, remix.generation))
+            adopt(draft, card, remix)
+        elif owned is None:
             join(draft, offer.card, offer.level)
         else:
             pay(draft, duplicate_gold(draft.rules, offer), "duplicate")

@@ -91,6 +91,14 @@ def narrate(fact: facts.AnyFact, tr: Translate = english) -> str:
             return tr("The Gauntlet of {day} is cleared! Streak: {streak}.", day=day, streak=streak)
         case facts.Achieved(name=name):
             return tr("Achievement: {name}.", name=tr(name))
+        case facts.Forged(name=name, cost=cost):
+            return tr("You forge {name} for {cost} gold.", name=name, cost=cost)
+        case facts.Remixed(name=name, generation=generation):
+            return tr("You remix {name}: generation {number}.", name=name, number=generation)
+        case facts.Defended(name=name, held=True):
+            return tr("{name} saw off a challenger.", name=name)
+        case facts.Defended(name=name):
+            return tr("{name} fell to a challenger.", name=name)
         case _:
             assert_never(fact)
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from app.poc.battle import Battle
 from app.poc.cards import Card, Fighter, Genre
 from app.poc.facts import Result
+from app.poc.sources import Original, Traveller
 
 Row = TypeVar("Row")
 
@@ -22,7 +23,14 @@ class InGauntlet(Struct, frozen=True, tag_field="kind", tag="gauntlet"):
     loaned: bool
 
 
-Occasion = OnHunt | InGauntlet
+class InChallenge(Struct, frozen=True, tag_field="kind", tag="challenge"):
+    sender: str
+    challenger: Traveller
+    day: date
+    borrowed: bool
+
+
+Occasion = OnHunt | InGauntlet | InChallenge
 
 
 class Encounter(Struct, frozen=True):
@@ -32,10 +40,30 @@ class Encounter(Struct, frozen=True):
     battle: Battle
     began: int  # its first event
 
+    @property
+    def kind(self) -> str:
+        return str(self.occasion.__struct_config__.tag)
+
 
 class Lure(Struct, frozen=True):
     genre: Genre | None  # None draws games that are not yet owned
     hunts: int  # left
+
+
+class Lineage(Struct, frozen=True):
+    """How an original reached this library. Its creator's copy has no sender, and generation 0."""
+
+    original: Original
+    sender: str | None
+    generation: int
+
+
+class Defence(Struct, frozen=True):
+    """A shared card's record against challengers."""
+
+    held: int = 0
+    fell: int = 0
+    beaten_by: tuple[str, ...] = ()
 
 
 class Offer(Struct, frozen=True):
@@ -43,6 +71,7 @@ class Offer(Struct, frozen=True):
 
     card: Card
     level: int
+    remix: Lineage | None = None
 
 
 class Player(Struct, frozen=True):
@@ -109,5 +138,17 @@ TALLIES = Table("tallies", Tally)
 RUNS = Table("runs", Run)  # by ISO date
 BATTLES = Table("battles", PastBattle)  # by number, from 1
 LEVELS = Table("levels", LevelReached)  # by the library's best level
+LINEAGES = Table("lineages", Lineage)
+DEFENCES = Table("defences", Defence)
 
-TABLES: tuple[Table[Any], ...] = (PLAYER, LIBRARY, MET, TALLIES, RUNS, BATTLES, LEVELS)
+TABLES: tuple[Table[Any], ...] = (
+    PLAYER,
+    LIBRARY,
+    MET,
+    TALLIES,
+    RUNS,
+    BATTLES,
+    LEVELS,
+    LINEAGES,
+    DEFENCES,
+)

@@ -1,6 +1,7 @@
 """Every number of the game, as read from resources/rulesets. Multipliers are percentages."""
 
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct
 
@@ -138,6 +139,17 @@ class GauntletRules(Numbers, frozen=True):
     streak_cap: int
 
 
+class SharingRules(Numbers, frozen=True):
+    forge_cost: int
+    joins_at: int  # the level of a forged card or a remix
+    paid_wins_a_day: int
+
+
+class ImportRules(Numbers, frozen=True):
+    unverified_cap: Rarity
+    share: int  # the most of a rarity's encounters that imports take
+
+
 class Achievement(Numbers, frozen=True):
     id: str
     name: str
@@ -160,11 +172,19 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     hunt: HuntRules
     growth: GrowthRules
     gauntlet: GauntletRules
+    sharing: SharingRules
+    imports: ImportRules
     achievements: tuple[Achievement, ...]
     # Filled in from the dex's manifests when the ruleset is loaded.
     dex: dict[str, Card] = {}
     starters: tuple[Card, ...] = ()
     gauntlet_pool: tuple[Card, ...] = ()
+
+    # (rules, Original) → Card. The Forge is a layer above this one, so it is handed in.
+    forge_card: Any = None
+
+    def built_in(self, card_id: str) -> Card | None:
+        return self.dex.get(card_id)
 
     def rating(self, rating: Rating) -> RatingRules:
         return next(row for row in self.ratings if row.rating == rating)

@@ -17,6 +17,9 @@ class Contender(Struct, frozen=True):
     set_bonus: int
     stats: Stats
 
+    def fighter(self) -> Fighter:
+        return Fighter(self.card, self.level, 0, self.stage, self.training)
+
 
 def stats_of(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Stats:
     numbers, base, ranks = rules.stats, fighter.card.base, fighter.training

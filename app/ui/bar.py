@@ -22,14 +22,13 @@ from app.ui.words import tr
 
 HEIGHT = 54
 
-_UNDER = {Place.BATTLE: Place.HUNT}  # screens that light another's tab
-
 
 def tabs() -> dict[Place, tuple[str, str]]:
     return {
         Place.SHELF: (tr("Shelf"), "bookshelf"),
         Place.HUNT: (tr("Hunt"), "paw"),
         Place.GAUNTLET: (tr("Gauntlet"), "calendar-star"),
+        Place.FORGE: (tr("Forge"), "anvil"),
         Place.LIBRARY: (tr("Library"), "cards"),
         Place.DEX: (tr("Dex"), "view-grid"),
     }
@@ -91,7 +90,7 @@ class Bar(QWidget):
     def show_place(self, place: Place, can_go_back: bool) -> None:
         self.back.setVisible(can_go_back)
         for each, tab in self.tabs.items():
-            tab.current = each is _UNDER.get(place, place)
+            tab.current = each is place
         self.refresh()
 
     def refresh(self) -> None:

@@ -30,6 +30,7 @@ class Hub(QObject):
     options_changed = Signal(object)  # the names of the options
     going = Signal(object, object)  # a place, and what to show there
     going_back = Signal()
+    receiving = Signal(object)  # a link, a path, or what was pasted
     toasting = Signal(str, str)
     covering = Signal(object)
 

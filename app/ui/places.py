@@ -16,6 +16,8 @@ class Place(Enum):
     SHOP = "pages.shop:ShopPage"
     RECORD = "pages.record:RecordPage"
     REPLAY = "room.replay:ReplayPage"
+    FORGE = "pages.forge:ForgePage"
+    CHALLENGE = "pages.challenge:ChallengePage"
     RULEBOOK = "pages.rulebook:RulebookPage"
     IDENTITY = "pages.identity:IdentityPage"
     OPTIONS = "pages.options:OptionsPage"

@@ -2,10 +2,10 @@
 
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QFileSystemWatcher, QMimeData, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from app.poc.records import Table
@@ -15,7 +15,11 @@ from app.ui.kit.layout import column, discard
 from app.ui.kit.sheet import Overlay
 from app.ui.kit.toast import Toasts
 from app.ui.page import Page
+from app.ui.paste import PasteCatcher
 from app.ui.places import Place
+
+if TYPE_CHECKING:
+    from app.ui.inbox import Inbox
 
 SMALLEST = 1024, 640
 USUAL = 1280, 800
@@ -31,6 +35,7 @@ class Window(QWidget):
         self.overlays: list[Overlay] = []
         self._pages: dict[Place, Page] = {}
         self._trail: list[tuple[Place, object]] = []
+        self._inbox: Inbox | None = None
         self.bar = bar.Bar(hub)
         self._stack = QStackedLayout()
         self.setLayout(column(self.bar, self._stack, gap=0))
@@ -44,6 +49,9 @@ class Window(QWidget):
         hub.options_changed.connect(self._options_changed)
         hub.toasting.connect(self._toast)
         hub.covering.connect(self._cover)
+        hub.receiving.connect(self.receive)
+        self.setAcceptDrops(True)
+        self._paste = PasteCatcher(self, self.receive)
         self._watch_for_other_processes()
         player = hub.game.player
         self._show(Place.BATTLE if player.encounter or player.offer else Place.SHELF, None)
@@ -51,6 +59,19 @@ class Window(QWidget):
     @property
     def page(self) -> Page:
         return self._pages[self.place]
+
+    def receive(self, arrival: str | QMimeData) -> None:
+        from app.ui.inbox import Inbox
+
+        self._inbox = self._inbox or Inbox(self.hub)
+        self._inbox.receive(arrival)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.receive(event.mimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         tab = event.key() - Qt.Key.Key_1
@@ -109,6 +130,12 @@ class Window(QWidget):
         self.bar.show_place(place, can_go_back=place not in (Place.SHELF, Place.STARTER))
         page.enter()
         self._restore_focus()
+        QTimer.singleShot(0, self, self._deliver_waiting_link)
+
+    def _deliver_waiting_link(self) -> None:
+        busy = self.overlays or self.place in (Place.BATTLE, Place.CHALLENGE, Place.REPLAY)
+        if self._inbox and not busy:
+            self._inbox.deliver()
 
     def _changed(self, tables: frozenset[Table[Any]]) -> None:
         if not self.page.keeps_suspense:
@@ -138,6 +165,7 @@ class Window(QWidget):
 
     def _uncover(self, overlay: Overlay) -> None:
         self.overlays.remove(overlay)
+        QTimer.singleShot(0, self, self._deliver_waiting_link)
         self._restore_focus()
 
     def _restore_focus(self) -> None:

@@ -1,13 +1,23 @@
 """Labels and tooltips. Qt guesses rich text, so these are the only ones that the game makes."""
 
+import re
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QFont, QPalette
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPalette,
+)
 from PySide6.QtWidgets import QLabel, QWidget
 
 from app.ui import fonts
 from app.ui.tokens import PAPER
+
+_LONG_WORD = re.compile(r"[^\s/\\-]{12,}")
 
 
 def label(
@@ -15,11 +25,21 @@ def label(
 ) -> QLabel:
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setText(text)
     widget.setFont(font or fonts.text())
+    widget.setText(_breakable(text, widget.font()) if wrap else text)
     widget.setWordWrap(wrap)
     tint(widget, colour)
     return widget
+
+
+def _breakable(text: str, font: QFont) -> str:
+    """A label only wraps between words, so one very wide word would stretch its whole page."""
+
+    def loosen(word: re.Match[str]) -> str:
+        wide = QFontMetrics(font).horizontalAdvance(word[0]) > font.pixelSize() * 6 + 120
+        return re.sub(r"(?<=.)(?=\w)", "\u200b", word[0]) if wide else word[0]
+
+    return _LONG_WORD.sub(loosen, text)
 
 
 def tint(widget: QLabel, colour: QColor) -> None:

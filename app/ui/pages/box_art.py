@@ -142,3 +142,17 @@ def record(painter: QPainter) -> None:
         shadow(painter, bar, 5)
         rounded(painter, bar, 5, PAPER.sheet)
     prop(painter, 240, 104, 104, "trophy", PAPER.gold, 8)
+
+
+def forge(painter: QPainter) -> None:
+    prop(painter, 160, 148, 140, "anvil", PAPER.desk)
+    paint_logo(painter, around(QPointF(156, 76), 66))
+    prop(painter, 236, 56, 78, "hammer", PAPER.sheet, -70)
+    for x, y, size in ((96, 70, 30), (72, 104, 18), (112, 34, 16), (222, 104, 20)):
+        prop(painter, x, y, size, "star-four-points", PAPER.gold)
+
+
+def challenge(painter: QPainter, rivals: Sequence[Card]) -> None:
+    for x, card in zip((78, 242), rivals, strict=True):
+        creature(painter, x, 104, 140, card, pose=Pose.ATTACK)
+    prop(painter, 160, 96, 70, "lightning-bolt", PAPER.gold, 8)

@@ -58,6 +58,22 @@ def families(hub: Hub) -> dict[str, list[Box]]:
                     box_art.gauntlet, opponents=[each.opponent for each in pairings(rules, day)]
                 ),
             ),
+            box(
+                Place.FORGE,
+                tr("The Forge"),
+                tr("Turn an idea into a card"),
+                tr("Forged: {count:,}", count=tally(save, "forged")),
+                "night",
+                box_art.forge,
+            ),
+            box(
+                Place.CHALLENGE,
+                tr("Challenges"),
+                tr("Fight a friend's link"),
+                tr("2 players · By link"),
+                "blue",
+                partial(box_art.challenge, rivals=(dex[17], dex[97])),
+            ),
         ],
         tr("Collect"): [
             box(

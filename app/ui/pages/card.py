@@ -13,8 +13,10 @@ from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.table import table
 from app.ui.kit.text import kicker, note
 from app.ui.pages.growth import evolution_panel, training_panel
+from app.ui.pages.lineage import lineage_panel
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import Place
+from app.ui.share import share_fighter
 from app.ui.tokens import PAPER
 from app.ui.words import tr
 
@@ -22,7 +24,7 @@ from app.ui.words import tr
 class CardPage(PaperPage):
     """Its subject is a card's id."""
 
-    watches = (LIBRARY, PLAYER)
+    watches = (PLAYER,)
     widest = 1200
 
     def detour(self) -> Place | None:
@@ -54,6 +56,7 @@ class CardPage(PaperPage):
                 if fighter
                 else ()
             ),
+            lineage_panel(self.hub, card.id),
             row(self._moves(card), self._matchups(card), grow=(3, 2)),
             STRETCH,
             gap=12,
@@ -73,7 +76,9 @@ class CardPage(PaperPage):
             main.bar(hub.why_not(use))
         main.setFixedWidth(298)
         self.default = main
-        return column(main, gap=0)
+        share = Button(tr("Share"), partial(share_fighter, hub, fighter), icon="share-variant")
+        share.setFixedWidth(298)
+        return column(main, share, gap=0)
 
     def _moves(self, card: Card) -> Panel:
         moves = self.hub.rules.battle.moves[card.genre]

@@ -24,6 +24,7 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
         tr("Cards"): _cards,
         tr("Growing"): _growing,
         tr("Gauntlet"): _gauntlet,
+        tr("Forge"): _forge,
         tr("Keys"): _keys,
     }
 
@@ -203,6 +204,24 @@ def _gauntlet(rules: Ruleset) -> list[Part]:
         for number, fight in enumerate(gauntlet.fights, 1)
     )
     return [label(words), table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights)]
+
+
+def _forge(rules: Ruleset) -> list[Part]:
+    sharing = rules.sharing
+    forging = tr(
+        "Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, "
+        "stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, "
+        "and the card joins at level {level}.",
+        cost=sharing.forge_cost,
+        level=sharing.joins_at,
+    )
+    challenges = tr(
+        "Any fighter can be shared as a link. It fights at the receiver's level, stage and "
+        "training, unless they choose full strength. The first win over a card pays XP and gold, "
+        "up to {times} times a day. Beat a forged original and you may keep a remix of it.",
+        times=sharing.paid_wins_a_day,
+    )
+    return [label(forging), heading(tr("Challenges")), label(challenges)]
 
 
 def _keys(_rules: Ruleset) -> list[Part]:

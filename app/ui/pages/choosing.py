@@ -5,11 +5,16 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QLineEdit
 
 from app.core.text import searchable
+from app.poc.cards import GENRES, Genre
+from app.poc.records import LIBRARY
+from app.poc.wild import edge
+from app.ui.hub import Hub
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import column, row
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import note, title
-from app.ui.pages.grid import CardGrid, Slot
+from app.ui.pages.grid import CardGrid, Slot, fighter_slot
+from app.ui.room.verdicts import edge_words
 from app.ui.words import tr
 
 
@@ -39,3 +44,12 @@ class CardChooser(Sheet):
         if not slot.dimmed:
             self.dismiss()
         self._on_pick(slot)
+
+
+def slots_against(hub: Hub, genre: Genre) -> list[Slot]:
+    """The library, best suited first, each card marked with its matchup."""
+    edges = {each: edge(hub.rules, each, genre) for each in GENRES}
+    fighters = sorted(
+        hub.save.rows(LIBRARY).values(), key=lambda each: (-edges[each.card.genre], -each.level)
+    )
+    return [fighter_slot(each, edge_words(edges[each.card.genre])) for each in fighters]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from app.play.daily import boast, current_day, today, until_midnight
+from app.play.sharing import gauntlet_result_link
 from app.poc.battle import begin
 from app.poc.gauntlet import (
     FightGauntlet,
@@ -18,11 +19,9 @@ from app.poc.gauntlet import (
     run_of,
     streak,
 )
-from app.poc.library import best_by_genre
 from app.poc.names import percent
 from app.poc.odds import win_chance
 from app.poc.records import LIBRARY, PLAYER, Run
-from app.poc.wild import edge
 from app.ui import fonts
 from app.ui.hub import Hub
 from app.ui.kit.buttons import Button, Weight
@@ -31,11 +30,11 @@ from app.ui.kit.figures import card_figure, creature_figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.text import kicker, label, note, strong, title
 from app.ui.pages.calendar import calendar_panel
-from app.ui.pages.choosing import CardChooser
+from app.ui.pages.choosing import CardChooser, slots_against
 from app.ui.pages.grid import Slot
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import FRESH, Place
-from app.ui.room.verdicts import edge_words
+from app.ui.share import share_link
 from app.ui.tokens import PAPER
 from app.ui.words import describe, long_date, tr
 
@@ -166,7 +165,14 @@ class GauntletPage(PaperPage):
                 tr("Copy result"), partial(hub.copy, result), Weight.FILLED, icon="content-copy"
             )
             words = column(title(tr("Cleared!"), 26), note(result.splitlines()[-1]), gap=0)
-            return Panel(row(words, self.default, grow=(1,)), margin=12)
+            link = partial(
+                share_link,
+                hub,
+                tr("Share your run"),
+                partial(gauntlet_result_link, hub.game, self.day),
+            )
+            share = Button(tr("Result link"), link, icon="share-variant")
+            return Panel(row(words, share, self.default, gap=2, grow=(1,)), margin=12)
         number, encounter = len(run.won), hub.game.player.encounter
         pick = self._pick(number)
         command = FightGauntlet(self.day, self._today, pick)
@@ -197,20 +203,7 @@ class GauntletPage(PaperPage):
         loaner = Slot(
             pairing.loaner, describe(pairing.loaner, level), level=level, sticker=tr("Loaner")
         )
-        edges = {genre: edge(hub.rules, genre, against) for genre in best_by_genre(hub.save)}
-        fighters = sorted(
-            hub.save.rows(LIBRARY).values(), key=lambda each: (-edges[each.card.genre], -each.level)
-        )
-        slots = [
-            Slot(
-                each.card,
-                describe(each.card, each.level),
-                each.stage,
-                each.level,
-                sticker=edge_words(edges[each.card.genre]),
-            )
-            for each in fighters
-        ]
+        slots = slots_against(hub, against)
 
         def picked(slot: Slot) -> None:
             self._picks[self.day, number] = None if slot is loaner else slot.card.id

@@ -14,13 +14,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from app.poc.cards import Card
+from app.poc.cards import Card, Fighter
 from app.ui import fonts
 from app.ui.art.card import CARD_RATIO
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect, paint_card
 from app.ui.kit.paint import inset, pill, rounded, saved
 from app.ui.tokens import PAPER
+from app.ui.words import describe
 
 CARD_WIDTH = 152
 _CELL = QSize(CARD_WIDTH + 14, round(CARD_WIDTH * CARD_RATIO) + 28)
@@ -34,6 +35,11 @@ class Slot(NamedTuple):
     unmet: bool = False
     sticker: str = ""
     dimmed: bool = False
+
+
+def fighter_slot(fighter: Fighter, sticker: str = "", *, dimmed: bool = False) -> Slot:
+    spoken = f"{describe(fighter.card, fighter.level)} {sticker}".strip()
+    return Slot(fighter.card, spoken, fighter.stage, fighter.level, False, sticker, dimmed)
 
 
 class _CardDelegate(QStyledItemDelegate):

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
 
-from app.core.rng import Stream
 from app.ledger.chain import BadEvent
 from app.play.entries import summary
 from app.play.verify import Verdict, verify_save
@@ -13,14 +11,14 @@ from app.poc.records import PLAYER
 from app.ui import fonts
 from app.ui.hub import Hub
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import Figure, glyph_figure
+from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.pager import Pager
-from app.ui.kit.paint import inset, rounded
 from app.ui.kit.text import announce, heading, kicker, label, note, strong
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.progress import with_progress
-from app.ui.tokens import PAPER, Radius
+from app.ui.seal import seal_figure
+from app.ui.tokens import PAPER
 from app.ui.words import reason, tr
 
 
@@ -44,7 +42,7 @@ class IdentityPage(PaperPage):
         shown.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.default = Button(tr("Verify"), self._verify, Weight.FILLED, icon="shield-check")
         key = row(
-            Figure(partial(_paint_seal, did=did), 60, 60),
+            seal_figure(did, 60),
             column(STRETCH, kicker(tr("Your did:key")), shown, STRETCH, gap=2),
             Button(tr("Copy"), partial(self.hub.copy, did), icon="content-copy"),
             self.default,
@@ -106,17 +104,3 @@ class IdentityPage(PaperPage):
     def _verified(self, verdict: Verdict) -> None:
         self.verdict = verdict
         self.refresh()
-
-
-def _paint_seal(painter: QPainter, rect: QRectF, did: str) -> None:
-    """A mirrored pattern drawn from the key, to know it by at a glance."""
-    rolls = Stream(did, "seal")
-    rounded(painter, rect, Radius.CARD, rolls.pick(list(PAPER.tiles.values())))
-    area = inset(rect, rect.width() / 6)
-    cell = area.width() / 5
-    for down in range(5):
-        for across in range(3):
-            if rolls.chance(55):
-                for x in (across, 4 - across):
-                    spot = QRectF(area.x() + x * cell, area.y() + down * cell, cell, cell)
-                    rounded(painter, spot, 1.5, PAPER.card)

@@ -11,8 +11,8 @@ from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.picker import Picker
 from app.ui.kit.sheet import question
 from app.ui.pages.browser import Browser
-from app.ui.pages.grid import Slot
-from app.ui.words import describe, tr
+from app.ui.pages.grid import Slot, fighter_slot
+from app.ui.words import tr
 
 _ORDERS: dict[str, Callable[[Fighter], Any]] = {
     "level": lambda each: -each.level,
@@ -45,16 +45,7 @@ class LibraryPage(Browser):
             self.hub.save.rows(LIBRARY).values(),
             key=lambda each: (order(each), searchable(each.card.name)),
         )
-        return [
-            Slot(
-                each.card,
-                describe(each.card, each.level),
-                each.stage,
-                each.level,
-                sticker=stickers.get(each.card.id, ""),
-            )
-            for each in fighters
-        ]
+        return [fighter_slot(each, stickers.get(each.card.id, "")) for each in fighters]
 
     def _ask_to_reset(self) -> None:
         body = tr(

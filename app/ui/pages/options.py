@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSlider
 
+from app.play import handler
 from app.play.options import Speed
 from app.poc.cards import Card
 from app.ui import fonts
@@ -86,6 +87,7 @@ class OptionsPage(PaperPage):
                 tr("Marks how each card in your hand fares against the tracks."),
                 "hand_helper",
             ),
+            *([self._handler()] if handler.supported() else []),
             setting(tr("Your save"), str(hub.game.folder.path), folder),
         ]
         ruled = [part for each in settings for part in (Rule(), each)]
@@ -104,6 +106,17 @@ class OptionsPage(PaperPage):
             lambda value: self.hub.prefer(**{option: value}),
         )
         return setting(name, about, choice)
+
+    def _handler(self) -> QLayout:
+        def switch(on: bool) -> None:
+            self.hub.attempt(
+                partial(handler.register, self.hub.game.folder) if on else handler.unregister
+            )
+            self.refresh()
+
+        name = tr("Open gamr:// links")
+        choice = Choice(name, {False: tr("Off"), True: tr("On")}, handler.is_registered(), switch)
+        return setting(name, tr("Clicking a link in another program brings it here."), choice)
 
     def _volume(self) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)

@@ -25,6 +25,7 @@ from app.ui.pages.charts import paint_levels, paint_wins
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import Place
 from app.ui.room.occasions import kind_name
+from app.ui.share import result_link_button
 from app.ui.tokens import PAPER
 from app.ui.words import genre_name, tr
 
@@ -155,7 +156,9 @@ class RecordPage(PaperPage):
         watch.setAccessibleName(tr("Replay battle {number}", number=number))
         sides = label(tr("{you} against {foe}", you=past.you, foe=past.foe), fonts.text(14))
         turns = note(tr("Turns: {turns}", turns=past.turns), wrap=False)
-        return row(*cells, sides, turns, watch, grow=(0, 0, 0, 1))
+        shareable = past.kind == "challenge" and past.result != "fled"
+        share = result_link_button(self.hub, past) if shareable else None
+        return row(*cells, sides, share, turns, watch, grow=(0, 0, 0, 1))
 
     def _watch(self, past: PastBattle) -> None:
         if replay := self.hub.attempt(partial(rebuild, self.hub.game, past)):

@@ -1,6 +1,7 @@
 """Two creatures and their plates, and the beats that act a battle out."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -53,12 +54,12 @@ class Arena(QWidget):
         for side, plate in self.plates.items():
             plate.show_turn(side == turn)
 
-    def deal(self) -> list[Beat]:
+    def deal(self, on_reveal: Callable[[], object] | None = None) -> list[Beat]:
         """The opponent's card flies in face down, turns over, and its creature springs out."""
         return [
             Beat(Duration.DEAL, self._fly_in, sound="deal"),
             Beat(Duration.FLIP, self._turn_over, sound="flip"),
-            Beat(Duration.DEAL),
+            Beat(Duration.DEAL, begin=on_reveal),
             Beat(Duration.DEAL, self._spring_out),
         ]
 

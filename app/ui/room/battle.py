@@ -42,8 +42,8 @@ class BattlePage(ClassicTable):
 
     def enter(self) -> None:
         player = self.hub.game.player
-        for widget in (self.arena, self.odds, self.log, self.flee, *self.moves):
-            widget.setVisible(player.encounter is not None)
+        self.arena.setVisible(player.encounter is not None)
+        self._show_table(player.encounter is not None)
         if player.encounter is None:
             self.hub.cover(offer_sheet(self.hub))
             return
@@ -52,7 +52,8 @@ class BattlePage(ClassicTable):
         self._await_move(player.encounter.battle)
         if self.subject == FRESH:
             self.subject = None
-            self.timeline.play(self.arena.deal(), self.hub.pace)
+            self._show_table(False)  # it would give the card away
+            self.timeline.play(self.arena.deal(partial(self._show_table, True)), self.hub.pace)
 
     def arrange(self) -> None:
         height = round(50 * self.unit)
@@ -62,6 +63,10 @@ class BattlePage(ClassicTable):
         width = (room.width() + 8) // len(self.moves)
         for index, move in enumerate(self.moves):
             move.setGeometry(room.x() - 4 + index * width, room.y(), width, room.height())
+
+    def _show_table(self, shown: bool) -> None:
+        for widget in (self.odds, self.log, self.flee, *self.moves):
+            widget.setVisible(shown)
 
     def _await_move(self, battle: Battle) -> None:
         chances = odds(self.hub.rules.battle, battle)

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from app.poc.gauntlet import run_of
-from app.poc.records import LIBRARY, Encounter, InGauntlet, OnHunt
+from app.poc.records import LIBRARY, Encounter, InChallenge, InGauntlet, OnHunt
 from app.ui.hub import Hub
 from app.ui.places import Place
+from app.ui.seal import key_name
 from app.ui.words import tr
 
 
@@ -19,7 +20,7 @@ class Billing(NamedTuple):
 
 
 def kind_name(kind: str) -> str:
-    return {"hunt": tr("Hunt"), "gauntlet": tr("Gauntlet")}[kind]
+    return {"hunt": tr("Hunt"), "gauntlet": tr("Gauntlet"), "challenge": tr("Challenge")}[kind]
 
 
 def billing(hub: Hub, encounter: Encounter) -> Billing:
@@ -39,4 +40,11 @@ def billing(hub: Hub, encounter: Encounter) -> Billing:
                 tr("Try {attempt}", attempt=attempts[-1]),
                 partial(hub.go, Place.GAUNTLET, day),
                 tr("Back to the Gauntlet"),
+            )
+        case InChallenge(sender=sender):
+            return Billing(
+                tr("Challenge"),
+                tr("Sent by: {who}", who=key_name(sender, hub.game.did)),
+                partial(hub.go, Place.SHELF),
+                tr("Done") if hub.game.player.active else tr("Pick your starter"),
             )

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
+from app.play.sharing import last_battle
 from app.poc.cards import Card
 from app.poc.facts import (
     AnyFact,
@@ -30,6 +31,7 @@ from app.ui.logo import paint_coin
 from app.ui.places import Place
 from app.ui.room.level_up import LevelUp
 from app.ui.room.occasions import billing
+from app.ui.share import result_link_button
 from app.ui.tokens import PAPER
 from app.ui.words import tr
 
@@ -48,6 +50,8 @@ def result_sheet(
         above = kicker(f"{tr('Defeat')} · {turns}", PAPER.bad)
         parts = [above, title(tr("{name} wins", name=foe.card.name), 30), *_advice(hub, foe.card)]
     hub.sound("win" if won else "lose")
+    if encounter.kind == "challenge" and (past := last_battle(hub.game)):
+        parts.append(row(result_link_button(hub, past), STRETCH))
     if offer := hub.game.player.offer:
         parts += _choice(hub, sheet, offer)
     else:
@@ -112,7 +116,12 @@ def _advice(hub: Hub, foe: Card) -> list[Part]:
 def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
     owned = hub.save.get(LIBRARY, offer.card.id)
     gold = duplicate_gold(hub.rules, offer)
-    if owned is None:
+    if offer.remix:
+        words = tr(
+            "Remix it: the same card joins you at level {level}, crediting its creator.",
+            level=offer.level,
+        )
+    elif owned is None:
         words = tr("New to your library! It joins at level {level}.", level=offer.level)
     elif offer.level > owned.level:
         words = tr(
@@ -123,7 +132,12 @@ def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
     else:
         words = tr("You own this one: catching it pays {gold} gold.", gold=gold)
     skip = sheet.button(tr("Skip"), partial(_decide, hub, Skip()), Weight.OUTLINED, "S")
-    catch = sheet.button(tr("Catch"), partial(_decide, hub, Catch()), Weight.FILLED, tr("Enter"))
+    catch = sheet.button(
+        tr("Remix") if offer.remix else tr("Catch"),
+        partial(_decide, hub, Catch()),
+        Weight.FILLED,
+        tr("Enter"),
+    )
     sheet.keys |= {Qt.Key.Key_S: skip.click, Qt.Key.Key_Escape: partial(hub.go, Place.SHELF)}
     return [STRETCH, 4, strong(words, wrap=True), row(STRETCH, skip, catch, gap=2)]
 

@@ -67,3 +67,5 @@ def upgrade() -> None:
         ended=number,
     )
     _table("levels", battles=number, event=number)
+    _table("lineages", original=json, sender=text, generation=number, optional=("sender",))
+    _table("defences", held=number, fell=number, beaten_by=json)

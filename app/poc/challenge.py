@@ -1,0 +1,90 @@
+"""Fighting someone else's card."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from app.core.rng import derive
+from app.poc.battle import Battle
+from app.poc.cards import Card, Fighter
+from app.poc.encounter import open_battle
+from app.poc.facts import Result
+from app.poc.library import award_xp, own_contender, pay
+from app.poc.records import LIBRARY, InChallenge, Lineage, Offer
+from app.poc.ruleset import Ruleset, evaluate
+from app.poc.sources import Imported, Original, Traveller
+from app.poc.state import Command, Draft, State
+from app.poc.stats import Contender, contender
+from app.poc.tallies import count, tally
+from app.poc.travel import arrive
+from app.poc.wild import edge
+
+
+class AcceptChallenge(Command, frozen=True):
+    type = "challenge"
+    sender: str
+    challenger: Traveller
+    signature: str  # the sender's, kept as the evidence behind a remix
+    today: date
+    full_strength: bool = False
+
+    def run(self, draft: Draft) -> None:
+        you, foe = line_up(draft.rules, draft, self.challenger, self.full_strength)
+        seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
+        occasion = InChallenge(self.sender, self.challenger, self.today, not draft.player.active)
+        open_battle(draft, occasion, seed, you, foe)
+
+
+def welcome(rules: Ruleset, challenger: Traveller) -> Contender:
+    """A challenger as sent. It has no set bonus, and an import counts as unverified."""
+    source = challenger.source
+    if isinstance(source, Imported):
+        source = Imported(source.game)
+    return arrive(rules, replace(challenger, source=source, set_bonus=0))
+
+
+def matched(rules: Ruleset, card: Card, to: Contender) -> Contender:
+    stage = min(to.stage, rules.rating(card.rating).top_stage)
+    return contender(rules, Fighter(card, to.level, 0, stage, to.training))
+
+
+def line_up(
+    rules: Ruleset, state: State, challenger: Traveller, full_strength: bool
+) -> tuple[Contender, Contender]:
+    foe = welcome(rules, challenger)
+    if state.player.active:
+        you = own_contender(rules, state, state.active_fighter())
+    else:
+        borrowed = max(rules.starters, key=lambda card: edge(rules, card.genre, foe.card.genre))
+        you = contender(rules, Fighter(borrowed, rules.levels.starter))
+    return you, foe if full_strength else matched(rules, foe.card, you)
+
+
+def why_unpaid(
+    rules: Ruleset, state: State, did: str, occasion: InChallenge, card: Card
+) -> str | None:
+    source = occasion.challenger.source
+    if occasion.sender == did or (isinstance(source, Original) and source.creator == did):
+        return "own"
+    if tally(state, f"beaten:{card.id}"):
+        return "beaten"
+    paid = tally(state, f"challenges-paid:{occasion.day}")
+    return "limit" if paid >= rules.sharing.paid_wins_a_day else None
+
+
+def settle(draft: Draft, occasion: InChallenge, battle: Battle, result: Result) -> None:
+    if result != "won":
+        return
+    rules, card, source = draft.rules, battle.foe.card, occasion.challenger.source
+    if not why_unpaid(rules, draft, draft.did, occasion, card):
+        count(draft, f"challenges-paid:{occasion.day}")
+        if not occasion.borrowed:
+            award_xp(draft, battle.you.card.id, battle.foe.level)
+        pay(draft, evaluate(rules.hunt.win_gold, battle.foe.level), "win")
+    count(draft, f"beaten:{card.id}")
+    count(draft, "challenges-won")
+    if isinstance(source, Original) and not draft.get(LIBRARY, card.id):
+        # Whoever is not the creator holds a remix at least, whatever their link claims.
+        sent = 0 if occasion.sender == source.creator else max(1, occasion.challenger.generation)
+        lineage = Lineage(source, occasion.sender, sent + 1)
+        draft.update_player(offer=Offer(card, rules.sharing.joins_at, lineage))

@@ -1,0 +1,73 @@
+"""A finished challenge or Gauntlet, told so that anyone can replay it."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from app.core.errors import Refusal
+from app.poc.battle import Battle, begin, take_turn
+from app.poc.gauntlet import attempt_seed, opponent_for, pairings
+from app.poc.ruleset import Ruleset
+from app.poc.sources import Traveller
+from app.poc.travel import arrive
+
+Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
+
+
+class Bout(Struct, frozen=True, forbid_unknown_fields=True):
+    seed: Seed
+    you: Traveller
+    foe: Traveller
+    moves: tuple[int, ...]
+    result: Literal["won", "lost"]
+
+
+class Told(Struct, frozen=True, tag_field="of"):
+    pass
+
+
+class ChallengeResult(Told, frozen=True, tag="challenge"):
+    challenger: str  # who sent the challenge
+    bout: Bout
+
+
+class GauntletResult(Told, frozen=True, tag="gauntlet"):
+    day: date
+    attempts: tuple[Annotated[int, Meta(ge=1)], ...]
+    bouts: tuple[Bout, ...]
+
+
+def bouts_of(result: ChallengeResult | GauntletResult) -> tuple[Bout, ...]:
+    return (result.bout,) if isinstance(result, ChallengeResult) else result.bouts
+
+
+def untrue() -> Refusal:
+    return Refusal("That result does not follow from the rules.")
+
+
+def confirm(rules: Ruleset, result: ChallengeResult | GauntletResult) -> tuple[Battle, ...]:
+    """Each battle as it ended, once it is known to end as claimed."""
+    battles = tuple(_fought(rules, bout) for bout in bouts_of(result))
+    if isinstance(result, GauntletResult):
+        fights = pairings(rules, result.day)
+        if not len(fights) == len(battles) == len(result.attempts):
+            raise untrue()
+        for number, (fight, battle) in enumerate(zip(fights, battles, strict=True)):
+            seed = attempt_seed(result.day, number, result.attempts[number])
+            foe = opponent_for(rules, fight, battle.you.level)
+            if (battle.seed, battle.foe, battle.result) != (seed, foe, "won"):
+                raise untrue()
+    return battles
+
+
+def _fought(rules: Ruleset, bout: Bout) -> Battle:
+    battle = begin(bout.seed, arrive(rules, bout.you), arrive(rules, bout.foe))
+    try:
+        for move in bout.moves:
+            battle, _ = take_turn(rules.battle, battle, move)
+    except Refusal as error:
+        raise untrue() from error
+    if battle.result != bout.result:
+        raise untrue()
+    return battle

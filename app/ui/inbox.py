@@ -1,0 +1,66 @@
+"""What arrives from outside: pasted, dropped, or handed over by another launch."""
+
+from collections import deque
+from os.path import exists
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+
+from app.core.errors import BadInput, GamrError
+from app.ledger.links import mentions_link
+from app.play.receiving import Challenge, Report, noting, open_link
+from app.poc.narration import narrate
+from app.ui.hub import Hub
+from app.ui.kit.sheet import notice
+from app.ui.opening import text_of_file
+from app.ui.pages.challenge import replay_of
+from app.ui.picture import link_in_picture
+from app.ui.places import Place
+from app.ui.words import reason, tr
+
+
+class Inbox:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self.waiting: deque[Challenge | Report] = deque()
+
+    def receive(self, arrival: str | QMimeData) -> None:
+        """Takes a link in any text, a file's path, or what was pasted or dropped."""
+        hub = self._hub
+        try:
+            opened = open_link(self._text(arrival))
+        except GamrError as error:
+            hub.sound("refuse")
+            hub.cover(notice(tr("That cannot be opened"), reason(error)))
+            return
+        if opened not in self.waiting:
+            self.waiting.append(opened)
+        if not self.deliver():
+            hub.toast(tr("A link has arrived. It will open after this battle."), "email")
+
+    def deliver(self) -> bool:
+        """Opens the next link, unless the player is in the middle of something."""
+        hub, player = self._hub, self._hub.game.player
+        if not self.waiting or player.encounter or player.offer:
+            return False
+        opened = self.waiting.popleft()
+        if isinstance(opened, Challenge):
+            hub.go(Place.CHALLENGE, opened)
+            return True
+        if (note := noting(hub.game, opened)) and (outcome := hub.act(note)):
+            hub.toast(narrate(outcome.facts[0], tr), "shield-sword")
+        hub.go(Place.REPLAY, replay_of(hub, opened))
+        return True
+
+    def _text(self, arrival: str | QMimeData) -> str:
+        if isinstance(arrival, str):
+            is_file = not mentions_link(arrival) and exists(arrival)  # noqa: PTH110 - any text is safe
+            return text_of_file(Path(arrival)) if is_file else arrival
+        if paths := [url.toLocalFile() for url in arrival.urls() if url.isLocalFile()]:
+            return self._text(paths[0])
+        if arrival.hasImage() and not mentions_link(arrival.text()):
+            if link := link_in_picture(QImage(arrival.imageData())):
+                return link
+            raise BadInput("That picture has no Gamr QR code that can be read.")
+        return arrival.text()

@@ -1,0 +1,189 @@
+"""A link that has been opened: a challenger to fight, or a result to watch."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from app.play.daily import today
+from app.play.receiving import Challenge, Report
+from app.play.replays import Replay
+from app.poc.battle import begin
+from app.poc.challenge import line_up, why_unpaid
+from app.poc.library import Use
+from app.poc.names import percent
+from app.poc.odds import win_chance
+from app.poc.records import LIBRARY, PLAYER, InChallenge
+from app.poc.sources import Original
+from app.poc.stats import Contender
+from app.poc.wild import edge
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.chips import Choice
+from app.ui.kit.figures import card_figure, creature_figure, glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.text import heading, kicker, note, strong
+from app.ui.pages.choosing import CardChooser, slots_against
+from app.ui.pages.lineage import person
+from app.ui.pages.paper import PaperPage, masthead
+from app.ui.places import FRESH, Place
+from app.ui.room.verdicts import edge_words
+from app.ui.seal import key_name
+from app.ui.tokens import PAPER
+from app.ui.words import level_name, tr
+
+
+def replay_of(hub: Hub, report: Report) -> Replay:
+    who = key_name(report.sender, hub.game.did)
+    return Replay(report.rules, report.battles, tr("Played by: {who} · the result holds", who=who))
+
+
+class ChallengePage(PaperPage):
+    """Its subject is a `Challenge`; with none, it says how to open one."""
+
+    watches = (PLAYER,)
+    needs_starter = False
+    widest = 1100
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._full_strength = False
+
+    def enter(self) -> None:
+        self._full_strength = False
+        super().enter()
+
+    def build(self) -> list[Part]:
+        return (
+            self._challenge(self.subject) if isinstance(self.subject, Challenge) else self._how_to()
+        )
+
+    def _how_to(self) -> list[Part]:
+        hub = self.hub
+        self.default = Button(
+            tr("Paste a link"),
+            lambda: hub.receiving.emit(QGuiApplication.clipboard().text()),
+            Weight.FILLED,
+            icon="content-paste",
+        )
+        browse = Button(tr("Open a picture or file…"), self._browse, icon="image")
+        library = Button(tr("Pick a card to share"), partial(hub.go, Place.LIBRARY), icon="cards")
+        ways = (
+            (
+                "link-variant",
+                tr("Got a link?"),
+                tr("Press Ctrl+V anywhere in Gamr. Words around it do no harm."),
+                self.default,
+            ),
+            (
+                "qrcode",
+                tr("Got a picture?"),
+                tr("Drop a card picture or a .gamr file on the window."),
+                browse,
+            ),
+            (
+                "share-variant",
+                tr("Send your own"),
+                tr("Every card's page has a Share button."),
+                library,
+            ),
+        )
+        tiles = [
+            Panel(
+                glyph_figure(icon, 44, PAPER.tiles["blue"]),
+                heading(name),
+                note(words),
+                STRETCH,
+                row(button, STRETCH),
+            )
+            for icon, name, words, button in ways
+        ]
+        intro = tr(
+            "Fight a friend's card for free. Beat one of their originals and you may remix it."
+        )
+        return [masthead(tr("Play with friends"), tr("Challenges"), intro), Tiles(tiles, 260)]
+
+    def _challenge(self, challenge: Challenge) -> list[Part]:
+        hub, source = self.hub, challenge.traveller.source
+        you, foe = line_up(hub.rules, hub.save, challenge.traveller, self._full_strength)
+        people = [person(hub, challenge.sender, tr("Sender"))]
+        if isinstance(source, Original):
+            people.append(person(hub, source.creator, tr("Creator")))
+        strengths = {
+            False: tr("Matched to you"),
+            True: tr("Full strength · {level}", level=level_name(challenge.challenger.level)),
+        }
+        command = challenge.accept(hub.game, self._full_strength)
+        self.default = Button(
+            tr("Fight"),
+            partial(self._fight, challenge),
+            Weight.FILLED,
+            icon="sword-cross",
+            key=tr("Enter"),
+            height=60,
+        )
+        self.default.bar(hub.why_not(command))
+        right = column(
+            masthead(tr("A challenger appears"), foe.card.name, foe.card.tagline),
+            row(*people, STRETCH, gap=26),
+            row(
+                Choice(tr("Strength"), strengths, self._full_strength, self._set_strength), STRETCH
+            ),
+            self._yours(you, foe),
+            row(self.default, note(self._stakes(challenge, foe)), gap=14, grow=(0, 1)),
+            STRETCH,
+            gap=12,
+        )
+        figure = card_figure(foe.card, 320, stage=foe.stage, level=foe.level)
+        return [row(column(figure, STRETCH), right, gap=28, grow=(0, 1))]
+
+    def _yours(self, you: Contender, foe: Contender) -> Panel:
+        hub, own = self.hub, self.hub.game.player.active is not None
+        chance = percent(win_chance(hub.rules.battle, begin("", you, foe)))
+        matchup = edge_words(edge(hub.rules, you.card.genre, foe.card.genre))
+        words = column(
+            STRETCH,
+            kicker(tr("Your fighter") if own else tr("Borrowed for this fight")),
+            strong(f"{you.card.name} · {level_name(you.level)}", wrap=True),
+            note(f"{matchup} · {tr('{chance} to win', chance=chance)}"),
+            STRETCH,
+            gap=1,
+        )
+        change = (
+            Button(tr("Change"), partial(self._choose, foe), icon="swap-horizontal")
+            if own
+            else None
+        )
+        return Panel(
+            row(creature_figure(you.card, 88, you.stage), words, change, grow=(0, 1)), margin=8
+        )
+
+    def _stakes(self, challenge: Challenge, foe: Contender) -> str:
+        hub = self.hub
+        occasion = InChallenge(challenge.sender, challenge.traveller, today(hub.game), False)
+        words = {
+            None: tr("A first win pays XP and gold."),
+            "own": tr("Your own cards pay nothing."),
+            "beaten": tr("You have beaten this card before, so it pays nothing."),
+            "limit": tr("You have had all of today's challenge rewards."),
+        }[why_unpaid(hub.rules, hub.save, hub.game.did, occasion, foe.card)]
+        remix = foe.card.source == "forged" and not hub.save.get(LIBRARY, foe.card.id)
+        return f"{words} {tr('Win, and you may remix it.')}" if remix else words
+
+    def _set_strength(self, full: bool) -> None:
+        self._full_strength = full
+        self.refresh()
+
+    def _choose(self, foe: Contender) -> None:
+        hub, name = self.hub, tr("Who faces {name}?", name=foe.card.name)
+        slots = slots_against(hub, foe.card.genre)
+        hub.cover(CardChooser(name, "", slots, lambda slot: hub.act(Use(slot.card.id))))
+
+    def _fight(self, challenge: Challenge) -> None:
+        if self.hub.act(challenge.accept(self.hub.game, self._full_strength)):
+            self.hub.go(Place.BATTLE, FRESH)
+
+    def _browse(self) -> None:
+        kinds = f"{tr('Pictures and links')} (*.png *.jpg *.jpeg *.webp *.gamr *.txt)"
+        if path := QFileDialog.getOpenFileName(self, tr("Open a challenge"), "", kinds)[0]:
+            self.hub.receiving.emit(path)
