@@ -10,6 +10,11 @@ from app.forge.words import entries
 
 _WHOLE_NUMBER = re.compile("[0-9 ]+")
 _CLAUSE_END = re.compile("[,.;:!?()]")
+_SEQUEL = re.compile(" [2-9] (?:$|but |with |in |and )")  # “Doom 3”, but not “doom 3 villages”
+_ALIKE = re.compile(
+    "-?like(?:$|[,.]| (?:game|shooter|puzzle|with|but|where|about|in|set)(?![a-z]))"
+)
+_PITCHES = (" but ", " meets ", " except ")
 
 
 class FamousLists(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,7 +65,7 @@ class Famous:
         )
         self._root = _Node("")
         ordinary = dict.fromkeys(names(lists.ordinary), "") | lists.companions
-        self._plain_spellings = frozenset(self._spaced(letters.key(name)) for name in ordinary)
+        self._plain_spellings = frozenset(map(letters.key, ordinary))
         for name in (*names(lists.names), *names(dex_titles)):
             if name not in ordinary:
                 self._add(name, False, "")
@@ -82,7 +87,7 @@ class Famous:
             if letter not in node.next:
                 node.next[letter] = _Node(letter)
             node = node.next[letter]
-        # “mine craft” is ordinary, but must not make Minecraft so.
+        # “over watch” is ordinary, but must not make Overwatch so.
         if node.name is None:
             together = tuple(f" {each} " for each in entries(companions))
             node.name = _Name(name, len(spelling), ordinary, together)
@@ -96,11 +101,11 @@ class Famous:
             if best and best.size >= name.size:
                 continue
             stop = self._word_end(text, end)
-            whole = self._is_edge(text, start) and self._ends_well(text, end, stop)
+            whole = self._is_edge(text, start) and text[end:stop] in self._endings
             spelt = self._spaced(text[start:end])
             if _WHOLE_NUMBER.fullmatch(spelt) and spelt.replace(" ", "") != name.shown:
                 continue
-            if name.ordinary or spelt in self._plain_spellings:
+            if name.ordinary or self._is_plain(name, text[start:end]):
                 refused = whole and self._telling(name, text, start, end, beside_title)
             else:
                 refused = whole or (name.size >= self._inside_from and " " not in spelt)
@@ -120,7 +125,7 @@ class Famous:
             onward = {} if letter else {k: v for k, v in walks.items() if k[0] is not self._root}
             for reading in character + look_alikes.get(character, ""):
                 for (node, inside), start in walks.items():
-                    # A letter may be stretched, but only by itself.
+                    # A letter may be stretched, but not across a space.
                     stretched = node if node.letter == reading and text[at - 1] != " " else None
                     for step in (node.next.get(reading), stretched):
                         if step:
@@ -144,8 +149,13 @@ class Famous:
             at += 1
         return at
 
-    def _ends_well(self, text: str, end: int, stop: int) -> bool:
-        return text[end:stop] in self._endings
+    def _is_plain(self, name: _Name, written: str) -> bool:
+        """Listed as ordinary, or the name's own words in two clauses: “a star. wars rage”."""
+        if written in self._plain_spellings:
+            return True
+        shown = self._letters.key(name.shown)
+        parted = ", " in written or ". " in written
+        return parted and not _CLAUSE_END.search(shown) and _CLAUSE_END.sub("", written) == shown
 
     def _is_innocent(self, text: str, start: int, end: int) -> bool:
         return any(
@@ -166,7 +176,9 @@ class Famous:
             return True
         before = f" {self._spaced(_CLAUSE_END.split(text[:start])[-1])} "
         after = f" {self._spaced(_CLAUSE_END.split(text[end:])[0])} "
-        if after.startswith(self._after):
+        if after.startswith(self._after) or _ALIKE.match(text, end):
+            return True
+        if _SEQUEL.match(after) or (start == 0 and after.startswith(_PITCHES)):
             return True
         if stop > end or before.endswith(self._plain_like):
             return False

@@ -97,7 +97,7 @@ class Letters:
     def _decompose(self, text: str) -> str:
         if text.isascii():
             return text
-        text = self._in_form("NFKD", text.translate(self._decomposed))
+        text = self._in_form("NFKD", text.translate(self._decomposed))[: 2 * _MOST_READ]
         return self._marks.sub(
             lambda run: "".join(sorted(run[0], key=self._mark_order.__getitem__)), text
         )

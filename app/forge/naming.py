@@ -1,5 +1,6 @@
 """What a description is about: its emblem, and a name drawn from its words."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from app.core.rng import Stream
@@ -9,6 +10,7 @@ from app.poc.cards import Genre
 
 _MOST_WORDS = 3
 _MOST_UNSPACED = 12  # characters, which are twice as wide
+_THIRD_PERSON = re.compile("[^isu]s$")
 _LINKS = ("の", "的", "之")
 
 
@@ -17,11 +19,11 @@ def subject(lexicon: Lexicon, words: Sequence[Word]) -> Found[str] | None:
     things = lexicon.things.find(words)
     if not things:
         return next(iter(lexicon.themes.find(words)), None)
-    head = things[0]
+    head, verbs = things[0], _verbs(lexicon, words)
     for thing in things[1:]:
-        word = words[thing.first]
+        joined = thing.first == head.last + 1 and words[thing.first].follows
         plural = words[head.last].key != head.entry
-        if thing.first > head.last + 1 or not word.follows or plural or lexicon.verbs.find([word]):
+        if not joined or plural or thing.first in verbs:
             break
         head = thing
     return head
@@ -58,9 +60,14 @@ def _candidates(
         name = titled(run)
         # The patterns are English, so they only go with the Latin alphabet.
         latin = words[run[0]].key.isascii()
+        if len(run) == 1 and words[run[0]].unspaced:
+            others = (found.first for found in lexicon.genres.find(words) if found.first != run[0])
+            yield from (f"{name}・{titled([other])}" for other in others)
         if len(run) > 1 or not latin:
             yield name
         if latin:
+            if about and run == [about.first] and words[run[0]].key == about.entry + "s":
+                name = name.removesuffix("s")  # “Sock Logic”, not “Socks Logic”
             yield from (pattern.format(name) for pattern in patterns)
             yield from (pattern.format(titled(run[-1:])) for pattern in patterns)
     if words:
@@ -70,7 +77,7 @@ def _candidates(
 def _phrases(lexicon: Lexicon, words: Sequence[Word], about: Found[str] | None) -> list[list[int]]:
     """Runs of telling words, as indexes, with the subject's first."""
     core = range(about.first, about.last + 1) if about else range(0)
-    verbs = {verb.first for verb in lexicon.verbs.find(words)}
+    verbs = _verbs(lexicon, words)
     runs: list[list[int]] = []
     for index, word in enumerate(words):
         if index not in core and (word.key in lexicon.nameless or index in verbs):
@@ -80,10 +87,26 @@ def _phrases(lexicon: Lexicon, words: Sequence[Word], about: Found[str] | None) 
             runs[-1].append(index)
         else:
             runs.append([index])
-    phrases = [run[:_MOST_WORDS] for run in runs]
+    phrases = [run[: _MOST_WORDS if words[run[0]].key.isascii() else 2] for run in runs]
     if about:
         run = next(run for run in runs if about.last in run)
         lead = [index for index in run if index <= about.last][-_MOST_WORDS:]
-        # A subject with nothing before it takes the word after: “faro embrujado”.
-        phrases.insert(0, lead if len(lead) > 1 else run[:2])
+        # A subject with nothing before it takes a keyword after it: “faro embrujado”.
+        described = lexicon.genres.find([words[index] for index in run[1:2]])
+        phrases.insert(0, run[:2] if len(lead) == 1 and described else lead)
     return phrases
+
+
+def _verbs(lexicon: Lexicon, words: Sequence[Word]) -> set[int]:
+    """Listed verbs, and any word in -s that cannot be a plural: “a dog maps the city”."""
+    verbs = {verb.first for verb in lexicon.verbs.find(words)}
+    opened = None
+    for index, word in enumerate(words):
+        if word.key in ("a", "an"):
+            opened = index
+        elif word.key in lexicon.nameless or not word.follows:
+            opened = None
+        elif opened is not None and index > opened + 1 and _THIRD_PERSON.search(word.key):
+            verbs.add(index)
+            opened = None
+    return verbs

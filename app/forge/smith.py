@@ -120,8 +120,8 @@ def _refusal(lexicon: Lexicon, text: str, title: str) -> Refusal | None:
         return ForgeRefusal(
             "A description needs at least {least} characters.", least=limits.shortest
         )
-    if title and not lexicon.letters.letter.search(title):
-        return ForgeRefusal("A title needs a letter or a digit.")
     if title and (name := lexicon.famous.in_title(title, text)):
         return ForgeRefusal("The title must be original too, and “{name}” is famous.", name=name)
+    if title and not lexicon.letters.letter.search(title):
+        return ForgeRefusal("A title needs a letter or a digit.")
     return None
