@@ -5,23 +5,30 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 from app.play.autoplay import autoplay
+from app.play.content import league
 from app.play.game import Game
 from app.play.originals import forging
 from app.play.replays import rebuild
-from app.play.sharing import challenge_link
+from app.play.sharing import challenge_link, last_battle, team_link
 from app.poc.bot import finishing_command, hunting_command
 from app.poc.gauntlet import FightGauntlet, run_of
 from app.poc.growth import Evolve
 from app.poc.hunt import Catch, Hunt
+from app.poc.league.cups import EnterCup
+from app.poc.league.expedition import BuyCase, SetOut
+from app.poc.league.match import Forfeit
+from app.poc.league.minds import reply, turned
+from app.poc.league.team import SetTeam
 from app.poc.library import Start, Use, best_by_genre
 from app.poc.odds import quickest_move
-from app.poc.records import BATTLES
+from app.poc.records import BATTLES, LIBRARY
 from app.store.folder import Folder
 from app.ui.celebration import Celebration
 from app.ui.evolution import Evolution
 from app.ui.pages.chapters import chapters
 from app.ui.places import Place
 from app.ui.room.battle import BattlePage
+from app.ui.room.occasions import watch
 from app.ui.share import share_fighter
 from app.ui.window import Window
 
@@ -50,6 +57,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _battle(window)
     yield from _growing(window)
     yield from _sharing(window)
+    yield from _league(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
         hub.go(place)
         yield place.name.lower()
@@ -132,3 +140,39 @@ def _sharing(window: Window) -> Iterator[str]:
     game.emit(Catch())
     hub.go(Place.CARD, remixed)
     yield "card-remixed"
+
+
+def _league(window: Window) -> Iterator[str]:
+    hub, game = window.hub, window.hub.game
+    hub.go(Place.LEAGUE)
+    yield "league-empty"
+    young = {
+        each.card.genre: each
+        for each in game.save.rows(LIBRARY).values()
+        if (each.card.rating or 99) <= 7 and each.level > 9
+    }
+    game.emit(SetTeam(tuple(each.card.id for each in young.values())[:3]))
+    yield "league"
+    window.receive(team_link(game))
+    yield "challenge-team"
+    game.emit(EnterCup("family"))
+    hub.go(Place.CUP)
+    yield "cup"
+    window.page.default.click()
+    for choice in (4, 3):
+        window.page.moves[choice - 1].click()
+    yield "match"
+    while match := game.player.match:
+        choice = reply(league(), turned(match.battle), "lookahead")
+        [*window.page.moves, *window.page.benches["you"]][choice - 1].click()
+    yield "match-over"
+    hub.go(Place.CUP)
+    yield "cup-second-round"
+    watch(hub, rebuild(game, last_battle(game)))
+    yield "match-replay"
+    game.emit(BuyCase("jewel"))
+    game.emit(SetOut())
+    hub.go(Place.MATCH)
+    window.page.moves[0].click()
+    yield "expedition"
+    game.emit(Forfeit())

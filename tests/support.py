@@ -1,15 +1,21 @@
 """Helpers that many tests share."""
 
-from app.play.originals import forging
-from app.play.receiving import open_link
-from app.play.sharing import challenge_link, last_battle
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
+from app.play.autoplay import autoplay
+from app.play.content import league
+from app.play.matches import play_turn
+from app.play.originals import forging
+from app.play.receiving import open_link
+from app.play.sharing import challenge_link, last_battle
 from app.poc.bot import finishing_command
 from app.poc.gauntlet import FightGauntlet, run_of
+from app.poc.league.minds import reply, turned
+from app.poc.league.team import SetTeam
+from app.poc.records import LIBRARY
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -73,3 +79,22 @@ def beat_challenge(game, link):
         facts = fight_on(game)
         if last_battle(game).result == "won":
             return facts
+
+
+def field_family_team(game):
+    """Hunts until three level-10 games may enter the Family Cup, and makes them the team."""
+    team = []
+    while len(team) < 3:
+        list(autoplay(game, 20))
+        library = game.save.rows(LIBRARY).values()
+        team = [each.card.id for each in library if each.card.rating <= 7 and each.level >= 10]
+    game.emit(SetTeam(tuple(team[:3])))
+
+
+def best_choice(game):
+    return reply(league(), turned(game.player.match.battle), "lookahead")
+
+
+def play_match(game):
+    while game.player.match:
+        play_turn(game, best_choice(game))

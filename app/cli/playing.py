@@ -12,6 +12,8 @@ from app.cli.situation import situation
 from app.poc.facts import AnyFact, Joined
 from app.poc.fight import Flee, Move
 from app.poc.hunt import Catch, Hunt, Skip
+from app.poc.league.match import Forfeit
+from app.poc.league.shapes import SWITCH
 from app.poc.library import Start, Use
 from app.poc.narration import narrate
 from app.poc.state import Command
@@ -77,13 +79,20 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Play a move in the battle."""
-    act(context, Move(number), as_json)
+    from app.play.matches import play_turn
+
+    game = open_game(context)
+    if game.player.match:
+        report(game, play_turn(game, number if 0 < number < SWITCH else -1), as_json)
+    else:
+        report(game, game.emit(Move(number)).facts, as_json)
 
 
 @commands.command()
 def flee(context: typer.Context, as_json: AsJson = False) -> None:
     """Leave the battle."""
-    act(context, Flee(), as_json)
+    game = open_game(context)
+    report(game, game.emit(Forfeit() if game.player.match else Flee()).facts, as_json)
 
 
 @commands.command()

@@ -4,7 +4,10 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from app.play.content import league
 from app.poc.cards import Card, Fighter
+from app.poc.league.moves import moveset
+from app.poc.league.shapes import Match
 from app.poc.odds import odds
 from app.poc.ruleset import Ruleset
 from app.poc.state import State
@@ -38,7 +41,7 @@ def contender(contender: Contender, hp: int) -> Json:
 def battle(rules: Ruleset, state: State) -> Json | None:
     encounter = state.player.encounter
     if encounter is None:
-        return None
+        return match(state.player.match) if state.player.match else None
     fight = encounter.battle
     chances = odds(rules.battle, fight)
     return {
@@ -59,13 +62,34 @@ def battle(rules: Ruleset, state: State) -> Json | None:
     }
 
 
+def match(match: Match) -> Json:
+    fight = match.battle
+    teams = {
+        side: [
+            contender(member, condition.hp) | {"condition": to_builtins(condition)}
+            for member, condition in zip(team.members, team.conditions, strict=True)
+        ]
+        for side, team in (("you", fight.you), ("foe", fight.foe))
+    }
+    moves = zip(moveset(league(), fight.you.fighter.card), fight.you.condition.waits, strict=True)
+    return {
+        "kind": match.kind,
+        "turn": fight.round + 1,
+        "you": teams["you"][fight.you.lead],
+        "foe": teams["foe"][fight.foe.lead],
+        "teams": teams,
+        "moves": [to_builtins(move) | {"wait": wait} for move, wait in moves],
+    }
+
+
 def situation(rules: Ruleset, state: State) -> Json:
     """What the player can act on next."""
     player = state.player
-    offer, between_hunts = player.offer, player.active and not player.encounter
+    offer, between_hunts = player.offer, player.active and not (player.encounter or player.match)
     return {
         "gold": player.gold,
         "lure": to_builtins(player.lure),
+        "cases": player.cases,
         "battle": battle(rules, state),
         "catch": {**card(offer.card), "level": offer.level} if offer else None,
         "tracks": tracks(rules, state) if between_hunts else None,

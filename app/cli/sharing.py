@@ -60,12 +60,17 @@ def result(
     as_json: AsJson = False,
 ) -> None:
     """Print the result link of your last challenge."""
-    from app.play.sharing import challenge_result_link, gauntlet_result_link, last_battle
+    from app.play.sharing import (
+        challenge_result_link,
+        gauntlet_result_link,
+        is_challenge,
+        last_battle,
+    )
 
     game = open_game(context)
     if gauntlet:
         text = gauntlet_result_link(game, gauntlet.date())
-    elif past := last_battle(game, "challenge"):
+    elif past := last_battle(game, is_challenge):
         text = challenge_result_link(game, past)
     else:
         raise Refusal("You have not fought a challenge yet.")
@@ -92,7 +97,7 @@ def challenge(
     if isinstance(opened, Challenge):
         report(game, game.emit(opened.accept(game, full_strength)).facts, as_json)
         return
-    if note := noting(game, opened):
+    for note in noting(game, opened):
         game.emit(note)
     _describe(opened, as_json)
 
@@ -130,13 +135,16 @@ def _opened(text: str) -> "Challenge | Report":
 def _describe(opened: "Challenge | Report", as_json: bool) -> None:
     from app.play.receiving import Challenge
 
+    more: shapes.Json
     if isinstance(opened, Challenge):
-        side, more = opened.challenger, {"kind": "challenge"}
-        words = "A challenge from"
+        side, words = opened.challenger, "A challenge from"
+        more = {"kind": "challenge"}
+        if opened.in_league:
+            more["team"] = [shapes.fighter(each.fighter()) for each in opened.challengers]
     else:
-        last = opened.battles[-1]
-        side, more = last.you, {"kind": "result", "result": str(last.result)}
-        words = f"A result that holds ({last.result} against {last.foe.card.name}), from"
+        side, ending = opened.you, "won" if opened.won else "lost"
+        more = {"kind": "result", "result": ending}
+        words = f"A result that holds ({ending} against {opened.foes[0].card.name}), from"
     card = side.card
     show(
         as_json,

@@ -1,7 +1,13 @@
 """Tells a person at the terminal where they stand and what to type next."""
 
+from app.play.content import league
 from app.poc import names
 from app.poc.battle import Battle
+from app.poc.league.expedition import catch_chance
+from app.poc.league.moves import moveset
+from app.poc.league.rules import League
+from app.poc.league.shapes import Match, OnExpedition
+from app.poc.league.telling import move_words, statuses
 from app.poc.odds import odds
 from app.poc.ruleset import Ruleset
 from app.poc.state import State
@@ -13,6 +19,8 @@ def situation(rules: Ruleset, state: State) -> list[str]:
     player = state.player
     if player.encounter:
         return _battle(rules, player.encounter.battle)
+    if player.match:
+        return _match(league(), player.match)
     if player.offer:
         return [f"Next: “gamr catch” or “gamr skip” {player.offer.card.name}."]
     if not player.active:
@@ -35,6 +43,29 @@ def _battle(rules: Ruleset, battle: Battle) -> list[str]:
         ),
         "Next: “gamr move 1-4” or “gamr flee”.",
     ]
+
+
+def _match(rules: League, match: Match) -> list[str]:
+    you, lines = match.battle.you, []
+    for heading, team in (("Their team:", match.battle.foe), ("Your team:", you)):
+        lines.append(heading)
+        for index, (member, now) in enumerate(zip(team.members, team.conditions, strict=True)):
+            marks = "".join(f" [{name}]" for name, _, _ in statuses(rules, now))
+            lines.append(
+                f" {'*' if index == team.lead else ' '}{index + 1}  {_side(member, now.hp)}{marks}"
+            )
+    lines.append("Moves:")
+    for index, move in enumerate(moveset(rules, you.fighter.card)):
+        wait = f" (ready in {you.condition.waits[index]})" if you.condition.waits[index] else ""
+        power = f"{names.GENRE[move.genre]}, power {move.power} · " if move.power else ""
+        lines.append(f"  {index + 1}  {move.name}{wait}: {power}{move_words(rules, move)}")
+    if isinstance(match.occasion, OnExpedition):
+        chances = (
+            f"{case.id} {catch_chance(rules, match.battle.foe, case)}%"
+            for case in rules.league.cases
+        )
+        lines.append(f"“gamr throw CASE” catches with: {', '.join(chances)}.")
+    return [*lines, "Next: “gamr move 1-4”, “gamr switch 1-3” or “gamr flee”."]
 
 
 def _side(side: Contender, hp: int) -> str:

@@ -8,9 +8,10 @@ import typer
 
 from app.cli.output import AsJson, print_json, print_table, show
 from app.core.errors import Refusal
-from app.play.content import classic
+from app.play.content import classic, league
 from app.poc.cards import Fighter
 from app.poc.career import LEVELS, STYLES, Career, live
+from app.poc.league.balance import headline, in_depth
 from app.poc.simulate import simulate as run_battles
 from app.poc.stats import Contender, contender
 
@@ -91,3 +92,24 @@ def _averages(careers: list[Career]) -> dict[str, Any]:
         "win_gold_a_hunt": round(mean(each.win_gold / max(1, each.hunts) for each in careers), 1),
         "dead_ends": sum(each.dead_ends for each in careers),
     }
+
+
+@commands.command()
+def balance(
+    fights: Annotated[int, typer.Option(min=1, help="For each figure.")] = 200,
+    seed: str = "0",
+    full: Annotated[bool, typer.Option("--full", help="Add the slow figures.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the League's balance on random teams of equal level and rarity."""
+    figures: dict[str, Any] = {"fights": fights, **headline(league(), fights, seed)}
+    if full:
+        figures |= in_depth(league(), fights, seed)
+    lines = (f"{key.replace('_', ' ')}: {_readable(value)}" for key, value in figures.items())
+    show(as_json, figures, *lines)
+
+
+def _readable(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_readable(each)}" for key, each in value.items())
+    return f"{value:.1%}" if isinstance(value, float) and value <= 1 else str(value)

@@ -1,18 +1,21 @@
 """Loads rulesets, each with its dex, from resources."""
 
 from functools import cache
+from typing import Any
 
 import msgspec
 
 from app import assets
 from app.core.errors import BadInput
-from app.poc.cards import Card, Rarity
+from app.poc.cards import Card, Genre, Rarity
+from app.poc.league.rules import League, LeagueNumbers, league_of
 from app.poc.manifest import Manifest, mint
 from app.poc.ruleset import Ruleset
 from app.poc.sources import Original
+from app.poc.state import Command
 
-CURRENT = "classic-1"
-KNOWN = (CURRENT,)
+CLASSICS = ("classic-1",)  # the last of each is the one that new actions are played under
+LEAGUES = ("league-1",)
 
 
 class _Catalog(msgspec.Struct):
@@ -25,13 +28,22 @@ class _Roster(msgspec.Struct):
 
 
 def classic() -> Ruleset:
-    """The ruleset that new actions are played under."""
-    return ruleset(CURRENT)
+    return ruleset(CLASSICS[-1])
+
+
+def league() -> League:
+    return league_of(ruleset(LEAGUES[-1]))
+
+
+def rules_for(command: Command) -> Ruleset:
+    return league() if command.in_league else classic()
 
 
 @cache
 def ruleset(name: str) -> Ruleset:
-    if name not in KNOWN:
+    if name in LEAGUES:
+        return _league(name)
+    if name not in CLASSICS:
         raise BadInput("That needs the ruleset “{name}”, from a newer Gamr.", name=name)
     decode = msgspec.json.decode
     rules = decode(assets.read_bytes(f"rulesets/{name}.json"), type=Ruleset)
@@ -48,6 +60,17 @@ def ruleset(name: str) -> Ruleset:
         gauntlet_pool=tuple(pool.values()),
         forge_card=_forge_card,
     )
+
+
+def _league(name: str) -> League:
+    decode = msgspec.json.decode
+    numbers = decode(assets.read_bytes(f"rulesets/{name}.json"), type=LeagueNumbers)
+    named = decode(
+        assets.read_bytes(f"rulesets/{name}.signatures.json"),
+        type=dict[str, tuple[str, str, Genre]],
+    )
+    base: dict[str, Any] = msgspec.structs.asdict(ruleset(numbers.base)) | {"id": name}
+    return League(**base, league=numbers, named=named)
 
 
 def _forge_card(rules: Ruleset, original: Original) -> Card:

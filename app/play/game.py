@@ -10,7 +10,7 @@ from app.core.errors import GamrError, Refusal, SaveError
 from app.ledger import chain
 from app.ledger.identity import Identity
 from app.play import entries
-from app.play.content import classic
+from app.play.content import classic, rules_for
 from app.poc.engine import Begin, Outcome, Rekey, apply
 from app.poc.records import TABLES, Player, Table
 from app.poc.state import Command
@@ -88,7 +88,7 @@ class Game:
     def why_not(self, command: Command) -> Refusal | None:
         """The refusal that `emit` would raise, without acting."""
         try:
-            apply(self.rules, self.save, self.did, command)
+            apply(rules_for(command), self.save, self.did, command)
         except Refusal as refusal:
             return refusal
         return None
@@ -141,8 +141,9 @@ class Game:
     def _append(
         self, save: Save, identity: Identity, command: Command, bot: bool = False
     ) -> Outcome:
-        outcome = apply(self.rules, save, identity.did, command)
-        data = entries.write(self.rules.id, command, outcome.facts, bot)
+        rules = rules_for(command)
+        outcome = apply(rules, save, identity.did, command)
+        data = entries.write(rules.id, command, outcome.facts, bot)
         token = chain.seal(identity, *save.head, self.clock(), command.type, data)
         save.append(token, outcome.changes)
         self._signer = token, identity.did

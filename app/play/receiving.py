@@ -10,12 +10,22 @@ from app.play.content import ruleset
 from app.play.daily import today
 from app.play.game import Game
 from app.play.originals import check_creator
-from app.poc.battle import Battle
+from app.play.replays import MatchReplay, Replay
 from app.poc.challenge import AcceptChallenge, welcome
 from app.poc.forging import NoteResult
-from app.poc.results import ChallengeResult, GauntletResult, bouts_of, confirm
+from app.poc.league.challenge import AcceptTeamChallenge, legal_team
+from app.poc.league.rules import League, league_of
+from app.poc.results import (
+    AnyResult,
+    GauntletResult,
+    TeamResult,
+    confirm,
+    confirm_team,
+    travellers_of,
+)
 from app.poc.ruleset import Ruleset
-from app.poc.sources import Original, Traveller
+from app.poc.sources import Traveller
+from app.poc.state import Command
 from app.poc.stats import Contender
 
 T = TypeVar("T")
@@ -28,60 +38,88 @@ class _Claims(msgspec.Struct):
 
 class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
     v: int
-    fighters: Annotated[tuple[Traveller, ...], msgspec.Meta(min_length=1, max_length=1)]
+    fighters: Annotated[tuple[Traveller, ...], msgspec.Meta(min_length=1, max_length=6)]
 
 
 class _ResultClaims(_Claims):
-    result: ChallengeResult | GauntletResult
+    result: AnyResult
 
 
 class Challenge(msgspec.Struct, frozen=True):
     sender: str
     signature: str
-    traveller: Traveller
-    challenger: Contender
+    travellers: tuple[Traveller, ...]
+    challengers: tuple[Contender, ...]
+    in_league: bool
 
-    def accept(self, game: Game, full_strength: bool = False) -> AcceptChallenge:
-        return AcceptChallenge(
-            self.sender, self.traveller, self.signature, today(game), full_strength
-        )
+    @property
+    def challenger(self) -> Contender:
+        return self.challengers[0]
+
+    def accept(self, game: Game, full_strength: bool = False) -> Command:
+        terms = self.signature, today(game), full_strength
+        if self.in_league:
+            return AcceptTeamChallenge(self.sender, self.travellers, *terms)
+        return AcceptChallenge(self.sender, self.travellers[0], *terms)
 
 
 class Report(msgspec.Struct, frozen=True):
-    """A result that has been replayed and holds."""
+    """A result that has been replayed and holds. The last four fields are of its last battle."""
 
     sender: str
-    rules: Ruleset
-    result: ChallengeResult | GauntletResult
-    battles: tuple[Battle, ...]
+    result: AnyResult
+    replay: Replay | MatchReplay
+    seed: str
+    you: Contender
+    foes: tuple[Contender, ...]
+    won: bool
 
 
 def open_link(text: str) -> Challenge | Report:
     link = links.unpack(text)
     rules = ruleset(_shaped(link, _Claims).ruleset[:40])
-    if link.kind == "challenge":
-        sent = _shaped(link, _ChallengeClaims)
-        traveller = sent.fighters[0]
-        check_creator(traveller.source)
-        return Challenge(
-            sent.iss, jws.signature_of(link.token), traveller, welcome(rules, traveller)
-        )
+    return _challenge(link, rules) if link.kind == "challenge" else _report(link, rules)
+
+
+def noting(game: Game, report: Report) -> list[NoteResult]:
+    """The commands that add a result to the records of our cards, if it is new to them."""
+    result = report.result
+    if isinstance(result, GauntletResult):
+        return []
+    sent = result.foe if isinstance(result, TeamResult) else (result.bout.foe,)
+    notes = [
+        NoteResult(foe.card.id, report.sender, report.seed, "won" if report.won else "lost")
+        for each, foe in zip(sent, report.foes, strict=True)
+        if game.did in (result.challenger, getattr(each.source, "creator", None))
+    ]
+    return [note for note in notes if not game.why_not(note)]
+
+
+def _challenge(link: links.Link, rules: Ruleset) -> Challenge:
+    sent = _shaped(link, _ChallengeClaims)
+    for each in sent.fighters:
+        check_creator(each.source)
+    challengers = tuple(welcome(rules, each) for each in sent.fighters)
+    if isinstance(rules, League):
+        legal_team(rules, challengers)
+    elif len(challengers) > 1:
+        raise BadInput("A Classic challenge has one fighter.")
+    signature = jws.signature_of(link.token)
+    return Challenge(sent.iss, signature, sent.fighters, challengers, isinstance(rules, League))
+
+
+def _report(link: links.Link, rules: Ruleset) -> Report:
     told = _shaped(link, _ResultClaims)
-    for bout in bouts_of(told.result):
-        check_creator(bout.you.source)
-        check_creator(bout.foe.source)
-    return Report(told.iss, rules, told.result, confirm(rules, told.result))
-
-
-def noting(game: Game, report: Report) -> NoteResult | None:
-    """The command that adds a result to a card's record, if it is new and the card is ours."""
-    if not isinstance(report.result, ChallengeResult):
-        return None
-    bout = report.result.bout
-    creator = bout.foe.source.creator if isinstance(bout.foe.source, Original) else None
-    note = NoteResult(report.battles[0].foe.card.id, report.sender, bout.seed, bout.result)
-    ours = game.did in (report.result.challenger, creator)
-    return note if ours and not game.why_not(note) else None
+    for each in travellers_of(told.result):
+        check_creator(each.source)
+    if isinstance(told.result, TeamResult):
+        match = confirm_team(league_of(rules), told.result)
+        ending = match.seed, match.you.members[0], match.foe.members, match.result == "won"
+        return Report(told.iss, told.result, MatchReplay(league_of(rules), match), *ending)
+    battles = confirm(rules, told.result)
+    last = battles[-1]
+    ending = last.seed, last.you, (last.foe,), last.result == "won"
+    return Report(told.iss, told.result, Replay(rules, battles), *ending)
 
 
 def _shaped(link: links.Link, shape: type[T]) -> T:

@@ -4,10 +4,15 @@ from msgspec import Struct
 
 from app.core.errors import BadInput
 from app.play.content import ruleset
+from app.play.entries import Entry
 from app.play.game import Game
 from app.poc.battle import Battle, begin, take_turn
-from app.poc.facts import BattleBegan
+from app.poc.facts import BattleBegan, MatchBegan, Thrown
 from app.poc.fight import Move
+from app.poc.league import battle as team_battle
+from app.poc.league.match import Choose, Throw
+from app.poc.league.rules import League, league_of
+from app.poc.league.shapes import WAIT, TeamBattle
 from app.poc.records import PastBattle
 from app.poc.ruleset import Ruleset
 
@@ -18,14 +23,33 @@ class Replay(Struct, frozen=True):
     title: str = ""
 
 
-def rebuild(game: Game, past: PastBattle) -> Replay:
+class MatchReplay(Struct, frozen=True):
+    rules: League
+    battle: TeamBattle  # as it ended
+    title: str = ""
+
+
+def rebuild(game: Game, past: PastBattle) -> Replay | MatchReplay:
     entries = list(game.history(past.began, past.ended + 1))
     facts = (fact for entry in entries[:1] for fact in entry.facts)
-    began = next((fact for fact in facts if isinstance(fact, BattleBegan)), None)
+    began = next((fact for fact in facts if isinstance(fact, BattleBegan | MatchBegan)), None)
     if began is None:
         raise BadInput("The log does not hold that battle: Verify will say what is wrong.")
+    if isinstance(began, MatchBegan):
+        return _match(league_of(ruleset(entries[0].ruleset)), began, entries)
     rules, battle = ruleset(entries[0].ruleset), begin(began.seed, began.you, began.foe)
     for entry in entries:
         if isinstance(entry.command, Move):
             battle, _ = take_turn(rules.battle, battle, entry.command.move)
     return Replay(rules, (battle,))
+
+
+def _match(rules: League, began: MatchBegan, entries: list[Entry]) -> MatchReplay:
+    battle = team_battle.begin(began.seed, began.you, began.foe)
+    for entry in entries:
+        match entry.command, entry.facts:
+            case Choose(choice, reply), _:
+                battle, _ = team_battle.take_turn(rules, battle, choice, reply)
+            case Throw(_, reply), (Thrown(caught=False, escaped=False), *_):
+                battle, _ = team_battle.take_turn(rules, battle, WAIT, reply, threw=True)
+    return MatchReplay(rules, battle)

@@ -1,21 +1,26 @@
 """Making links."""
 
+from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.ledger import jws, links
+from app.play.content import league
 from app.play.game import Game
-from app.play.replays import rebuild
+from app.play.replays import MatchReplay, Replay, rebuild
 from app.poc.battle import Battle
 from app.poc.challenge import AcceptChallenge
 from app.poc.gauntlet import run_of
+from app.poc.league.challenge import AcceptTeamChallenge
+from app.poc.league.team import team_of
 from app.poc.records import BATTLES, LINEAGES, PastBattle
-from app.poc.results import Bout, ChallengeResult, GauntletResult
+from app.poc.results import Bout, ChallengeResult, GauntletResult, TeamResult
 from app.poc.sources import AnySource, Imported, Traveller
+from app.poc.stats import Contender
 from app.poc.tallies import tally
 from app.poc.travel import depart, source_of
 
@@ -31,14 +36,30 @@ def challenge_link(game: Game, card_id: str) -> str:
     return signed_link(game, "challenge", game.rules.id, fighters=[traveller(game, card_id)])
 
 
+def team_link(game: Game) -> str:
+    fighters = [traveller(game, each.card.id) for each in team_of(game.save)]
+    return signed_link(game, "challenge", league().id, fighters=fighters)
+
+
 def challenge_result_link(game: Game, past: PastBattle) -> str:
-    accepted, replay = next(game.history(past.began, past.began + 1)).command, rebuild(game, past)
-    if not isinstance(accepted, AcceptChallenge) or past.result == "fled":
-        raise Refusal("Only a challenge that was fought to its end has a result link.")
-    bout = _bout(game, replay.battles[0], _unverified(accepted.challenger.source))
-    return signed_link(
-        game, "result", replay.rules.id, result=ChallengeResult(accepted.sender, bout)
-    )
+    replay = rebuild(game, past)
+    result: ChallengeResult | TeamResult
+    match next(game.history(past.began, past.began + 1)).command, replay:
+        case AcceptChallenge(sender, sent), Replay(_, (battle,)) if battle.result:
+            result = ChallengeResult(sender, _bout(game, battle, _unverified(sent.source)))
+        case AcceptTeamChallenge(sender, team), MatchReplay(_, match) if match.result:
+            yours = tuple(_own(game, each) for each in match.you.members)
+            theirs = tuple(
+                map(depart, (_unverified(each.source) for each in team), match.foe.members)
+            )
+            result = TeamResult(sender, match.seed, yours, theirs, match.turns, match.result)
+        case _:
+            raise Refusal("Only a challenge that was fought to its end has a result link.")
+    return signed_link(game, "result", replay.rules.id, result=result)
+
+
+def is_challenge(past: PastBattle) -> bool:
+    return past.kind in ("challenge", "team-challenge") and past.result != "fled"
 
 
 def gauntlet_result_link(game: Game, day: date) -> str:
@@ -53,10 +74,10 @@ def gauntlet_result_link(game: Game, day: date) -> str:
     )
 
 
-def last_battle(game: Game, kind: str | None = None) -> PastBattle | None:
+def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> PastBattle | None:
     numbers = range(tally(game.save, "battles"), 0, -1)
     battles = (game.save.get(BATTLES, str(number)) for number in numbers)
-    return next((past for past in battles if past and kind in (None, past.kind)), None)
+    return next((past for past in battles if past and wanted(past)), None)
 
 
 def signed_link(game: Game, kind: links.LinkKind, ruleset: str, **contents: Any) -> str:
@@ -68,7 +89,10 @@ def _unverified(source: AnySource) -> AnySource:
     return replace(source, verified=False) if isinstance(source, Imported) else source
 
 
+def _own(game: Game, side: Contender) -> Traveller:
+    return depart(source_of(game.rules, game.save, side.card), side)
+
+
 def _bout(game: Game, battle: Battle, foe: AnySource) -> Bout:
-    you = depart(source_of(game.rules, game.save, battle.you.card), battle.you)
-    result: Any = battle.result
-    return Bout(battle.seed, you, depart(foe, battle.foe), battle.moves, result)
+    result: Literal["won", "lost"] = "won" if battle.result == "won" else "lost"
+    return Bout(battle.seed, _own(game, battle.you), depart(foe, battle.foe), battle.moves, result)

@@ -15,6 +15,7 @@ from app.play.originals import check_creator
 from app.poc.challenge import AcceptChallenge
 from app.poc.engine import Begin, apply
 from app.poc.forging import Forge
+from app.poc.league.challenge import AcceptTeamChallenge
 from app.poc.records import TABLES
 from app.poc.state import Memory
 from app.store.folder import Folder
@@ -90,6 +91,9 @@ def _play_again(entry: entries.Entry, state: Memory) -> None:
             check_creator(entry.command.original)
         elif isinstance(entry.command, AcceptChallenge):
             check_creator(entry.command.challenger.source)
+        elif isinstance(entry.command, AcceptTeamChallenge):
+            for each in entry.command.challengers:
+                check_creator(each.source)
         outcome = apply(ruleset(entry.ruleset), state, event.iss, entry.command)
     except GamrError as error:
         raise chain.BadEvent(event.seq, error) from error

@@ -1,6 +1,8 @@
 """Fighting someone else's card."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -19,6 +21,8 @@ from app.poc.tallies import count, tally
 from app.poc.travel import arrive
 from app.poc.wild import edge
 
+Foes = Sequence[tuple[Traveller, Contender]]
+
 
 class AcceptChallenge(Command, frozen=True):
     type = "challenge"
@@ -31,7 +35,7 @@ class AcceptChallenge(Command, frozen=True):
     def run(self, draft: Draft) -> None:
         you, foe = line_up(draft.rules, draft, self.challenger, self.full_strength)
         seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
-        occasion = InChallenge(self.sender, self.challenger, self.today, not draft.player.active)
+        occasion = InChallenge(self.sender, self.challenger, self.today)
         open_battle(draft, occasion, seed, you, foe)
 
 
@@ -61,30 +65,39 @@ def line_up(
 
 
 def why_unpaid(
-    rules: Ruleset, state: State, did: str, occasion: InChallenge, card: Card
-) -> str | None:
-    source = occasion.challenger.source
-    if occasion.sender == did or (isinstance(source, Original) and source.creator == did):
+    rules: Ruleset, state: State, did: str, sender: str, day: date, foes: Foes
+) -> Literal["own", "beaten", "limit"] | None:
+    """A team pays as one card does, if any card of it would."""
+    others = [
+        foe for sent, foe in foes if did not in (sender, getattr(sent.source, "creator", None))
+    ]
+    if not others:
         return "own"
-    if tally(state, f"beaten:{card.id}"):
+    if all(tally(state, f"beaten:{foe.card.id}") for foe in others):
         return "beaten"
-    paid = tally(state, f"challenges-paid:{occasion.day}")
+    paid = tally(state, f"challenges-paid:{day}")
     return "limit" if paid >= rules.sharing.paid_wins_a_day else None
 
 
 def settle(draft: Draft, occasion: InChallenge, battle: Battle, result: Result) -> None:
-    if result != "won":
-        return
-    rules, card, source = draft.rules, battle.foe.card, occasion.challenger.source
-    if not why_unpaid(rules, draft, draft.did, occasion, card):
-        count(draft, f"challenges-paid:{occasion.day}")
-        if not occasion.borrowed:
-            award_xp(draft, battle.you.card.id, battle.foe.level)
-        pay(draft, evaluate(rules.hunt.win_gold, battle.foe.level), "win")
-    count(draft, f"beaten:{card.id}")
+    if result == "won":
+        reward(
+            draft, occasion.sender, occasion.day, battle.you, [(occasion.challenger, battle.foe)]
+        )
+
+
+def reward(draft: Draft, sender: str, day: date, winner: Contender, foes: Foes) -> None:
+    rules, level = draft.rules, max(foe.level for _, foe in foes)
+    if not why_unpaid(rules, draft, draft.did, sender, day, foes):
+        count(draft, f"challenges-paid:{day}")
+        if draft.player.active:  # a borrowed starter earns nothing
+            award_xp(draft, winner.card.id, level)
+        pay(draft, evaluate(rules.hunt.win_gold, level), "win")
     count(draft, "challenges-won")
-    if isinstance(source, Original) and not draft.get(LIBRARY, card.id):
-        # Whoever is not the creator holds a remix at least, whatever their link claims.
-        sent = 0 if occasion.sender == source.creator else max(1, occasion.challenger.generation)
-        lineage = Lineage(source, occasion.sender, sent + 1)
-        draft.update_player(offer=Offer(card, rules.sharing.joins_at, lineage))
+    for sent, foe in reversed(foes):
+        count(draft, f"beaten:{foe.card.id}")
+        if isinstance(sent.source, Original) and not draft.get(LIBRARY, foe.card.id):
+            # Whoever is not the creator holds a remix at least, whatever their link claims.
+            held = 0 if sender == sent.source.creator else max(1, sent.generation)
+            lineage = Lineage(sent.source, sender, held + 1)
+            draft.update_player(offer=Offer(foe.card, rules.sharing.joins_at, lineage))

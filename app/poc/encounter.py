@@ -20,8 +20,7 @@ def open_battle(
     draft: Draft, occasion: Occasion, seed: str, you: Contender, foe: Contender
 ) -> None:
     require_free(draft)
-    if foe.card.source == "dex":
-        meet(draft, foe.card)
+    meet(draft, foe.card)
     encounter = Encounter(occasion, battle.begin(seed, you, foe), draft.player.events)
     draft.update_player(encounter=encounter, newest=None)
     draft.tell(BattleBegan(seed, you, foe))

@@ -10,6 +10,11 @@ from app.poc.forging import Forge, NoteResult
 from app.poc.gauntlet import FightGauntlet
 from app.poc.growth import Evolve, Train
 from app.poc.hunt import Catch, Hunt, Skip
+from app.poc.league.challenge import AcceptTeamChallenge
+from app.poc.league.cups import EnterCup, FightRound, Withdraw
+from app.poc.league.expedition import BuyCase, SetOut
+from app.poc.league.match import Choose, Forfeit, Throw
+from app.poc.league.team import SetTeam
 from app.poc.library import Start, Use
 from app.poc.lures import SetLure
 from app.poc.records import PLAYER, PLAYER_KEY, Player
@@ -45,6 +50,8 @@ COMMANDS: dict[str, type[Command]] = {
         *(Start, Use, Hunt, Move, Flee, Catch, Skip),
         *(Train, Evolve, SetLure, FightGauntlet),
         *(Forge, AcceptChallenge, NoteResult),
+        *(SetTeam, EnterCup, FightRound, Withdraw, BuyCase, SetOut, AcceptTeamChallenge),
+        *(Choose, Throw, Forfeit),
     )
 }
 

@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from app.poc.cards import Genre, Stat
+from app.poc.league.shapes import EffectKind
 from app.poc.stats import Contender
 
 Side = Literal["you", "foe"]
 Result = Literal["won", "lost", "fled"]
 XpReason = Literal["win", "catch-up"]
-GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet"]
+GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet", "prize"]
 
 
 class Fact(Struct, frozen=True, tag_field="fact", omit_defaults=True):
@@ -134,6 +135,61 @@ class Defended(Fact, frozen=True, tag="defended"):
     held: bool
 
 
+class TeamSet(Fact, frozen=True, tag="team-set"):
+    names: tuple[str, ...]
+
+
+class MatchBegan(Fact, frozen=True, tag="match-began"):
+    seed: str
+    you: tuple[Contender, ...]
+    foe: tuple[Contender, ...]
+
+
+class Switched(Fact, frozen=True, tag="switched"):
+    side: Side
+    name: str
+    index: int
+
+
+class Used(Fact, frozen=True, tag="used"):
+    """A status move."""
+
+    side: Side
+    name: str
+    move: str
+
+
+class Affected(Fact, frozen=True, tag="affected"):
+    side: Side
+    name: str
+    kind: EffectKind | Literal["burning", "overheat"]
+    amount: int
+    hp: int
+    stat: Stat | None = None
+
+
+class Thrown(Fact, frozen=True, tag="thrown"):
+    case: str
+    name: str
+    caught: bool
+    escaped: bool
+
+
+class CaseBought(Fact, frozen=True, tag="case-bought"):
+    case: str
+    cost: int
+
+
+class CupEntered(Fact, frozen=True, tag="cup-entered"):
+    cup: str
+    fee: int
+
+
+class CupEnded(Fact, frozen=True, tag="cup-ended"):
+    cup: str
+    champion: bool
+
+
 AnyFact = (
     Joined
     | Chosen
@@ -154,4 +210,13 @@ AnyFact = (
     | Forged
     | Remixed
     | Defended
+    | TeamSet
+    | MatchBegan
+    | Switched
+    | Used
+    | Affected
+    | Thrown
+    | CaseBought
+    | CupEntered
+    | CupEnded
 )

@@ -45,7 +45,10 @@ class NoteResult(Command, frozen=True):
 
     def run(self, draft: Draft) -> None:
         card, fell = draft.fighter(self.id).card, self.result == "won"
-        if self.rival == draft.did or count(draft, f"result:{self.rival}:{self.seed}") > 1:
+        if (
+            self.rival == draft.did
+            or count(draft, f"result:{self.id}:{self.rival}:{self.seed}") > 1
+        ):
             raise Refusal("That result is not a new one from a challenger.")
         record = draft.get(DEFENCES, self.id) or Defence()
         beaten_by = record.beaten_by

@@ -7,9 +7,9 @@ from app.poc.cards import Fighter
 from app.poc.encounter import open_battle
 from app.poc.facts import Remixed, Result, Skipped
 from app.poc.forging import adopt
-from app.poc.library import award_xp, join, lift, own_contender, pay
+from app.poc.library import award_xp, own_contender, pay, take_in
 from app.poc.lures import after_a_hunt
-from app.poc.records import LIBRARY, Offer, OnHunt
+from app.poc.records import Offer, OnHunt
 from app.poc.ruleset import Ruleset, evaluate
 from app.poc.state import Command, Draft
 from app.poc.stats import contender
@@ -34,16 +34,12 @@ class Catch(Command, frozen=True):
 
     def run(self, draft: Draft) -> None:
         offer = _take_offer(draft)
-        owned = draft.get(LIBRARY, offer.card.id)
         if remix := offer.remix:
             card, creator = offer.card, remix.original.creator
             draft.tell(Remixed(card.id, card.name, creator, remix.sender, remix.generation))
             adopt(draft, card, remix)
-        elif owned is None:
-            join(draft, offer.card, offer.level)
         else:
-            pay(draft, duplicate_gold(draft.rules, offer), "duplicate")
-            lift(draft, owned, offer.level)
+            take_in(draft, offer.card, offer.level)
 
 
 class Skip(Command, frozen=True):
@@ -51,10 +47,6 @@ class Skip(Command, frozen=True):
 
     def run(self, draft: Draft) -> None:
         draft.tell(Skipped(_take_offer(draft).card.name))
-
-
-def duplicate_gold(rules: Ruleset, offer: Offer) -> int:
-    return rules.rarities[offer.card.rarity].duplicate_gold
 
 
 def chain_gold(rules: Ruleset, chain: int) -> int:

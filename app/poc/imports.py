@@ -10,6 +10,8 @@ from app.core.text import plain
 from app.poc.cards import RARITIES, Card
 from app.poc.manifest import Manifest, mint
 from app.poc.ruleset import Ruleset
+from app.poc.state import State
+from app.poc.tallies import tally
 
 LONGEST_NAME, LONGEST_TAGLINE = 80, 100
 YEARS = range(1940, 2201)
@@ -34,3 +36,7 @@ def imported_card(rules: Ruleset, game: Manifest, verified: bool) -> Card:
     if not verified:
         rarity = min(rarity, rules.imports.unverified_cap, key=RARITIES.index)
     return mint(rules, replace(game, name=name, tagline=tagline), rarity, "imported", game.id)
+
+
+def is_verified(state: State, card_id: str) -> bool:
+    return tally(state, f"verified:{card_id}") > 0

@@ -49,13 +49,14 @@ class Use(Command, frozen=True):
 
 
 def require_no_battle(state: State) -> None:
-    if state.player.encounter:
+    if state.player.encounter or state.player.match:
         raise Refusal("Finish or flee the battle first.")
 
 
 def meet(draft: Draft, card: Card) -> None:
-    met = draft.get(MET, card.id)
-    draft.put(MET, card.id, Met(met.times + 1 if met else 1))
+    if card.source == "dex":
+        met = draft.get(MET, card.id)
+        draft.put(MET, card.id, Met(met.times + 1 if met else 1))
 
 
 def join(draft: Draft, card: Card, level: int) -> None:
@@ -102,9 +103,15 @@ def keep(draft: Draft, fighter: Fighter) -> None:
         reach(draft, "level", fighter.level)
 
 
-def lift(draft: Draft, fighter: Fighter, level: int) -> None:
-    if level > fighter.level:
-        keep(draft, with_xp(draft.rules, replace(fighter, level=level), 0))
+def take_in(draft: Draft, card: Card, level: int) -> None:
+    """A caught game joins. One already owned pays gold, and lifts the owned copy."""
+    owned = draft.get(LIBRARY, card.id)
+    if owned is None:
+        join(draft, card, level)
+        return
+    pay(draft, draft.rules.rarities[card.rarity].duplicate_gold, "duplicate")
+    if level > owned.level:
+        keep(draft, with_xp(draft.rules, replace(owned, level=level), 0))
 
 
 def pay(draft: Draft, amount: int, reason: GoldReason) -> None:

@@ -20,12 +20,28 @@ GOLD_REASONS: dict[facts.GoldReason, str] = {
     "duplicate": "Already owned",
     "milestone": "Milestone",
     "gauntlet": "Gauntlet reward",
+    "prize": "Prize",
 }
 XP_REASONS: dict[facts.XpReason, str] = {"win": "Experience", "catch-up": "Catch-up bonus"}
 _RESULTS: dict[facts.Result, str] = {
     "won": "You beat {foe}.",
     "lost": "You lost to {foe}.",
     "fled": "You fled from {foe}.",
+}
+_AFFECTED = {
+    "boost": "{name} raises its {stat}.",
+    "weaken": "The {stat} of {name} falls.",
+    "burn": "{name} starts to burn.",
+    "guard": "{name} is on guard.",
+    "heal": "{name} recovers {amount} HP.",
+    "drain": "{name} drains {amount} HP.",
+    "burning": "{name} burns for {amount}.",
+    "overheat": "{name} overheats for {amount}.",
+}
+_THROWN = {
+    (True, False): "{case}: {name} is caught!",
+    (False, False): "{case}: {name} breaks free.",
+    (False, True): "{case}: {name} breaks free and escapes!",
 }
 
 
@@ -99,6 +115,28 @@ def narrate(fact: facts.AnyFact, tr: Translate = english) -> str:
             return tr("{name} saw off a challenger.", name=name)
         case facts.Defended(name=name):
             return tr("{name} fell to a challenger.", name=name)
+        case facts.TeamSet(names=team):
+            return tr("Your team is {names}.", names=", ".join(team))
+        case facts.MatchBegan(you=yours, foe=theirs):
+            listed = (", ".join(each.card.name for each in side) for side in (yours, theirs))
+            return tr("{you} against {foe}.", you=next(listed), foe=next(listed))
+        case facts.Switched(name=name):
+            return tr("{name} steps in.", name=name)
+        case facts.Used(name=name, move=move):
+            return tr("{name} uses {move}.", name=name, move=tr(move))
+        case facts.Affected(name=name, kind=affliction, amount=amount, stat=changed):
+            which = tr(names.STAT[changed]) if changed else ""
+            return tr(_AFFECTED[affliction], name=name, amount=amount, stat=which)
+        case facts.Thrown(case=case, name=name, caught=caught, escaped=escaped):
+            return tr(_THROWN[caught, escaped], case=tr(case), name=name)
+        case facts.CaseBought(case=case, cost=cost):
+            return tr("{case} bought for {cost} gold.", case=tr(case), cost=cost)
+        case facts.CupEntered(cup=cup, fee=fee):
+            return tr("You enter the {cup} for {fee} gold.", cup=tr(cup), fee=fee)
+        case facts.CupEnded(cup=cup, champion=True):
+            return tr("You win the {cup}!", cup=tr(cup))
+        case facts.CupEnded(cup=cup):
+            return tr("You are out of the {cup}.", cup=tr(cup))
         case _:
             assert_never(fact)
 

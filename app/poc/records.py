@@ -9,6 +9,7 @@ from msgspec import Struct
 from app.poc.battle import Battle
 from app.poc.cards import Card, Fighter, Genre
 from app.poc.facts import Result
+from app.poc.league.shapes import Cup, Match
 from app.poc.sources import Original, Traveller
 
 Row = TypeVar("Row")
@@ -27,7 +28,6 @@ class InChallenge(Struct, frozen=True, tag_field="kind", tag="challenge"):
     sender: str
     challenger: Traveller
     day: date
-    borrowed: bool
 
 
 Occasion = OnHunt | InGauntlet | InChallenge
@@ -88,6 +88,14 @@ class Player(Struct, frozen=True):
     encounter: Encounter | None = None
     offer: Offer | None = None
     lure: Lure | None = None
+    team: tuple[str, ...] = ()
+    cases: dict[str, int] = {}
+    match: Match | None = None
+    cup: Cup | None = None  # the last one entered
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.encounter or self.match or self.offer)
 
 
 class Met(Struct, frozen=True):

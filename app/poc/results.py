@@ -8,6 +8,10 @@ from msgspec import Meta, Struct
 from app.core.errors import Refusal
 from app.poc.battle import Battle, begin, take_turn
 from app.poc.gauntlet import attempt_seed, opponent_for, pairings
+from app.poc.league import battle as team_battle
+from app.poc.league.challenge import legal_team
+from app.poc.league.rules import League
+from app.poc.league.shapes import TeamBattle
 from app.poc.ruleset import Ruleset
 from app.poc.sources import Traveller
 from app.poc.travel import arrive
@@ -36,6 +40,40 @@ class GauntletResult(Told, frozen=True, tag="gauntlet"):
     day: date
     attempts: tuple[Annotated[int, Meta(ge=1)], ...]
     bouts: tuple[Bout, ...]
+
+
+class TeamResult(Told, frozen=True, tag="team"):
+    challenger: str
+    seed: Seed
+    you: tuple[Traveller, ...]
+    foe: tuple[Traveller, ...]
+    turns: tuple[tuple[int, int], ...]
+    result: Literal["won", "lost"]
+
+
+AnyResult = ChallengeResult | GauntletResult | TeamResult
+
+
+def travellers_of(result: AnyResult) -> list[Traveller]:
+    if isinstance(result, TeamResult):
+        return [*result.you, *result.foe]
+    return [side for bout in bouts_of(result) for side in (bout.you, bout.foe)]
+
+
+def confirm_team(rules: League, result: TeamResult) -> TeamBattle:
+    teams = (
+        legal_team(rules, [arrive(rules, each) for each in side])
+        for side in (result.you, result.foe)
+    )
+    battle = team_battle.begin(result.seed, *teams)
+    try:
+        for turn in result.turns:
+            battle, _ = team_battle.take_turn(rules, battle, *turn)
+    except Refusal as error:
+        raise untrue() from error
+    if battle.result != result.result:
+        raise untrue()
+    return battle
 
 
 def bouts_of(result: ChallengeResult | GauntletResult) -> tuple[Bout, ...]:

@@ -103,6 +103,7 @@ class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     """An action. Its fields are every input that a replay needs; `run` is its rule."""
 
     type: ClassVar[str]
+    in_league: ClassVar[bool] = False  # whether it is played under the League's ruleset
 
     def run(self, draft: Draft) -> None:
         raise NotImplementedError

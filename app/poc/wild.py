@@ -12,7 +12,10 @@ def next_wild(rules: Ruleset, state: State) -> Card:
     player = state.player
     rolls = Stream(player.seed, "wild", player.hunts)
     rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
-    pool = _lured(state, rules.dex_by_rarity[rarity])
+    return by_rating(rules, _lured(state, rules.dex_by_rarity[rarity]), rolls)
+
+
+def by_rating(rules: Ruleset, pool: tuple[Card, ...], rolls: Stream) -> Card:
     weights = {row.rating: row.weight for row in rules.ratings}
     return rolls.weighted(pool, [weights[card.rating] for card in pool])
 

@@ -42,6 +42,10 @@ _rows(
     _json("encounter", nullable=True),
     _json("offer", nullable=True),
     _json("lure", nullable=True),
+    _json("team"),
+    _json("cases"),
+    _json("match", nullable=True),
+    _json("cup", nullable=True),
 )
 _rows("library", _json("card"), *_numbers("level", "xp", "stage"), _json("training"))
 _rows("met", *_numbers("times"))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.ui import fonts
@@ -21,6 +21,7 @@ from app.ui.tokens import PAPER, Radius, faded
 from app.ui.words import tr
 
 HEIGHT = 54
+_ROOM_FOR_ICONS = 1240
 
 
 def tabs() -> dict[Place, tuple[str, str]]:
@@ -28,6 +29,7 @@ def tabs() -> dict[Place, tuple[str, str]]:
         Place.SHELF: (tr("Shelf"), "bookshelf"),
         Place.HUNT: (tr("Hunt"), "paw"),
         Place.GAUNTLET: (tr("Gauntlet"), "calendar-star"),
+        Place.LEAGUE: (tr("League"), "trophy"),
         Place.FORGE: (tr("Forge"), "anvil"),
         Place.LIBRARY: (tr("Library"), "cards"),
         Place.DEX: (tr("Dex"), "view-grid"),
@@ -38,10 +40,14 @@ class Tab(Pressable):
     def __init__(self, words: str, icon: str, hub: Hub, place: Place) -> None:
         super().__init__(words, partial(hub.go, place))
         self._words, self._icon = words, icon
-        self.current = False
+        self.current = self.compact = False
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self._words, fonts.text(14, fonts.BOLD))) + 52, 46)
+        return QSize(
+            round(text_width(self._words, fonts.text(14, fonts.BOLD)))
+            + (30 if self.compact else 52),
+            46,
+        )
 
     def paint(self, painter: QPainter) -> None:
         face = self.face()
@@ -49,10 +55,12 @@ class Tab(Pressable):
         wash = 0.14 if self.current else 0.07 * self.hovered
         rounded(painter, face, Radius.BUTTON, faded(ON_BAR.ink, wash))
         ink = ON_BAR.ink if self.current else ON_BAR.soft
-        spot = around(QPointF(face.x() + 18, face.center().y()), 16)
-        paint_glyph(painter, spot, self._icon, PAPER.gold if self.current else ink)
+        if not self.compact:
+            spot = around(QPointF(face.x() + 18, face.center().y()), 16)
+            paint_glyph(painter, spot, self._icon, PAPER.gold if self.current else ink)
+            face = face.adjusted(30, 0, -8, 0)
         font = fonts.text(14, fonts.BOLD if self.current else fonts.MEDIUM)
-        line(painter, face.adjusted(30, 0, -8, 0), self._words, font, ink, CENTRE)
+        line(painter, face, self._words, font, ink, CENTRE)
 
 
 class Bar(QWidget):
@@ -100,6 +108,11 @@ class Bar(QWidget):
         for widget in (*self.tabs.values(), self._coin, self.gold):
             widget.setVisible(player.active is not None)
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for tab in self.tabs.values():
+            tab.compact = self.width() < _ROOM_FOR_ICONS
+            tab.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

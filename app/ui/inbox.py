@@ -4,6 +4,7 @@ from collections import deque
 from os.path import exists
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
@@ -14,9 +15,10 @@ from app.poc.narration import narrate
 from app.ui.hub import Hub
 from app.ui.kit.sheet import notice
 from app.ui.opening import text_of_file
-from app.ui.pages.challenge import replay_of
 from app.ui.picture import link_in_picture
 from app.ui.places import Place
+from app.ui.room.occasions import watch
+from app.ui.seal import key_name
 from app.ui.words import reason, tr
 
 
@@ -42,15 +44,17 @@ class Inbox:
     def deliver(self) -> bool:
         """Opens the next link, unless the player is in the middle of something."""
         hub, player = self._hub, self._hub.game.player
-        if not self.waiting or player.encounter or player.offer:
+        if not self.waiting or player.busy:
             return False
         opened = self.waiting.popleft()
         if isinstance(opened, Challenge):
             hub.go(Place.CHALLENGE, opened)
             return True
-        if (note := noting(hub.game, opened)) and (outcome := hub.act(note)):
-            hub.toast(narrate(outcome.facts[0], tr), "shield-sword")
-        hub.go(Place.REPLAY, replay_of(hub, opened))
+        for note in noting(hub.game, opened):
+            if outcome := hub.act(note):
+                hub.toast(narrate(outcome.facts[0], tr), "shield-sword")
+        title = tr("Played by: {who} · the result holds", who=key_name(opened.sender, hub.game.did))
+        watch(hub, replace(opened.replay, title=title))
         return True
 
     def _text(self, arrival: str | QMimeData) -> str:

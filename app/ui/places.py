@@ -18,6 +18,10 @@ class Place(Enum):
     REPLAY = "room.replay:ReplayPage"
     FORGE = "pages.forge:ForgePage"
     CHALLENGE = "pages.challenge:ChallengePage"
+    LEAGUE = "league.home:LeaguePage"
+    CUP = "league.cup:CupPage"
+    MATCH = "league.match:MatchPage"
+    MATCH_REPLAY = "league.replay:MatchReplayPage"
     RULEBOOK = "pages.rulebook:RulebookPage"
     IDENTITY = "pages.identity:IdentityPage"
     OPTIONS = "pages.options:OptionsPage"
@@ -25,3 +29,5 @@ class Place(Enum):
 
 
 FRESH = "fresh"  # the subject of a battle that has just begun, so its cards are dealt
+# Screens on which a link that is waiting goes on waiting.
+UNINTERRUPTED = (Place.BATTLE, Place.MATCH, Place.CHALLENGE, Place.REPLAY, Place.MATCH_REPLAY)

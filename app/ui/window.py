@@ -16,7 +16,7 @@ from app.ui.kit.sheet import Overlay
 from app.ui.kit.toast import Toasts
 from app.ui.page import Page
 from app.ui.paste import PasteCatcher
-from app.ui.places import Place
+from app.ui.places import UNINTERRUPTED, Place
 
 if TYPE_CHECKING:
     from app.ui.inbox import Inbox
@@ -54,7 +54,7 @@ class Window(QWidget):
         self._paste = PasteCatcher(self, self.receive)
         self._watch_for_other_processes()
         player = hub.game.player
-        self._show(Place.BATTLE if player.encounter or player.offer else Place.SHELF, None)
+        self._show(Place.BATTLE if player.busy else Place.SHELF, None)
 
     @property
     def page(self) -> Page:
@@ -133,7 +133,7 @@ class Window(QWidget):
         QTimer.singleShot(0, self, self._deliver_waiting_link)
 
     def _deliver_waiting_link(self) -> None:
-        busy = self.overlays or self.place in (Place.BATTLE, Place.CHALLENGE, Place.REPLAY)
+        busy = self.overlays or self.place in UNINTERRUPTED
         if self._inbox and not busy:
             self._inbox.deliver()
 

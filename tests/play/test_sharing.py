@@ -66,11 +66,11 @@ def test_a_card_passes_from_a_to_b_to_c_and_the_result_comes_home(a, b, friend):
     assert c.save.fighter(card_id) == a.save.fighter(card_id)
 
     report = open_link(result)
-    assert (report.sender, report.battles[0].result) == (b.did, "won")
-    a.emit(noting(a, report))
+    assert (report.sender, report.replay.battles[0].result) == (b.did, "won")
+    a.emit(*noting(a, report))
     assert a.save.get(DEFENCES, card_id) == Defence(0, 1, (b.did,))
-    assert noting(a, report) is None
-    assert noting(c, report) is None
+    assert noting(a, report) == []
+    assert noting(c, report) == []
     assert [verify_save(each.folder).fault for each in (a, b, c)] == [None] * 3
 
 
@@ -152,7 +152,10 @@ def test_an_original_needs_its_creators_signature_and_an_original_name(a, b):
 
 def test_text_from_a_link_loses_its_control_characters(a):
     game = Manifest("import-" + "0" * 20, "<b>Evil\u202e\x1b[2J\nGame", "rpg")
-    assert open_link(link_of(a, Traveller(Imported(game), 3))).challenger.card.name == "<b>Evil[2J Game"
+    assert (
+        open_link(link_of(a, Traveller(Imported(game), 3))).challenger.card.name
+        == "<b>Evil[2J Game"
+    )
 
 
 def test_a_gauntlet_result_holds_and_a_false_one_does_not(a, clock):
@@ -207,7 +210,10 @@ def test_any_import_round_trips_in_a_short_link(a, name, tagline, genre):
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers(-99, 99) | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["source", "from", "id", "level", "of", "bouts"]), inner),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["source", "from", "id", "level", "of", "bouts"]), inner)
+    ),
 )
 
 

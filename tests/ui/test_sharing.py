@@ -49,7 +49,7 @@ def test_a_newcomer_pastes_fights_remixes_and_begins(ui, game, link):
             ui.press("1")
     ui.click("Result link")
     ui.click("Copy link")
-    assert open_link(QGuiApplication.clipboard().text()).battles[0].result == "won"
+    assert open_link(QGuiApplication.clipboard().text()).won
     ui.click("Remix")
     ui.press("Return")
     assert ui.place is Place.STARTER

@@ -156,3 +156,9 @@ def challenge(painter: QPainter, rivals: Sequence[Card]) -> None:
     for x, card in zip((78, 242), rivals, strict=True):
         creature(painter, x, 104, 140, card, pose=Pose.ATTACK)
     prop(painter, 160, 96, 70, "lightning-bolt", PAPER.gold, 8)
+
+
+def league(painter: QPainter, team: Sequence[Card]) -> None:
+    prop(painter, 160, 62, 96, "trophy", PAPER.gold)
+    for x, y, card in zip((68, 252, 160), (128, 128, 142), team, strict=True):
+        creature(painter, x, y, 106, card, stage=2, pose=Pose.HAPPY)

@@ -59,6 +59,14 @@ def families(hub: Hub) -> dict[str, list[Box]]:
                 ),
             ),
             box(
+                Place.LEAGUE,
+                tr("The League"),
+                tr("Teams, cups and expeditions"),
+                tr("3 a side · Trophies: {count}", count=tally(save, "trophies")),
+                "violet",
+                partial(box_art.league, team=rules.starters),
+            ),
+            box(
                 Place.FORGE,
                 tr("The Forge"),
                 tr("Turn an idea into a card"),

@@ -4,11 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from app.play.content import league
 from app.poc.cards import Card, Fighter
+from app.poc.league.moves import moveset
+from app.poc.league.telling import move_words
 from app.poc.library import Use
 from app.poc.records import LIBRARY, MET, PLAYER
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
+from app.ui.kit.figures import card_figure, genre_mark, genre_tag, rarity_tag, rating_tag, tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.table import table
 from app.ui.kit.text import kicker, note
@@ -58,6 +61,7 @@ class CardPage(PaperPage):
             ),
             lineage_panel(self.hub, card.id),
             row(self._moves(card), self._matchups(card), grow=(3, 2)),
+            self._league_moves(card),
             STRETCH,
             gap=12,
         )
@@ -86,6 +90,18 @@ class CardPage(PaperPage):
             (tr("Move"), tr("Power"), tr("Accuracy")),
             ((tr(move.name), move.power, f"{move.accuracy}%") for move in moves),
         )
+
+    def _league_moves(self, card: Card) -> Panel:
+        rules = league()
+        moves = (
+            (
+                tag(genre_mark(move.genre), tr(move.name)),
+                move.power or "–",
+                note(move_words(rules, move, tr)),
+            )
+            for move in moveset(rules, card)
+        )
+        return table((tr("League move"), tr("Power"), ""), moves, wide=2)
 
     def _matchups(self, card: Card) -> Panel:
         chart = self.hub.rules.battle

@@ -1,19 +1,21 @@
 """A link that has been opened: a challenger to fight, or a result to watch."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from app.play.content import league
 from app.play.daily import today
-from app.play.receiving import Challenge, Report
-from app.play.replays import Replay
+from app.play.receiving import Challenge
 from app.poc.battle import begin
 from app.poc.challenge import line_up, why_unpaid
+from app.poc.league.challenge import line_up as team_line_up
 from app.poc.library import Use
 from app.poc.names import percent
 from app.poc.odds import win_chance
-from app.poc.records import LIBRARY, PLAYER, InChallenge
+from app.poc.records import LIBRARY, PLAYER
 from app.poc.sources import Original
 from app.poc.stats import Contender
 from app.poc.wild import edge
@@ -23,19 +25,14 @@ from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure, creature_figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.text import heading, kicker, note, strong
+from app.ui.league.cup import team_cards
 from app.ui.pages.choosing import CardChooser, slots_against
 from app.ui.pages.lineage import person
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import FRESH, Place
 from app.ui.room.verdicts import edge_words
-from app.ui.seal import key_name
 from app.ui.tokens import PAPER
 from app.ui.words import level_name, tr
-
-
-def replay_of(hub: Hub, report: Report) -> Replay:
-    who = key_name(report.sender, hub.game.did)
-    return Replay(report.rules, report.battles, tr("Played by: {who} · the result holds", who=who))
 
 
 class ChallengePage(PaperPage):
@@ -104,11 +101,20 @@ class ChallengePage(PaperPage):
         return [masthead(tr("Play with friends"), tr("Challenges"), intro), Tiles(tiles, 260)]
 
     def _challenge(self, challenge: Challenge) -> list[Part]:
-        hub, source = self.hub, challenge.traveller.source
-        you, foe = line_up(hub.rules, hub.save, challenge.traveller, self._full_strength)
+        hub, full = self.hub, self._full_strength
+        if challenge.in_league:
+            yours, foes = team_line_up(league(), hub.save, challenge.travellers, full)
+        else:
+            you, foe = line_up(hub.rules, hub.save, challenge.travellers[0], full)
+            yours, foes = [you], [foe]
+        foe = foes[0]
+        creators = {
+            each.source.creator: None
+            for each in challenge.travellers
+            if isinstance(each.source, Original)
+        }
         people = [person(hub, challenge.sender, tr("Sender"))]
-        if isinstance(source, Original):
-            people.append(person(hub, source.creator, tr("Creator")))
+        people += [person(hub, creator, tr("Creator")) for creator in list(creators)[:2]]
         strengths = {
             False: tr("Matched to you"),
             True: tr("Full strength · {level}", level=level_name(challenge.challenger.level)),
@@ -124,18 +130,22 @@ class ChallengePage(PaperPage):
         )
         self.default.bar(hub.why_not(command))
         right = column(
-            masthead(tr("A challenger appears"), foe.card.name, foe.card.tagline),
+            masthead(
+                tr("A League team appears") if challenge.in_league else tr("A challenger appears"),
+                foe.card.name,
+                foe.card.tagline,
+            ),
             row(*people, STRETCH, gap=26),
             row(
                 Choice(tr("Strength"), strengths, self._full_strength, self._set_strength), STRETCH
             ),
-            self._yours(you, foe),
-            row(self.default, note(self._stakes(challenge, foe)), gap=14, grow=(0, 1)),
+            self._team(yours) if challenge.in_league else self._yours(yours[0], foe),
+            row(self.default, note(self._stakes(challenge)), gap=14, grow=(0, 1)),
             STRETCH,
             gap=12,
         )
-        figure = card_figure(foe.card, 320, stage=foe.stage, level=foe.level)
-        return [row(column(figure, STRETCH), right, gap=28, grow=(0, 1))]
+        figure = card_figure(foe.card, 230 if foes[1:] else 320, stage=foe.stage, level=foe.level)
+        return [row(column(figure, team_cards(foes[1:], 111), STRETCH), right, gap=28, grow=(0, 1))]
 
     def _yours(self, you: Contender, foe: Contender) -> Panel:
         hub, own = self.hub, self.hub.game.player.active is not None
@@ -158,16 +168,25 @@ class ChallengePage(PaperPage):
             row(creature_figure(you.card, 88, you.stage), words, change, grow=(0, 1)), margin=8
         )
 
-    def _stakes(self, challenge: Challenge, foe: Contender) -> str:
-        hub = self.hub
-        occasion = InChallenge(challenge.sender, challenge.traveller, today(hub.game), False)
+    def _team(self, yours: Sequence[Contender]) -> Panel:
+        own = self.hub.game.player.active is not None
+        change = Button(tr("Change"), partial(self.hub.go, Place.LEAGUE)) if own else None
+        creatures = (creature_figure(each.card, 72, each.stage) for each in yours)
+        words = kicker(tr("Your team") if own else tr("Borrowed for this fight"))
+        return Panel(row(words, *creatures, change, gap=2, grow=(1,)), margin=10)
+
+    def _stakes(self, challenge: Challenge) -> str:
+        hub, foes = self.hub, list(zip(challenge.travellers, challenge.challengers, strict=True))
         words = {
             None: tr("A first win pays XP and gold."),
             "own": tr("Your own cards pay nothing."),
             "beaten": tr("You have beaten this card before, so it pays nothing."),
             "limit": tr("You have had all of today's challenge rewards."),
-        }[why_unpaid(hub.rules, hub.save, hub.game.did, occasion, foe.card)]
-        remix = foe.card.source == "forged" and not hub.save.get(LIBRARY, foe.card.id)
+        }[why_unpaid(hub.rules, hub.save, hub.game.did, challenge.sender, today(hub.game), foes)]
+        remix = any(
+            foe.card.source == "forged" and not hub.save.get(LIBRARY, foe.card.id)
+            for _, foe in foes
+        )
         return f"{words} {tr('Win, and you may remix it.')}" if remix else words
 
     def _set_strength(self, full: bool) -> None:
@@ -181,7 +200,7 @@ class ChallengePage(PaperPage):
 
     def _fight(self, challenge: Challenge) -> None:
         if self.hub.act(challenge.accept(self.hub.game, self._full_strength)):
-            self.hub.go(Place.BATTLE, FRESH)
+            self.hub.go(Place.MATCH if challenge.in_league else Place.BATTLE, FRESH)
 
     def _browse(self) -> None:
         kinds = f"{tr('Pictures and links')} (*.png *.jpg *.jpeg *.webp *.gamr *.txt)"

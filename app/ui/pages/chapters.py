@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from app.play.content import league
 from app.poc import names
 from app.poc.cards import GENRES
 from app.poc.ruleset import Ruleset, evaluate
@@ -25,6 +26,7 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
         tr("Growing"): _growing,
         tr("Gauntlet"): _gauntlet,
         tr("Forge"): _forge,
+        tr("League"): _league,
         tr("Keys"): _keys,
     }
 
@@ -224,6 +226,35 @@ def _forge(rules: Ruleset) -> list[Part]:
     return [label(forging), heading(tr("Challenges")), label(challenges)]
 
 
+def _league(_rules: Ruleset) -> list[Part]:
+    numbers = league().league
+    effects = numbers.chart[GENRES[0]].values()
+    words = tr(
+        "Teams of up to {size} choose at once: a move, or a switch. Switches come first, then "
+        "moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. "
+        "Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From "
+        "turn {turn} both leads overheat, so every fight ends.",
+        size=numbers.team_size,
+        strong=multiplier(max(effects)),
+        weak=multiplier(min(effects)),
+        turn=numbers.overheat[0],
+    )
+    cups = (
+        (tr(cup.name), cup.level, cup.top_rating, cup.fee, ", ".join(map(str, cup.prizes)))
+        for cup in numbers.cups
+    )
+    rates = (
+        (rarity_tag(rarity), f"{weight}%", f"{numbers.expedition.catch_rate[rarity]}%")
+        for rarity, weight in numbers.expedition.weights.items()
+        if weight
+    )
+    return [
+        label(words),
+        table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
+        table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
+    ]
+
+
 def _keys(_rules: Ruleset) -> list[Part]:
     keys = (
         (tr("Enter"), tr("The obvious next step")),
@@ -231,6 +262,7 @@ def _keys(_rules: Ruleset) -> list[Part]:
         (tr("Tab and the arrows"), tr("Move between controls, and along your hand")),
         ("1 – 4", tr("Play a move")),
         ("1 – 6", tr("Between hunts, send your best fighter of a genre")),
+        ("5 – 7", tr("Switch, in a League match")),
         ("F", tr("Flee")),
         ("S", tr("Skip a catch")),
         ("O", tr("Sort your hand another way")),

@@ -173,10 +173,10 @@ class GauntletPage(PaperPage):
             )
             share = Button(tr("Result link"), link, icon="share-variant")
             return Panel(row(words, share, self.default, gap=2, grow=(1,)), margin=12)
-        number, encounter = len(run.won), hub.game.player.encounter
+        number = len(run.won)
         pick = self._pick(number)
         command = FightGauntlet(self.day, self._today, pick)
-        if encounter or hub.game.player.offer:
+        if hub.game.player.busy:
             words_on, action = tr("Back to the battle"), partial(hub.go, Place.BATTLE)
         else:
             retry = len(run.attempts) > number

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from app.play.daily import today
 from app.play.replays import rebuild
+from app.play.sharing import is_challenge
 from app.poc.cards import GENRES
 from app.poc.records import BATTLES, LEVELS, PLAYER, PastBattle
 from app.poc.ruleset import Achievement
@@ -24,7 +25,7 @@ from app.ui.kit.text import heading, kicker, label, lead, note, strong, title
 from app.ui.pages.charts import paint_levels, paint_wins
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import Place
-from app.ui.room.occasions import kind_name
+from app.ui.room.occasions import kind_name, watch
 from app.ui.share import result_link_button
 from app.ui.tokens import PAPER
 from app.ui.words import genre_name, tr
@@ -152,17 +153,16 @@ class RecordPage(PaperPage):
         cells = note(f"{number:,}"), strong(words, colour), note(kind_name(past.kind))
         for cell, width in zip(cells, (52, 80, 90), strict=True):
             cell.setFixedWidth(width)
-        watch = Button(tr("Replay"), partial(self._watch, past), icon="play", height=42)
-        watch.setAccessibleName(tr("Replay battle {number}", number=number))
+        again = Button(tr("Replay"), partial(self._watch, past), icon="play", height=42)
+        again.setAccessibleName(tr("Replay battle {number}", number=number))
         sides = label(tr("{you} against {foe}", you=past.you, foe=past.foe), fonts.text(14))
         turns = note(tr("Turns: {turns}", turns=past.turns), wrap=False)
-        shareable = past.kind == "challenge" and past.result != "fled"
-        share = result_link_button(self.hub, past) if shareable else None
-        return row(*cells, sides, share, turns, watch, grow=(0, 0, 0, 1))
+        share = result_link_button(self.hub, past) if is_challenge(past) else None
+        return row(*cells, sides, share, turns, again, grow=(0, 0, 0, 1))
 
     def _watch(self, past: PastBattle) -> None:
         if replay := self.hub.attempt(partial(rebuild, self.hub.game, past)):
-            self.hub.go(Place.REPLAY, replay)
+            watch(self.hub, replay)
 
 
 def _paint_medal(painter: QPainter, rect: QRectF, icon: str, earned: bool) -> None:

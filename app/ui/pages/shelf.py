@@ -39,7 +39,7 @@ class ShelfPage(PaperPage):
         hub, player = self.hub, self.hub.game.player
         fighter = hub.save.active_fighter()
         card = fighter.card
-        words = tr("Back to the battle") if player.encounter or player.offer else tr("Go hunting")
+        words = tr("Back to the battle") if player.busy else tr("Go hunting")
         self.default = Button(
             words,
             partial(hub.go, Place.HUNT),

@@ -6,7 +6,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from app.play.content import league
 from app.poc.cards import GENRES, Genre
+from app.poc.league.expedition import BuyCase
+from app.poc.league.rules import Case
 from app.poc.lures import SetLure, lure_terms
 from app.poc.narration import lure_name, narrate
 from app.poc.records import PLAYER
@@ -21,7 +24,7 @@ from app.ui.kit.text import heading, note, strong
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import Place
 from app.ui.tokens import PAPER, Radius
-from app.ui.words import genre_name, tr
+from app.ui.words import genre_name, multiplier, tr
 
 
 class ShopPage(PaperPage):
@@ -34,7 +37,22 @@ class ShopPage(PaperPage):
             masthead(tr("Spend your gold"), tr("Shop"), intro),
             self._lure_out(),
             Tiles(lures, 280),
+            heading(tr("Cases, for expeditions")),
+            Tiles([self._case(case) for case in league().league.cases], 280, fill=False),
         ]
+
+    def _case(self, case: Case) -> Panel:
+        held = self.hub.game.player.cases.get(case.id, 0)
+        about = tr(
+            "Catch chance {times}. You have {held}.", times=multiplier(case.strength), held=held
+        )
+        tile, glyph = {
+            "sleeve": ("orange", "email"),
+            "jewel": ("teal", "disc"),
+            "steel": ("night", "safe"),
+        }[case.id]
+        art = partial(_paint_tile, colour=PAPER.tiles[tile], glyph=glyph)
+        return self._ware(tr(case.name), about, case.cost, BuyCase(case.id), art)
 
     def _lure_out(self) -> Panel | None:
         lure = self.hub.game.player.lure

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.poc.cards import Genre
@@ -15,6 +15,7 @@ from app.ui import fonts
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.creature import Pose
 from app.ui.art.effects import paint_hit
+from app.ui.art.glyphs import glyph_pixmap
 from app.ui.hub import Hub
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.motion import Beat, ease_out, overshoot, span
@@ -32,8 +33,9 @@ _STAGE = 900, 540  # the arena's own space, at a unit of 1
 
 
 class Arena(QWidget):
-    def __init__(self, hub: Hub, parent: QWidget) -> None:
+    def __init__(self, hub: Hub, parent: QWidget, benches: bool) -> None:
         super().__init__(parent)
+        self._benches = benches
         self._style = hub.table
         self.plates = {side: Plate(self, self._style) for side in SIDES}
         self.sprites = {side: Sprite(hub, self) for side in SIDES}
@@ -48,6 +50,7 @@ class Arena(QWidget):
         plate.contender, plate.caption = contender, caption
         plate.show_hp(hp)
         plate.show()
+        self._flash.hide()
         self.sprites[side].become(contender.card, contender.stage)
 
     def show_turn(self, turn: Side | None) -> None:
@@ -73,19 +76,85 @@ class Arena(QWidget):
         ]
         return beats if strike.hp else [*beats, self.faint(OTHER[strike.by])]
 
+    def swap(self, side: Side, contender: Contender, hp: int) -> list[Beat]:
+        sprite, caption = self.sprites[side], self.plates[side].caption
+        return [
+            Beat(Duration.LUNGE, lambda t: sprite.strike(sprite.pose, scale=1 - t), sound="switch"),
+            Beat(begin=partial(self.seat, side, contender, hp, caption)),
+            Beat(Duration.FLIP, lambda t: sprite.strike(Pose.IDLE, scale=overshoot(t))),
+        ]
+
+    def murmur(self, side: Side, words: str, hp: tuple[int, int] | None, sound: str) -> list[Beat]:
+        """Words float up from a creature, while its HP goes from one figure to the other."""
+
+        def frame(t: float) -> None:
+            square = self.sprites[side].square
+            spot = square.center() - QPointF(0, square.height() * 0.25 * ease_out(t))
+            font = fonts.text(round(34 * self.unit), fonts.HEAVY)
+            self._flash.draw(
+                inset(square, -40), lambda p: paint_shout(p, spot, words, font, PAPER.card)
+            )
+            self._flash.setVisible(t < 1)
+            if hp:
+                self.plates[side].show_hp(hp[0] + (hp[1] - hp[0]) * ease_out(t))
+
+        beat = Beat(Duration.HIT, frame, sound=sound)
+        return [beat, self.faint(side)] if hp and not hp[1] else [beat]
+
+    def throw(self, *, gone: bool, caught: bool) -> list[Beat]:
+        """A case flies over, swallows the wild game, rattles, and holds or does not."""
+        wild = self.sprites["foe"]
+
+        def case(spot: QPointF, angle: float) -> None:
+            rect = around(spot, 90 * self.unit)
+            self._flash.draw(
+                inset(rect, -30),
+                lambda p: picture(
+                    p,
+                    rect,
+                    glyph_pixmap(
+                        "package-variant-closed", round(rect.width()), PAPER.gold, dpr_of(p)
+                    ),
+                    angle,
+                ),
+            )
+
+        def fly(t: float) -> None:
+            start, end = self.sprites["you"].square.center(), wild.feet - QPointF(0, 40 * self.unit)
+            case(
+                start + (end - start) * t - QPointF(0, math.sin(t * math.pi) * 150 * self.unit),
+                t * 720,
+            )
+            wild.strike(Pose.HURT, scale=1 - span(t, 0.7, 1))
+
+        def rattle(t: float) -> None:
+            case(wild.feet - QPointF(0, 40 * self.unit), math.sin(t * 3 * math.tau) * 16)
+
+        def burst(t: float) -> None:
+            self._flash.hide()
+            wild.strike(
+                Pose.IDLE,
+                QPointF(gone * t * t * 400 * self.unit, 0),
+                scale=overshoot(t),
+                opacity=1 - gone * t,
+            )
+
+        beats = [Beat(Duration.HIT, fly, sound="deal"), Beat(Duration.CELEBRATE, rattle)]
+        return beats if caught else [*beats, Beat(Duration.DEAL, burst, sound="miss")]
+
     def faint(self, side: Side) -> Beat:
         return Beat(Duration.FAINT, partial(self.fall, side), sound="faint")
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def arrange(self) -> None:
         unit = self.unit
         stage = around(QRectF(self.rect()).center(), _STAGE[0] * unit, _STAGE[1] * unit)
 
         def at(x: float, y: float) -> QPointF:
             return stage.topLeft() + QPointF(x, y) * unit
 
-        self.sprites["foe"].stand(at(690, 280), 290 * unit)
-        self.sprites["you"].stand(at(210, 488), 330 * unit)
-        for side, (x, y) in zip(SIDES, ((60, 12), (450, 384)), strict=True):
+        self.sprites["foe"].stand(at(700, 256 if self._benches else 280), 280 * unit)
+        self.sprites["you"].stand(at(210, 500), (272 if self._benches else 330) * unit)
+        for side, (x, y) in zip(SIDES, ((40, 4), (450, 396)), strict=True):
             self.plates[side].setGeometry(QRectF(at(x, y), at(x + SIZE[0], y + SIZE[1])).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -38,7 +38,9 @@ class BattlePage(ClassicTable):
 
     def detour(self) -> Place | None:
         player = self.hub.game.player
-        return None if player.encounter or player.offer else Place.HUNT
+        if player.match:
+            return Place.MATCH
+        return None if player.busy else Place.HUNT
 
     def enter(self) -> None:
         player = self.hub.game.player
@@ -56,13 +58,7 @@ class BattlePage(ClassicTable):
             self.timeline.play(self.arena.deal(partial(self._show_table, True)), self.hub.pace)
 
     def arrange(self) -> None:
-        height = round(50 * self.unit)
-        room = self.arrange_table(under_log=height + 4)
-        side = self.log.geometry()
-        self.flee.setGeometry(side.x() - 4, side.bottom() + 6, side.width() + 8, height)
-        width = (room.width() + 8) // len(self.moves)
-        for index, move in enumerate(self.moves):
-            move.setGeometry(room.x() - 4 + index * width, room.y(), width, room.height())
+        self.arrange_dock(self.moves, [self.flee])
 
     def _show_table(self, shown: bool) -> None:
         for widget in (self.odds, self.log, self.flee, *self.moves):

@@ -11,21 +11,16 @@ from app.poc.narration import narrate
 from app.poc.odds import win_chance
 from app.ui.hub import Hub
 from app.ui.kit.motion import Beat
-from app.ui.room import dock, sidebar
-from app.ui.room.arena import Arena
-from app.ui.room.felt import FeltPage
+from app.ui.room import sidebar
+from app.ui.room.table import BattleTable
 from app.ui.words import tr
 
 
-class ClassicTable(FeltPage):
-    remembered = False
-
+class ClassicTable(BattleTable):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.rules = hub.rules
-        self.arena = Arena(hub, self)
         self.odds = sidebar.OddsPanel(self, hub.rules, self.table)
-        self.log = sidebar.BattleLog(self, self.table)
 
     def lay_table(self, battle: Battle, occasion: str, caption: str = "") -> None:
         """Shows a battle as it stands, with its log so far. Nothing is acted out."""
@@ -56,13 +51,4 @@ class ClassicTable(FeltPage):
         return beats
 
     def arrange_table(self, under_log: int = 0) -> QRect:
-        """Places the arena and the sidebar, and returns the room left for the dock."""
-        cloth, unit = self.cloth(), self.unit
-        side, gap, height = round(sidebar.WIDTH * unit), round(12 * unit), round(dock.HEIGHT * unit)
-        room = QRect(cloth.x(), cloth.bottom() - height + 5, cloth.width(), height)
-        left = cloth.right() - side + 1
-        self.odds.setGeometry(left, cloth.y(), side, round(sidebar.ODDS_HEIGHT * unit))
-        top = self.odds.geometry().bottom() + gap
-        self.log.setGeometry(left, top, side, room.y() - top - under_log)
-        self.arena.setGeometry(cloth.x(), cloth.y(), left - cloth.x() - gap, room.y() - cloth.y())
-        return room
+        return self.arrange_sidebar(self.odds, sidebar.ODDS_HEIGHT, under_log)

@@ -49,6 +49,8 @@ class ReplayControls:
     def open(self, length: int, note: str = "") -> None:
         self._length, self.note = length, note
         self._jump(0)
+        if note:  # someone else's result plays by itself
+            self.play.click()
 
     def arrange(self, room: QRect) -> None:
         width, height = room.width() // 6, round(60 * self._page.unit)

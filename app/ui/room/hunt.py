@@ -67,7 +67,7 @@ class HuntPage(FeltPage):
 
     def detour(self) -> Place | None:
         player = self.hub.game.player
-        return super().detour() or (Place.BATTLE if player.encounter or player.offer else None)
+        return super().detour() or (Place.BATTLE if player.busy else None)
 
     def refresh(self) -> None:
         hub, player = self.hub, self.hub.game.player

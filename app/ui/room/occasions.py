@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from app.play.replays import MatchReplay, Replay
 from app.poc.gauntlet import run_of
 from app.poc.records import LIBRARY, Encounter, InChallenge, InGauntlet, OnHunt
 from app.ui.hub import Hub
@@ -20,7 +21,14 @@ class Billing(NamedTuple):
 
 
 def kind_name(kind: str) -> str:
-    return {"hunt": tr("Hunt"), "gauntlet": tr("Gauntlet"), "challenge": tr("Challenge")}[kind]
+    return {
+        "hunt": tr("Hunt"),
+        "gauntlet": tr("Gauntlet"),
+        "challenge": tr("Challenge"),
+        "team-challenge": tr("Challenge"),
+        "cup": tr("Cup"),
+        "expedition": tr("Expedition"),
+    }[kind]
 
 
 def billing(hub: Hub, encounter: Encounter) -> Billing:
@@ -48,3 +56,7 @@ def billing(hub: Hub, encounter: Encounter) -> Billing:
                 partial(hub.go, Place.SHELF),
                 tr("Done") if hub.game.player.active else tr("Pick your starter"),
             )
+
+
+def watch(hub: Hub, replay: Replay | MatchReplay) -> None:
+    hub.go(Place.REPLAY if isinstance(replay, Replay) else Place.MATCH_REPLAY, replay)

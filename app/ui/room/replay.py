@@ -33,8 +33,6 @@ class ReplayPage(ClassicTable):
         first = self.subject.battles[0]
         self._opening = begin(first.seed, first.you, first.foe)
         self.controls.open(len(self._turns), self.subject.title)
-        if self.subject.title:  # someone else's result plays by itself
-            self.controls.play.click()
 
     def arrange(self) -> None:
         self.controls.arrange(self.arrange_table())

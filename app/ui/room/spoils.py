@@ -17,7 +17,7 @@ from app.poc.facts import (
     LevelledUp,
     XpGained,
 )
-from app.poc.hunt import Catch, Skip, duplicate_gold
+from app.poc.hunt import Catch, Skip
 from app.poc.narration import GOLD_REASONS, XP_REASONS, narrate
 from app.poc.records import LIBRARY, Encounter, Offer
 from app.ui.celebration import Celebration
@@ -115,7 +115,7 @@ def _advice(hub: Hub, foe: Card) -> list[Part]:
 
 def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
     owned = hub.save.get(LIBRARY, offer.card.id)
-    gold = duplicate_gold(hub.rules, offer)
+    gold = hub.rules.rarities[offer.card.rarity].duplicate_gold
     if offer.remix:
         words = tr(
             "Remix it: the same card joins you at level {level}, crediting its creator.",

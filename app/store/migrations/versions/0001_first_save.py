@@ -50,7 +50,11 @@ def upgrade() -> None:
         encounter=json,
         offer=json,
         lure=json,
-        optional=("active", "newest", "encounter", "offer", "lure"),
+        team=json,
+        cases=json,
+        match=json,
+        cup=json,
+        optional=("active", "newest", "encounter", "offer", "lure", "match", "cup"),
     )
     _table("library", card=json, level=number, xp=number, stage=number, training=json)
     _table("met", times=number)

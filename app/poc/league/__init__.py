@@ -1,0 +1,1 @@
+"""The League: team battles, cups and expeditions. A second ruleset on the same engine."""

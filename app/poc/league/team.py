@@ -1,0 +1,96 @@
+"""The player's team, and who may enter what."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from app.core.errors import Refusal
+from app.poc.cards import Card, Fighter, Genre, Stats
+from app.poc.encounter import require_free
+from app.poc.facts import MatchBegan, TeamSet
+from app.poc.growth import highest_rank, highest_stage
+from app.poc.imports import is_verified
+from app.poc.league.battle import begin
+from app.poc.league.moves import moveset
+from app.poc.league.rules import CupRules, League, league_of
+from app.poc.league.shapes import InCup, InTeamChallenge, Match, MindName, OnExpedition
+from app.poc.library import meet, require_no_battle
+from app.poc.state import Command, Draft, State
+from app.poc.stats import Contender
+
+
+class LeagueCommand(Command, frozen=True):
+    in_league: ClassVar[bool] = True
+
+
+class SetTeam(LeagueCommand, frozen=True):
+    type = "team"
+    ids: tuple[str, ...]
+
+    def run(self, draft: Draft) -> None:
+        size = league_of(draft.rules).league.team_size
+        draft.active_fighter()
+        require_no_battle(draft)
+        if not 1 <= len(set(self.ids)) == len(self.ids) <= size:
+            raise Refusal("A team is from 1 to {size} different games.", size=size)
+        draft.tell(TeamSet(tuple(draft.fighter(each).card.name for each in self.ids)))
+        draft.update_player(team=self.ids)
+
+
+def team_of(state: State) -> list[Fighter]:
+    """Until a team is picked, the active fighter stands alone."""
+    return [state.fighter(each) for each in state.player.team] or [state.active_fighter()]
+
+
+def barred_from(state: State, cup: CupRules, card: Card) -> Refusal | None:
+    if card.source == "imported" and not is_verified(state, card.id):
+        return Refusal("{name} is unverified, so it enters no cup.", name=card.name)
+    if card.rating is None:
+        return Refusal("{name} is unrated, so it enters no cup.", name=card.name)
+    if card.rating > cup.top_rating:
+        return Refusal(
+            "{name} is rated {rating}, and this cup admits up to {top}.",
+            name=card.name,
+            rating=card.rating,
+            top=cup.top_rating,
+        )
+    return None
+
+
+def coverage(rules: League, cards: Sequence[Card]) -> dict[Genre, tuple[bool, bool]]:
+    """For each genre: whether some move hits it hard, and whether some member resists it."""
+    chart = rules.league.chart
+    attacks = {move.genre for card in cards for move in moveset(rules, card) if move.power}
+    return {
+        genre: (
+            any(chart[attack][genre] > 100 for attack in attacks),
+            any(chart[genre][card.genre] < 100 for card in cards),
+        )
+        for genre in chart
+    }
+
+
+def lowered(rules: League, fighter: Fighter, level: int) -> Fighter:
+    """At `level` at most, with only the stage and training that such a level allows."""
+    fighter = replace(fighter, level=min(level, fighter.level))
+    rank = highest_rank(rules, fighter.level)
+    training = Stats(*(min(rank, each) for each in fighter.training.values()))
+    return replace(
+        fighter, stage=min(fighter.stage, highest_stage(rules, fighter)), training=training
+    )
+
+
+def open_match(
+    draft: Draft,
+    occasion: InCup | OnExpedition | InTeamChallenge,
+    seed: str,
+    teams: tuple[Sequence[Contender], Sequence[Contender]],
+    mind: MindName,
+) -> None:
+    require_free(draft)
+    battle = begin(seed, *teams)
+    for each in battle.foe.members:
+        meet(draft, each.card)
+    draft.update_player(match=Match(occasion, battle, mind, draft.player.events), newest=None)
+    draft.tell(MatchBegan(seed, battle.you.members, battle.foe.members))

@@ -1,0 +1,80 @@
+"""The sheet after a League match."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+
+from app.play.sharing import is_challenge, last_battle
+from app.poc.facts import AnyFact, BattleEnded, CupEnded, Joined, LevelledUp, Thrown, XpGained
+from app.poc.league.shapes import InCup, Match
+from app.poc.narration import XP_REASONS, narrate
+from app.poc.stats import Contender
+from app.ui.art.creature import Pose
+from app.ui.celebration import Celebration
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import creature_figure
+from app.ui.kit.layout import STRETCH, Panel, column, row
+from app.ui.kit.paint import CENTRE
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import kicker, note, strong, title
+from app.ui.places import Place
+from app.ui.room.spoils import reward_line
+from app.ui.share import result_link_button
+from app.ui.tokens import PAPER
+from app.ui.words import tr
+
+
+def ending_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[AnyFact]) -> Sheet:
+    won = ended.result == "won"
+    headline = next((narrate(fact, tr) for fact in facts if _final(fact)), "")
+    sheet = Sheet(headline or (tr("Your team wins!") if won else tr("Your team is beaten")))
+    hub.sound("win" if won else "lose")
+
+    def leave() -> None:
+        # A remix that is on offer waits on the Classic table.
+        home = Place.CUP if isinstance(match.occasion, InCup) else Place.LEAGUE
+        hub.go(Place.BATTLE if hub.game.player.offer else home)
+        for fact in facts:
+            if isinstance(fact, Joined):
+                Celebration.of_joining(hub, hub.save.fighter(fact.id))
+
+    onward = sheet.button(tr("Carry on"), leave, Weight.FILLED, tr("Enter"))
+    sheet.keys[Qt.Key.Key_Escape] = onward.click
+    pose = Pose.HAPPY if won else Pose.FAINT
+    team = [_member(each, pose, facts) for each in match.battle.you.members]
+    lines = [reward_line(fact) for fact in facts if not isinstance(fact, XpGained)]
+    past = last_battle(hub.game)
+    share = result_link_button(hub, past) if past and is_challenge(past) else None
+    above = f"{tr('Victory') if won else tr('Defeat')} · {tr('Turns: {turns}', turns=ended.turns)}"
+    sheet.fill(
+        column(
+            kicker(above, PAPER.good if won else PAPER.bad),
+            title(sheet.accessibleName(), 26),
+            row(*team, grow=[1] * len(team)),
+            *lines,
+            row(share, STRETCH, onward),
+            gap=4,
+        ),
+        640,
+    )
+    return sheet
+
+
+def _final(fact: AnyFact) -> bool:
+    return isinstance(fact, CupEnded) or (
+        isinstance(fact, Thrown) and (fact.caught or fact.escaped)
+    )
+
+
+def _member(member: Contender, pose: Pose, facts: Sequence[AnyFact]) -> Panel:
+    lines = [strong(member.card.name, wrap=True)]
+    for fact in facts:
+        if isinstance(fact, XpGained) and fact.id == member.card.id:
+            lines.append(note(f"{tr(XP_REASONS[fact.reason])} +{fact.amount:,}", PAPER.pick))
+        elif isinstance(fact, LevelledUp) and fact.id == member.card.id:
+            lines.append(strong(tr("Level {level}!", level=fact.level), PAPER.gold_ink))
+    for each in lines:
+        each.setAlignment(CENTRE)
+    creature = row(STRETCH, creature_figure(member.card, 110, member.stage, pose), STRETCH)
+    return Panel(creature, *lines, STRETCH, gap=1, margin=8)

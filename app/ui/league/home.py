@@ -1,0 +1,107 @@
+"""The League's front page: the team, the three cups and expeditions."""
+
+from functools import partial
+
+from app.play.content import league
+from app.play.sharing import team_link
+from app.poc.league.cups import EnterCup, running_cup
+from app.poc.league.expedition import SetOut
+from app.poc.league.rules import CupRules
+from app.poc.league.team import team_of
+from app.poc.records import PLAYER
+from app.poc.tallies import tally
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.text import heading, note, strong
+from app.ui.league.builder import TeamBuilder
+from app.ui.pages.paper import PaperPage, masthead
+from app.ui.places import FRESH, Place
+from app.ui.share import share_link
+from app.ui.tokens import PAPER
+from app.ui.words import tr
+
+
+class LeaguePage(PaperPage):
+    watches = (PLAYER,)
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.builder = TeamBuilder(hub, self.refresh)
+
+    def build(self) -> list[Part]:
+        hub = self.hub
+        send = partial(share_link, hub, tr("Share your team"), partial(team_link, hub.game))
+        share = Button(tr("Share team"), send, icon="share-variant")
+        if hub.game.player.busy:
+            self.default = Button(
+                tr("Back to the battle"), partial(hub.go, Place.BATTLE), Weight.FILLED
+            )
+        intro = tr("Teams of three. Both sides choose at once, and knowing when to switch wins.")
+        events = [*map(self._cup, league().league.cups), self._expedition()]
+        return [
+            masthead(tr("Team battles"), tr("The League"), intro, self.default, share),
+            self.builder.panel(),
+            Tiles(events, 210, gap=8),
+        ]
+
+    def _cup(self, cup: CupRules) -> Panel:
+        hub, running = self.hub, running_cup(league(), self.hub.save)
+        won, why = tally(hub.save, f"trophy:{cup.id}"), ""
+        if running and running.id == cup.id:
+            button = Button(tr("Carry on"), partial(hub.go, Place.CUP), Weight.FILLED)
+            self.default = self.default or button
+        else:
+            button = Button(tr("Enter · {fee} gold", fee=cup.fee), partial(self._enter, cup))
+            button.setAccessibleName(
+                tr("Enter the {cup} for {fee} gold", cup=tr(cup.name), fee=cup.fee)
+            )
+            button.bar(why := hub.why_not(EnterCup(cup.id)))
+        terms = tr(
+            "Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.",
+            level=cup.level,
+            rating=cup.top_rating,
+            gold=sum(cup.prizes),
+        )
+        if not why and max(each.level for each in team_of(hub.save)) < cup.level:
+            why = tr("Your team is below its level, and is not raised to it.")
+        trophies = strong(tr("Trophies: {count}", count=won), PAPER.gold_ink) if won else None
+        icon = glyph_figure(
+            "trophy" if won else "trophy-outline", 34, PAPER.gold if won else PAPER.edge
+        )
+        return _event(
+            icon,
+            tr(cup.name),
+            [note(terms), trophies, note(why, PAPER.bad) if why else None],
+            button,
+        )
+
+    def _expedition(self) -> Panel:
+        hub = self.hub
+        go = Button(tr("Set out"), self._set_out, icon="compass")
+        go.bar(hub.why_not(SetOut()))
+        cases = sum(hub.game.player.cases.values())
+        buy = Button(
+            tr("Cases: {count} · buy", count=cases),
+            partial(hub.go, Place.SHOP),
+            Weight.QUIET,
+            height=36,
+        )
+        about = note(tr("Rarer games. Weaken one, then catch it in a case before it escapes."))
+        icon = glyph_figure("compass", 34, PAPER.tiles["teal"])
+        return _event(icon, tr("Expedition"), [about, row(buy, STRETCH)], go)
+
+    def _enter(self, cup: CupRules) -> None:
+        if self.hub.act(EnterCup(cup.id)):
+            self.hub.sound("coin")
+            self.hub.go(Place.CUP)
+
+    def _set_out(self) -> None:
+        if self.hub.act(SetOut()):
+            self.hub.go(Place.MATCH, FRESH)
+
+
+def _event(icon: Part, name: str, about: list[Part], button: Button) -> Panel:
+    top = row(icon, column(heading(name)), grow=(0, 1))
+    return Panel(top, *about, STRETCH, row(button, STRETCH), gap=4, margin=14)

@@ -1,0 +1,42 @@
+"""A League match, watched again. Its subject is a `MatchReplay`."""
+
+from PySide6.QtGui import QPainter
+
+from app.play.replays import MatchReplay
+from app.poc.facts import AnyFact
+from app.poc.league.battle import begin, replay
+from app.poc.league.shapes import TeamBattle
+from app.ui.hub import Hub
+from app.ui.kit.motion import Beat
+from app.ui.league.table import MatchTable
+from app.ui.room.controls import ReplayControls
+from app.ui.words import tr
+
+
+class MatchReplayPage(MatchTable):
+    needs_starter = False
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.controls = ReplayControls(self, self._show, self._act)
+        self._turns: list[tuple[TeamBattle, list[AnyFact]]] = []  # the opening, then each turn
+
+    def enter(self) -> None:
+        assert isinstance(self.subject, MatchReplay)
+        self.rules, ended = self.subject.rules, self.subject.battle
+        opening = begin(ended.seed, ended.you.members, ended.foe.members)
+        self._turns = [(opening, []), *replay(self.rules, ended, ended.turns, throws=True)]
+        self.controls.open(len(ended.turns), self.subject.title)
+
+    def arrange(self) -> None:
+        self.controls.arrange(self.arrange_table())
+
+    def paint(self, painter: QPainter) -> None:
+        self.controls.paint(painter)
+
+    def _show(self, turn: int) -> None:
+        self.retell(self._turns[turn][0])
+        self.lay_table(self._turns[turn][0], tr("Replay"))
+
+    def _act(self, turn: int) -> list[Beat]:
+        return self.act_out(self._turns[turn - 1][0], self._turns[turn][1])
