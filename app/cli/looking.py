@@ -60,7 +60,7 @@ def status(context: typer.Context, as_json: AsJson = False) -> None:
 @commands.command()
 def dex(as_json: AsJson = False) -> None:
     """List every known game."""
-    cards = classic().dex.values()
+    cards = [*classic().dex.values(), *classic().arcade_cards.values()]
     if as_json:
         print_json([shapes.card(card) for card in cards])
     else:

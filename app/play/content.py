@@ -52,11 +52,20 @@ def ruleset(name: str) -> Ruleset:
     rarity = {card_id: rarity for rarity, ids in roster.rarities.items() for card_id in ids}
     dex = {game.id: mint(rules, game, rarity[game.id], "dex", game.id) for game in catalog.games}
     starters = tuple(dex[card_id] for card_id in roster.starters)
+    arcade = {
+        game["id"]: game for game in assets.read_json(f"arcade/{rules.arcade.file}.json")["games"]
+    }
+    cards = {
+        game: mint(rules, msgspec.convert(arcade[game], Manifest), terms.rarity, "arcade", game)
+        for game, terms in rules.arcade.games.items()
+    }
     pool = dex if rules.gauntlet.pool_of == name else ruleset(rules.gauntlet.pool_of).dex
     return msgspec.structs.replace(
         rules,
         dex=dex,
         starters=starters,
+        arcade_manifests=arcade,
+        arcade_cards=cards,
         gauntlet_pool=tuple(pool.values()),
         forge_card=_forge_card,
     )

@@ -6,7 +6,8 @@ import msgspec
 
 from app.core.errors import BadInput
 from app.ledger.chain import BadEvent, Event
-from app.poc.engine import COMMANDS, Begin, Rekey
+from app.play.commands import COMMANDS
+from app.poc.engine import Begin, Rekey
 from app.poc.facts import AnyFact
 from app.poc.narration import Translate, english, narrate
 from app.poc.state import Command

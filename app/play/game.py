@@ -72,12 +72,19 @@ class Game:
             )
         return self._identity
 
-    def emit(self, command: Command, *, bot: bool = False) -> Outcome:
-        """Runs the rules, saves the signed event with its rows in one transaction, then tells."""
+    def emit(
+        self, command: Command, *, bot: bool = False, also: Callable[[], None] | None = None
+    ) -> Outcome:
+        """Runs the rules, saves the signed event with its rows in one transaction, then tells.
+
+        `also` runs inside that transaction.
+        """
         overtaken = False
         try:
             with self.save.writing() as overtaken:
                 outcome = self._append(self.save, self.identity, command, bot)
+                if also:
+                    also()
         except Refusal:
             if overtaken:
                 self._tell(frozenset(TABLES))

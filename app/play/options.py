@@ -15,6 +15,7 @@ HandSort = Literal["genre", "level", "mine"]
 class Options(msgspec.Struct, frozen=True):
     table: str = "clubhouse"
     speed: Speed = "relaxed"
+    bot_speed: Literal["relaxed", "brisk"] = "relaxed"
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False

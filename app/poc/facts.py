@@ -12,7 +12,7 @@ from app.poc.stats import Contender
 Side = Literal["you", "foe"]
 Result = Literal["won", "lost", "fled"]
 XpReason = Literal["win", "catch-up"]
-GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet", "prize"]
+GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par"]
 
 
 class Fact(Struct, frozen=True, tag_field="fact", omit_defaults=True):
@@ -190,6 +190,12 @@ class CupEnded(Fact, frozen=True, tag="cup-ended"):
     champion: bool
 
 
+class ArcadePlayed(Fact, frozen=True, tag="arcade-played"):
+    name: str
+    score: int
+    par: bool
+
+
 AnyFact = (
     Joined
     | Chosen
@@ -219,4 +225,5 @@ AnyFact = (
     | CaseBought
     | CupEntered
     | CupEnded
+    | ArcadePlayed
 )

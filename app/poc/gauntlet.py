@@ -1,5 +1,6 @@
 """The Daily Gauntlet: three fights that a calendar date alone decides."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 
 from msgspec import Struct
@@ -99,11 +100,15 @@ def open_days(state: State, today: date) -> tuple[date, ...]:
     return (today - DAY, today) if yesterday.attempts and not yesterday.cleared else (today,)
 
 
-def streak_ending(state: State, day: date) -> int:
+def days_running(kept: Callable[[date], bool], last: date) -> int:
     days = 0
-    while day.toordinal() > days and run_of(state, day - DAY * days).cleared:
+    while last.toordinal() > days and kept(last - DAY * days):
         days += 1
     return days
+
+
+def streak_ending(state: State, day: date) -> int:
+    return days_running(lambda each: run_of(state, each).cleared, day)
 
 
 def streak(state: State, today: date) -> int:

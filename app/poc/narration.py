@@ -21,6 +21,7 @@ GOLD_REASONS: dict[facts.GoldReason, str] = {
     "milestone": "Milestone",
     "gauntlet": "Gauntlet reward",
     "prize": "Prize",
+    "par": "First par of the day",
 }
 XP_REASONS: dict[facts.XpReason, str] = {"win": "Experience", "catch-up": "Catch-up bonus"}
 _RESULTS: dict[facts.Result, str] = {
@@ -137,6 +138,10 @@ def narrate(fact: facts.AnyFact, tr: Translate = english) -> str:
             return tr("You win the {cup}!", cup=tr(cup))
         case facts.CupEnded(cup=cup):
             return tr("You are out of the {cup}.", cup=tr(cup))
+        case facts.ArcadePlayed(name=name, score=score, par=True):
+            return tr("{name}: you score {score} and make par!", name=name, score=score)
+        case facts.ArcadePlayed(name=name, score=score):
+            return tr("{name}: you score {score}.", name=name, score=score)
         case _:
             assert_never(fact)
 

@@ -126,6 +126,16 @@ class PastBattle(Struct, frozen=True):
     ended: int
 
 
+class Daily(Struct, frozen=True):
+    """The result of an arcade puzzle's daily."""
+
+    score: int
+    solved: bool
+    moves: int
+    seconds: int
+    on_the_day: bool
+
+
 class LevelReached(Struct, frozen=True):
     battles: int
     event: int
@@ -148,6 +158,7 @@ BATTLES = Table("battles", PastBattle)  # by number, from 1
 LEVELS = Table("levels", LevelReached)  # by the library's best level
 LINEAGES = Table("lineages", Lineage)
 DEFENCES = Table("defences", Defence)
+DAILIES = Table("dailies", Daily)  # by game/date
 
 TABLES: tuple[Table[Any], ...] = (
     PLAYER,
@@ -159,4 +170,5 @@ TABLES: tuple[Table[Any], ...] = (
     LEVELS,
     LINEAGES,
     DEFENCES,
+    DAILIES,
 )

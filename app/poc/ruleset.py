@@ -150,6 +150,17 @@ class ImportRules(Numbers, frozen=True):
     share: int  # the most of a rarity's encounters that imports take
 
 
+class ArcadeGame(Numbers, frozen=True):
+    rarity: Rarity
+    par: int
+
+
+class ArcadeRules(Numbers, frozen=True):
+    file: str
+    par_gold: int
+    games: dict[str, ArcadeGame]
+
+
 class Achievement(Numbers, frozen=True):
     id: str
     name: str
@@ -174,17 +185,20 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     gauntlet: GauntletRules
     sharing: SharingRules
     imports: ImportRules
+    arcade: ArcadeRules
     achievements: tuple[Achievement, ...]
     # Filled in from the dex's manifests when the ruleset is loaded.
     dex: dict[str, Card] = {}
     starters: tuple[Card, ...] = ()
+    arcade_manifests: dict[str, dict[str, Any]] = {}
+    arcade_cards: dict[str, Card] = {}
     gauntlet_pool: tuple[Card, ...] = ()
 
     # (rules, Original) → Card. The Forge is a layer above this one, so it is handed in.
     forge_card: Any = None
 
     def built_in(self, card_id: str) -> Card | None:
-        return self.dex.get(card_id)
+        return self.dex.get(card_id) or self.arcade_cards.get(card_id)
 
     def rating(self, rating: Rating) -> RatingRules:
         return next(row for row in self.ratings if row.rating == rating)

@@ -1,4 +1,4 @@
-"""The save's tables. Each but `events` mirrors a row type of `app.poc.records`, field by field."""
+"""The save's tables. All but `events` and `scratch` mirror a row type of `app.poc.records`."""
 
 from typing import Any
 
@@ -22,6 +22,10 @@ def _texts(*names: str) -> list[Column[Any]]:
     return [Column(name, Text, nullable=False) for name in names]
 
 
+def _flags(*names: str) -> list[Column[Any]]:
+    return [Column(name, Boolean, nullable=False) for name in names]
+
+
 def _json(name: str, *, nullable: bool = False) -> Column[Any]:
     return Column(name, JSON(none_as_null=True), nullable=nullable)
 
@@ -32,6 +36,8 @@ events = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("token", Text, nullable=False),
 )
+
+scratch = _rows("scratch", _json("body"))
 
 _rows(
     "player",
@@ -50,8 +56,9 @@ _rows(
 _rows("library", _json("card"), *_numbers("level", "xp", "stage"), _json("training"))
 _rows("met", *_numbers("times"))
 _rows("tallies", *_numbers("value"))
-_rows("runs", _json("attempts"), _json("won"), Column("cleared", Boolean, nullable=False))
+_rows("runs", _json("attempts"), _json("won"), *_flags("cleared"))
 _rows("battles", *_texts("kind", "you", "foe", "result"), *_numbers("turns", "began", "ended"))
 _rows("levels", *_numbers("battles", "event"))
 _rows("lineages", _json("original"), Column("sender", Text), *_numbers("generation"))
 _rows("defences", *_numbers("held", "fell"), _json("beaten_by"))
+_rows("dailies", *_numbers("score", "moves", "seconds"), *_flags("solved", "on_the_day"))

@@ -46,3 +46,11 @@ def title(size: int) -> QFont:
 def kicker(size: int = 12) -> QFont:
     """For a short line in capitals above a title."""
     return text(size, BOLD, size / 9)
+
+
+@cache
+def toy(size: int, weight: int = BOLD) -> QFont:
+    """Rubik, the toy box's face."""
+    font = QFont(text(size, weight))
+    font.setFamily(_family("fontpkg_rubik", "Rubik[wght].ttf"))
+    return font

@@ -22,6 +22,9 @@ class Place(Enum):
     CUP = "league.cup:CupPage"
     MATCH = "league.match:MatchPage"
     MATCH_REPLAY = "league.replay:MatchReplayPage"
+    FOYER = "arcade.foyer:FoyerPage"
+    PUZZLE = "arcade.puzzle:PuzzlePage"
+    TABLE = "arcade.table:TablePage"
     RULEBOOK = "pages.rulebook:RulebookPage"
     IDENTITY = "pages.identity:IdentityPage"
     OPTIONS = "pages.options:OptionsPage"
@@ -30,4 +33,12 @@ class Place(Enum):
 
 FRESH = "fresh"  # the subject of a battle that has just begun, so its cards are dealt
 # Screens on which a link that is waiting goes on waiting.
-UNINTERRUPTED = (Place.BATTLE, Place.MATCH, Place.CHALLENGE, Place.REPLAY, Place.MATCH_REPLAY)
+UNINTERRUPTED = (
+    Place.PUZZLE,
+    Place.TABLE,
+    Place.BATTLE,
+    Place.MATCH,
+    Place.CHALLENGE,
+    Place.REPLAY,
+    Place.MATCH_REPLAY,
+)

@@ -78,6 +78,7 @@ class Duration(IntEnum):
     DEAL = 420
     HIT = 560
     FAINT = 620
+    BOT = 900
     CELEBRATE = 1400
     EVOLVE = 3200
     TOAST = 4200

@@ -5,6 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
+from app.arcade.cabinet import Cabinet
 from app.core.errors import GamrError
 from app.poc import names
 from app.poc.cards import STATS, Card, Fighter, Genre, Rarity, Rating, Stats
@@ -66,3 +67,13 @@ def stat_gains(before: Stats, after: Stats) -> str:
 
 def long_date(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+
+
+def clock_words(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def players_words(cabinet: Cabinet) -> str:
+    if not cabinet.solo:
+        return tr("{count} players · Table talk", count=cabinet.players[0])
+    return tr("1 player · Daily") if cabinet.built_in else tr("1 player")

@@ -9,6 +9,7 @@ from app.play.daily import today
 from app.poc.gauntlet import pairings, run_of, streak
 from app.poc.records import LIBRARY, MET
 from app.poc.tallies import tally
+from app.ui.arcade.boxes import arcade_boxes
 from app.ui.hub import Hub
 from app.ui.pages import box_art
 from app.ui.pages.box import Box
@@ -83,6 +84,7 @@ def families(hub: Hub) -> dict[str, list[Box]]:
                 partial(box_art.challenge, rivals=(dex[17], dex[97])),
             ),
         ],
+        tr("Arcade"): arcade_boxes(hub),
         tr("Collect"): [
             box(
                 Place.LIBRARY,

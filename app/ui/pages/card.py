@@ -69,7 +69,7 @@ class CardPage(PaperPage):
 
     def _card(self) -> Card | None:
         fighter = self.hub.save.get(LIBRARY, str(self.subject))
-        return fighter.card if fighter else self.hub.rules.dex.get(str(self.subject))
+        return fighter.card if fighter else self.hub.rules.built_in(str(self.subject))
 
     def _actions(self, fighter: Fighter) -> QLayout:
         hub, use = self.hub, Use(fighter.card.id)

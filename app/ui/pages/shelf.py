@@ -10,6 +10,7 @@ from app.poc.records import PLAYER
 from app.poc.stats import level_progress
 from app.ui.art.scene import paint_scene
 from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, genre_tag, meter_figure, paint_creature, rarity_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.paint import around, clip_rounded, saved
@@ -24,16 +25,22 @@ from app.ui.words import level_name, tr, xp_words
 
 class ShelfPage(PaperPage):
     watches = (PLAYER,)
+    _family: str | None = None
 
     def build(self) -> list[Part]:
+        shelves = families(self.hub)
+        names: dict[str | None, str] = {None: tr("All"), **{family: family for family in shelves}}
+        chips = Choice(tr("Show"), names, self._family, self._show_family)
         parts: list[Part] = [self._hero()]
-        for family, boxes in families(self.hub).items():
-            parts += [
-                4,
-                heading(family),
-                Tiles([BoxButton(box) for box in boxes], 212, gap=8, fill=False),
-            ]
+        for family, boxes in shelves.items():
+            if self._family in (None, family):
+                top = row(heading(family), chips if len(parts) == 1 else None, grow=(1,))
+                parts += [top, Tiles([BoxButton(box) for box in boxes], 212, gap=8, fill=False)]
         return parts
+
+    def _show_family(self, family: str | None) -> None:
+        self._family = family
+        self.refresh()
 
     def _hero(self) -> Panel:
         hub, player = self.hub, self.hub.game.player

@@ -73,3 +73,12 @@ def upgrade() -> None:
     _table("levels", battles=number, event=number)
     _table("lineages", original=json, sender=text, generation=number, optional=("sender",))
     _table("defences", held=number, fell=number, beaten_by=json)
+    _table(
+        "dailies",
+        score=number,
+        moves=number,
+        seconds=number,
+        solved=sa.Boolean,
+        on_the_day=sa.Boolean,
+    )
+    _table("scratch", body=json)

@@ -1,0 +1,92 @@
+"""What a game must provide. It is pure: no I/O, no clock, and all its luck comes from the seed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from app.core.errors import BadInput, Refusal
+from app.core.rng import Stream
+
+State = TypeVar("State")
+View = TypeVar("View")
+Move = dict[str, Any]
+
+
+class MalformedMove(BadInput):
+    """It does not fit the game's move schema. It costs no turn."""
+
+
+class IllegalMove(Refusal):
+    """It is well formed, but the rules do not allow it now. It costs no turn."""
+
+
+class Outcome(Struct, frozen=True):
+    scores: tuple[int, ...]  # by seat
+    solved: bool = False  # for puzzles
+
+
+class Phrase(Struct, frozen=True):
+    """Something that bots understand: a key of the engine's `phrases`, and its values."""
+
+    cue: str
+    values: dict[str, int | str] = {}
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Table talk."""
+
+    seat: int
+    text: str
+    after: int  # how many moves had been made
+    phrase: Phrase | None = None
+
+
+class Bot(ABC, Generic[View]):
+    """It keeps no state: all that it knows is its seat's view and the talk."""
+
+    name: ClassVar[str]
+    about: ClassVar[str] = ""
+
+    @abstractmethod
+    def move(self, view: View, talk: Sequence[Line], rolls: Stream) -> Move: ...
+
+    def speak(self, view: View, talk: Sequence[Line], rolls: Stream) -> Phrase | None:
+        """Asked at the start, after each move, and after each line that a person says."""
+        return None
+
+
+class Engine(ABC, Generic[State, View]):
+    """States are frozen: `apply` returns a new one."""
+
+    manifest: ClassVar[Mapping[str, Any]] = {}  # built-in games have theirs in resources
+    view_type: ClassVar[type[Any]] = dict  # a msgspec Struct, or dict for plain JSON
+    bots: ClassVar[Sequence[Bot[Any]]] = ()  # the best one first
+    phrases: ClassVar[Mapping[str, str]] = {}  # cue → a sentence with {values}
+
+    @abstractmethod
+    def setup(self, seed: str, players: int) -> State: ...
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that may move now: several where they choose at once, none at the end."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int) -> View:
+        """All that a seat may know, and nothing else."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        """The move fits the schema and the seat is to act. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def default_move(self, state: State, seat: int) -> Move:
+        """What is played for a seat that misses its deadline. It is always legal."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def quick_phrases(self, view: View) -> Sequence[Phrase]:
+        """What a person can say with one click."""
+        return ()

@@ -1,0 +1,104 @@
+"""A finished arcade game goes into the log, and may earn its card, XP and gold."""
+
+from datetime import date
+
+from app.arcade.cabinet import Cabinet
+from app.arcade.contract import Move, Outcome
+from app.arcade.runner import Record, Runner
+from app.core.errors import Refusal
+from app.core.rng import derive
+from app.poc.facts import ArcadePlayed
+from app.poc.gauntlet import DAY, days_running
+from app.poc.library import award_xp, join, pay
+from app.poc.records import DAILIES, LIBRARY, Daily
+from app.poc.state import Command, Draft, State
+from app.poc.tallies import count, reach, tally
+
+
+class FinishGame(Command, frozen=True):
+    """The player had seat 0. A built-in game's score comes from replaying its moves."""
+
+    type = "arcade"
+    game: str
+    seed: str
+    players: int
+    moves: tuple[tuple[int, Move], ...]
+    seconds: int
+    today: date
+    daily: date | None = None
+    assisted: bool = False
+
+    def run(self, draft: Draft) -> None:
+        rules = draft.rules
+        if self.game not in rules.arcade.games:
+            raise Refusal("There is no arcade game called “{id}”.", id=self.game)
+        if count(draft, f"arcade-seed:{self.seed}") > 1:
+            raise Refusal("That game already has its result.")
+        cabinet = Cabinet(rules.arcade_manifests[self.game])
+        runner = Runner(cabinet, Record(self.game, self.seed, (None,) * self.players, self.moves))
+        outcome = runner.outcome or Outcome((0,) * self.players)  # unfinished is given up
+        score = outcome.scores[0]
+        par = score >= rules.arcade.games[self.game].par and not self.assisted
+        draft.tell(ArcadePlayed(cabinet.name, score, par))
+        count(draft, f"arcade-played:{self.game}")
+        if not self.assisted:
+            reach(draft, f"arcade-best:{self.game}", score)
+        if self.daily:
+            self._keep_daily(draft, self.daily, outcome)
+        if par:
+            self._reward(draft)
+
+    def _keep_daily(self, draft: Draft, day: date, outcome: Outcome) -> None:
+        if self.seed != daily_seed(self.game, day) or day > self.today or self.assisted:
+            raise Refusal("That is not a daily puzzle that can be played today.")
+        daily = Daily(
+            outcome.scores[0], outcome.solved, len(self.moves), self.seconds, day == self.today
+        )
+        draft.put(DAILIES, f"{self.game}/{day}", daily)
+
+    def _reward(self, draft: Draft) -> None:
+        rules = draft.rules
+        first_today = count(draft, f"arcade-par:{self.game}:{self.today}") == 1
+        owned = draft.get(LIBRARY, self.game)
+        if owned is None:
+            join(draft, rules.arcade_cards[self.game], rules.levels.starter)
+            count(draft, "arcade-cards")
+        elif first_today:
+            award_xp(draft, self.game, owned.level)
+            pay(draft, rules.arcade.par_gold, "par")
+
+
+class NoteGame(Command, frozen=True):
+    """A game from another package. A replay cannot depend on it, so its score earns nothing."""
+
+    type = "arcade-guest"
+    game: str
+    name: str
+    score: int
+
+    def run(self, draft: Draft) -> None:
+        draft.tell(ArcadePlayed(self.name, self.score, par=False))
+        count(draft, f"arcade-played:{self.game}")
+        reach(draft, f"arcade-best:{self.game}", self.score)
+
+
+def daily_seed(game: str, day: date) -> str:
+    return derive("arcade", game, day.isoformat())
+
+
+def daily_of(state: State, game: str, day: date) -> Daily | None:
+    return state.get(DAILIES, f"{game}/{day}")
+
+
+def daily_streak(state: State, game: str, today: date) -> int:
+    """Only a daily solved on its own day counts; the archive does not mend a streak."""
+
+    def kept(day: date) -> bool:
+        daily = daily_of(state, game, day)
+        return bool(daily and daily.solved and daily.on_the_day)
+
+    return days_running(kept, today) or days_running(kept, today - DAY)
+
+
+def best_score(state: State, game: str) -> int | None:
+    return tally(state, f"arcade-best:{game}") if tally(state, f"arcade-played:{game}") else None

@@ -1,0 +1,50 @@
+"""Every game that can be played here: the six built in, and those that other packages add."""
+
+import logging
+from functools import cache
+
+from app.arcade import Engine
+from app.arcade.cabinet import Cabinet
+from app.play.content import classic
+
+ENTRY_POINTS = "gamr.games"
+
+
+@cache
+def built_in() -> dict[str, Cabinet]:
+    return {game: Cabinet(manifest) for game, manifest in classic().arcade_manifests.items()}
+
+
+@cache
+def guests() -> dict[str, Cabinet]:
+    """A package that fails to load, or claims a built-in id, is left out with a warning."""
+    from importlib.metadata import entry_points
+
+    found = {}
+    for entry in entry_points(group=ENTRY_POINTS):
+        try:
+            cabinet = _guest(entry.load())
+        except Exception as error:
+            logging.getLogger("gamr").warning("The game “%s” is left out: %s", entry.name, error)
+        else:
+            found[cabinet.id] = cabinet
+    return found
+
+
+def cabinets() -> dict[str, Cabinet]:
+    return built_in() | guests()
+
+
+def _guest(loaded: object) -> Cabinet:
+    from app.arcade.schema import vet
+
+    engine = loaded() if isinstance(loaded, type) else loaded
+    if not isinstance(engine, Engine):
+        raise TypeError("it is not an Engine")
+    cabinet = Cabinet(engine.manifest, engine)
+    if classic().built_in(cabinet.id):
+        raise ValueError("its id belongs to a built-in game")
+    if not cabinet.players or cabinet.players[0] < 1:
+        raise ValueError("its player counts are impossible")
+    vet(cabinet.manifest.get("moveFormat", {}))
+    return cabinet

@@ -1,0 +1,1 @@
+"""The arcade over HTTP, on this machine only."""

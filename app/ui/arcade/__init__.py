@@ -1,0 +1,1 @@
+"""The arcade's screens: a foyer for each game, and the frames that hold its board."""

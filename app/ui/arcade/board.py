@@ -1,0 +1,53 @@
+"""What a frame expects of a game's board. A board gets views, and holds no rule."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from app.arcade.cabinet import Cabinet
+from app.ui.arcade.personality import personality
+from app.ui.hub import Hub
+
+
+class Board(QWidget):
+    moved = Signal(object)  # a move
+    noted = Signal(object)  # the whole of the player's notes, as JSON; the frame can undo them
+
+    takes_back: ClassVar[bool] = False  # whether Undo may take back a move in Endless
+    reviews: ClassVar[bool] = False  # whether it can show the answer once the game is over
+
+    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
+        super().__init__()
+        self.hub, self.cabinet, self.seat, self.names = hub, cabinet, seat, names
+        self.look = personality(cabinet)
+
+    def show_view(self, view: Any, *, acting: bool, fresh: bool) -> None:
+        """`acting`: the player may move. `fresh`: something just happened, so it may animate."""
+        raise NotImplementedError
+
+    def status(self) -> str:
+        """A line or two on where the game stands. Screen readers announce it."""
+        raise NotImplementedError
+
+    def show_notes(self, notes: dict[str, Any]) -> None:
+        """On resuming, Undo and Redo. It must not emit `noted`."""
+
+    def show_answer(self, views: Sequence[Any]) -> None:
+        """The views of the best bot's game, from its first to its last."""
+
+    def seat_caption(self, seat: int) -> str:
+        """A few words under a seat's name, such as its chips."""
+        return ""
+
+    def share_lines(self) -> list[str]:
+        """A picture of the finished game in emoji that does not give the answer away."""
+        return []
+
+
+def board_for(hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> Board:
+    module = cabinet.id.replace("-", "_") if cabinet.built_in else "generic"
+    board: Board = import_module(f"app.ui.arcade.boards.{module}").BOARD(hub, cabinet, seat, names)
+    return board

@@ -1,0 +1,1 @@
+"""One board for each game. A module is named for its game, and exports it as `BOARD`."""

@@ -1,0 +1,25 @@
+"""Each game's personality sheet, from resources/look/arcade."""
+
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+from PySide6.QtGui import QColor
+
+from app.arcade.cabinet import Cabinet
+from app.ui.tokens import colours
+
+
+class Personality(Struct, frozen=True):
+    family: Literal["book", "toybox", "room"]
+    accent: QColor
+    tile: str
+    board: dict[str, QColor]
+    celebration: Literal["confetti", "rays"]
+    won: str  # its banners' words
+    lost: str
+
+
+@cache
+def personality(cabinet: Cabinet) -> Personality:
+    return colours(f"arcade/{cabinet.id if cabinet.built_in else 'guest'}", Personality)
