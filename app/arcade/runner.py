@@ -72,6 +72,7 @@ class Runner:
     def say(self, seat: int, words: str | Phrase) -> None:
         if len(self.talk) >= MOST_LINES:
             raise Refusal("This table has had its {most} messages.", most=MOST_LINES)
+        phrase: Phrase | None
         if isinstance(words, Phrase):
             text, phrase = self._spell(words), words
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import re2
-from jsonschema import Draft202012Validator, ValidationError, validators
+from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 from jsonschema.exceptions import SchemaError, best_match
 from referencing import Registry
 
@@ -51,7 +51,7 @@ class MoveSchema:
 def vet(schema: Mapping[str, Any]) -> None:
     """Raises `BadInput` for a move schema that cannot be used."""
     try:
-        Draft202012Validator.check_schema(dict(schema), format_checker=None)
+        Draft202012Validator.check_schema(dict(schema), format_checker=FormatChecker(()))
     except SchemaError as error:
         raise BadInput("The move schema is not valid: {why}.", why=error.message[:160]) from error
     for part in _parts(schema):

@@ -19,7 +19,7 @@ def test_the_migrations_give_the_schema(game):
 
 
 def test_every_table_but_the_log_has_a_row_type():
-    assert set(schema.metadata.tables) == {"events", *(table.name for table in TABLES)}
+    assert set(schema.metadata.tables) == {"events", "scratch", *(table.name for table in TABLES)}
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)

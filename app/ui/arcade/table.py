@@ -150,14 +150,13 @@ class TablePage(FeltPage):
             self._show(fresh=True)
         elif seated.outcome and not self._ended:
             self._ended = True
-            again = {
+            actions: dict[str, Callable[[], object]] = {
+                tr("See the table"): self.take_focus,
                 tr("Play again"): lambda: self.hub.go(
                     Place.TABLE, Sitting(self.hub.game, seated.cabinet)
-                )
+                ),
             }
-            show_result(
-                self.hub, seated, self.names, "", {tr("See the table"): self.take_focus} | again
-            )
+            show_result(self.hub, seated, self.names, "", actions)
         elif not isinstance(seated, Sitting) and not seated.outcome:
             self._others.start(Duration.FLIP)  # other people move when they like
 
