@@ -1,0 +1,42 @@
+"""Lucky Hand: fixed-limit betting on three hidden dice."""
+
+from collections.abc import Sequence
+
+from app.arcade.contract import Engine, Move, Outcome, Phrase
+from app.arcade.lucky_hand import rules
+from app.arcade.lucky_hand.bots import Buck, Mabel, Tally
+from app.arcade.lucky_hand.rules import State
+from app.arcade.lucky_hand.talk import PHRASES, quick_phrases
+from app.arcade.lucky_hand.view import View, view_of
+
+
+class LuckyHand(Engine[State, View]):
+    view_type = View
+    bots = (Tally(), Buck(), Mabel())
+    phrases = PHRASES
+
+    def setup(self, seed: str, players: int) -> State:
+        return rules.begin(seed, players)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return state.waiting[:1]
+
+    def view(self, state: State, seat: int) -> View:
+        return view_of(state, seat)
+
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        return rules.play(state, seat, move["action"], move.get("die"))
+
+    def default_move(self, state: State, seat: int) -> Move:
+        if state.phase == "reroll":
+            return {"action": "keep"}
+        return {"action": "fold" if rules.owed(state, seat) else "check"}
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(state.chips) if state.phase == "over" else None
+
+    def quick_phrases(self, view: View) -> Sequence[Phrase]:
+        return quick_phrases(view)
+
+
+ENGINE = LuckyHand()
