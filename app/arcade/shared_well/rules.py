@@ -1,0 +1,98 @@
+"""The well, the secret requests and what each seat may know of them."""
+
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.core.rng import Stream
+
+SEATS, CAPACITY, BUCKET, SPRING = 4, 100, 10, 4
+SHORTEST, LONGEST = 11, 13
+
+
+class Round(Struct, frozen=True):
+    level: int  # before the draw
+    steady: int
+    asked: tuple[int, ...]  # by seat
+    drawn: tuple[int, ...]
+    left: int  # after the draw, before the refill
+
+
+class Well(Struct, frozen=True):
+    length: int
+    level: int = CAPACITY
+    pending: tuple[int | None, ...] = (None,) * SEATS
+    history: tuple[Round, ...] = ()
+
+
+class WellView(Struct, frozen=True):
+    seat: int
+    round: int  # from 1; the last one played, once it is over
+    level: int
+    capacity: int
+    steady: int  # the most that all four can draw without lowering the well
+    amounts: tuple[int, ...]  # what this seat may ask for now
+    request: int | None  # its own, until the reveal
+    waiting: tuple[int, ...]
+    totals: tuple[int, ...]
+    history: tuple[Round, ...]
+    over: bool
+
+
+def dig(seed: str) -> Well:
+    return Well(Stream(seed, "length").between(SHORTEST, LONGEST))
+
+
+def refilled(left: int) -> int:
+    return min(CAPACITY, left + SPRING + left // 4)
+
+
+@cache
+def steady(level: int) -> int:
+    return max(
+        each for each in range(BUCKET) if refilled(level - SEATS * each) >= level or not each
+    )
+
+
+def shared_out(level: int, asked: tuple[int, ...]) -> tuple[int, ...]:
+    """Shares round down and the odd drops stay in the well, so equal requests draw alike."""
+    total = sum(asked)
+    return asked if total <= level else tuple(each * level // total for each in asked)
+
+
+def waiting(well: Well) -> tuple[int, ...]:
+    if len(well.history) >= well.length:
+        return ()
+    return tuple(seat for seat, amount in enumerate(well.pending) if amount is None)
+
+
+def ask(well: Well, seat: int, amount: int) -> Well:
+    pending = (*well.pending[:seat], amount, *well.pending[seat + 1 :])
+    asked = tuple(each for each in pending if each is not None)
+    if len(asked) < SEATS:
+        return replace(well, pending=pending)
+    drawn = shared_out(well.level, asked)
+    played = Round(well.level, steady(well.level), asked, drawn, well.level - sum(drawn))
+    return Well(well.length, refilled(played.left), history=(*well.history, played))
+
+
+def totals(well: Well) -> tuple[int, ...]:
+    return tuple(map(sum, zip((0,) * SEATS, *(each.drawn for each in well.history), strict=True)))
+
+
+def view_of(well: Well, seat: int) -> WellView:
+    yet = waiting(well)
+    return WellView(
+        seat=seat,
+        round=len(well.history) + bool(yet),
+        level=well.level,
+        capacity=CAPACITY,
+        steady=steady(well.level),
+        amounts=tuple(range(BUCKET + 1)) if seat in yet else (),
+        request=well.pending[seat],
+        waiting=yet,
+        totals=totals(well),
+        history=well.history,
+        over=not yet,
+    )
