@@ -1,0 +1,176 @@
+"""What every built-in game must do, whatever its rules."""
+
+import json
+from hashlib import sha256
+
+import msgspec
+import pytest
+from jsonschema import Draft202012Validator
+
+from app.arcade import IllegalMove, MalformedMove
+from app.arcade.runner import Record, Runner, seat_bots
+from app.core.rng import derive
+from app.play.cabinets import built_in
+from tests.support import shared_file
+
+SEEDS = [derive("conformance", number) for number in range(1000)]
+MOST_STEPS = 1000  # moves and talk; no game comes near it
+
+# Saved results are checked by replay, so a change to a deal or a rule breaks players' logs.
+# Only a change to the shape of a view is a reason to renew one of these.
+GOLDEN = {
+    "code-lock": "b58da1a02ec0d1ca",
+    "maze-runner": "9a30cfec57ec47c0",
+    "tower-builder": "ac98f5e4e479cdbc",
+    "shared-well": "28d30245ddabf775",
+    "market-day": "8b0f06f00fee5ab0",
+    "lucky-hand": "8edc64ea451d47af",
+}
+# Well formed, but against the rules as a first move. The other games have no such move.
+AGAINST_THE_RULES = {
+    "tower-builder": {"block": "B1", "x": 6},
+    "market-day": {"action": "accept"},
+    "lucky-hand": {"action": "call"},
+}
+
+
+@pytest.fixture(params=built_in().values(), ids=built_in())
+def cabinet(request):
+    return request.param
+
+
+def among_people(cabinet, seed, **options):
+    return Runner(cabinet, Record(cabinet.id, seed, (None,) * cabinet.players[0]), **options)
+
+
+def views(runner):
+    return [runner.view(seat) for seat in range(len(runner.bots))]
+
+
+def snapshot(runner):
+    return runner.record, runner.to_act, runner.outcome, runner.deadline, views(runner)
+
+
+def assert_ended(runner):
+    assert runner.to_act == (), runner.seed
+    assert len(runner.outcome.scores) == len(runner.bots), runner.seed
+    assert all(type(score) is int for score in runner.outcome.scores), runner.seed
+
+
+def assert_fit_the_schema(cabinet, moves):
+    """By the stock validator, not the one that the runner has already used."""
+    validator = Draft202012Validator(cabinet.manifest["moveFormat"])
+    assert moves
+    for move in moves:
+        validator.validate(json.loads(move))
+
+
+def assert_views_can_be_served(runner):
+    for view in views(runner):
+        served = msgspec.json.encode(view)
+        assert msgspec.json.decode(served, type=runner.engine.view_type) == view, runner.seed
+        assert runner.seed.encode() not in served
+
+
+def missed_deadlines(cabinet, seed):
+    """Yields the table at the start and after each deadline, until the game ends."""
+    runner = among_people(cabinet, seed, turn_seconds=1)
+    for now in range(MOST_STEPS):
+        runner.run(now)
+        yield runner
+        if runner.outcome:
+            return
+
+
+def test_bots_finish_a_thousand_games_that_replay_identically(cabinet):
+    moves, seated = set(), set()
+    for seed in SEEDS:
+        bots = seat_bots(cabinet, seed, [False] * cabinet.players[0])
+        runner = Runner(cabinet, Record(cabinet.id, seed, bots))
+        for _ in range(MOST_STEPS):
+            assert_views_can_be_served(runner)
+            if not runner.step_bot():
+                break
+        assert_ended(runner)
+        stored = msgspec.json.decode(msgspec.json.encode(runner.record), type=Record)
+        assert stored == runner.record, seed
+        assert snapshot(Runner(cabinet, stored)) == snapshot(runner), seed
+        moves |= {json.dumps(move) for _, move in runner.moves}
+        seated |= set(bots)
+    assert_fit_the_schema(cabinet, moves)
+    assert seated == {bot.name for bot in cabinet.engine.bots}
+
+
+def test_bots_play_and_talk_the_same_way_twice(cabinet):
+    for seed in SEEDS[:20]:
+        start = Record(cabinet.id, seed, seat_bots(cabinet, seed, [False] * cabinet.players[0]))
+        first, second = Runner(cabinet, start), Runner(cabinet, start)
+        first.run()
+        second.run()
+        assert snapshot(first) == snapshot(second), seed
+
+
+def test_a_thousand_games_of_missed_deadlines_end(cabinet):
+    moves = set()
+    for seed in SEEDS:
+        *_, runner = missed_deadlines(cabinet, seed)
+        assert_ended(runner)
+        assert_views_can_be_served(runner)
+        moves |= {json.dumps(move) for _, move in runner.moves}
+    assert_fit_the_schema(cabinet, moves)
+
+
+def test_the_golden_playthrough(cabinet):
+    digest = sha256()
+    for seed in SEEDS[:20]:
+        for runner in missed_deadlines(cabinet, seed):
+            step = runner.moves, runner.outcome, views(runner)
+            digest.update(msgspec.json.encode(step, order="sorted"))
+    assert digest.hexdigest()[:16] == GOLDEN[cabinet.id]
+
+
+def assert_refused(runner, seat, move, error):
+    before = snapshot(runner)
+    with pytest.raises((MalformedMove, IllegalMove)) as refusal:
+        runner.play(seat, move)
+    assert refusal.type is error
+    assert snapshot(runner) == before
+
+
+def test_a_malformed_move_costs_no_turn(cabinet):
+    runner = next(missed_deadlines(cabinet, SEEDS[0]))
+    wrong_types = {key: [] for key in cabinet.manifest["moveFormat"]["required"]}
+    for move in (None, "north", [], {}, wrong_types):
+        assert_refused(runner, runner.to_act[0], move, MalformedMove)
+
+
+def test_a_move_out_of_turn_or_after_the_end_is_illegal_and_costs_no_turn(cabinet):
+    *_, finished = missed_deadlines(cabinet, SEEDS[0])
+    runner = among_people(cabinet, SEEDS[0])
+    for seat, move in finished.moves:
+        for idle in set(range(len(runner.bots) + 1)) - set(runner.to_act):
+            assert_refused(runner, idle, move, IllegalMove)
+        runner.play(seat, move)
+    assert_refused(runner, seat, move, IllegalMove)
+
+
+@pytest.mark.parametrize(("game_id", "move"), AGAINST_THE_RULES.items())
+def test_a_move_against_the_rules_is_illegal_and_costs_no_turn(game_id, move):
+    runner = next(missed_deadlines(built_in()[game_id], SEEDS[0]))
+    assert_refused(runner, runner.to_act[0], move, IllegalMove)
+
+
+def without_descriptions(schema):
+    if not isinstance(schema, dict):
+        return schema
+    return {key: without_descriptions(each) for key, each in schema.items() if key != "description"}
+
+
+def test_ids_player_counts_and_move_schemas_are_the_catalogs():
+    def terms(game):
+        schema = without_descriptions(game["moveFormat"])
+        return game["id"], game["minPlayers"], game["maxPlayers"], schema
+
+    catalog = json.loads(shared_file("reference/arcade-catalog.json").read_bytes())
+    ours = [terms(cabinet.manifest) for cabinet in built_in().values()]
+    assert ours == [terms(game) for game in catalog["games"]]
