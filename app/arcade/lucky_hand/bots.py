@@ -133,8 +133,8 @@ class Gambler(Bot[View]):
 
 class Tally(Gambler):
     name, about = "Tally", "Counts the odds, and remembers who has lied."
-    bets_at, raises_at, margin, bluffs = 500, 680, 0, 12
-    trust, when_dared, truce_below, chatter = 1, -80, 450, 20
+    bets_at, raises_at, margin, bluffs = 400, 600, -60, 5
+    trust, when_dared, truce_below, chatter = 1, -80, 400, 20
 
 
 class Buck(Gambler):
