@@ -1,0 +1,137 @@
+"""The bodies of requests and responses, which are also the OpenAPI document's schemas."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from app.arcade.runner import LONGEST_LINE
+from app.server.limits import LONGEST_NAME, LONGEST_TURN, USUAL_TURN
+
+Status = Literal["waiting", "playing", "finished"]
+
+
+class _Asked(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", strict=True)
+
+
+class _Told(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, from_attributes=True)
+
+
+class NewSession(_Asked):
+    game: str = Field(max_length=100, examples=["lucky-hand"])
+    people: int = Field(
+        default=1, ge=1, description="Seats for people or programs. Bots get the rest."
+    )
+    seed: str | None = Field(
+        default=None, pattern=r"^[ -~]{1,64}$", description="Random if left out."
+    )
+    turn_seconds: float | None = Field(
+        default=None,
+        ge=1,
+        le=LONGEST_TURN,
+        description=f"If left out: {USUAL_TURN} at a table game, and no deadline in a puzzle.",
+    )
+
+
+class Joining(_Asked):
+    name: str = Field(max_length=LONGEST_NAME)
+
+
+class Saying(_Asked):
+    text: str = Field(max_length=LONGEST_LINE)
+
+
+class ResultLink(_Asked):
+    link: str
+
+
+class Problem(_Told):
+    code: str
+    message: str
+
+
+class Game(_Told):
+    id: str
+    name: str
+    kind: str
+    chat: bool | None = None
+    min_players: int
+    max_players: int
+    summary: str
+    rules: str
+    move_format: dict[str, Any]
+
+
+class Catalog(_Told):
+    games: list[Game]
+
+
+class Seat(_Told):
+    name: str | None = Field(description="Null while the seat is empty.")
+    bot: bool
+
+
+class Session(_Told):
+    id: str
+    game: str
+    status: Status
+    seats: list[Seat]
+    turn_seconds: float | None
+    seeded: bool = Field(description="Whoever opened it chose the seed, so may know its secrets.")
+
+
+class Sessions(_Told):
+    sessions: list[Session]
+
+
+class Ticket(_Told):
+    seat: int
+    token: str
+
+
+class Phrase(_Told):
+    cue: str
+    values: dict[str, int | str]
+
+
+class Message(_Told):
+    seat: int
+    text: str
+    after: int = Field(description="How many moves had been made.")
+    phrase: Phrase | None = Field(description="What the bots understood by it.")
+
+
+class Messages(_Told):
+    messages: list[Message]
+
+
+class Outcome(_Told):
+    scores: list[int]
+    solved: bool
+
+
+class SeatView(Session):
+    version: int = Field(description="Rises with every change. Pass it as `after` to wait for one.")
+    seat: int
+    messages: list[Message] = []
+    view: Any = Field(
+        default=None, description="All that this seat may know. Null until the start."
+    )
+    to_act: list[int] = []
+    seconds_left: float | None = None
+    quick_phrases: list[str] = Field(
+        default=[], description="Messages that the bots understand now."
+    )
+    outcome: Outcome | None = None
+    seed: str | None = Field(default=None, description="Null until the end.")
+
+
+class Verdict(_Told):
+    holds: bool
+    reason: str | None = Field(default=None, description="Why it does not hold.")
+    sender: str | None = None
+    fighter: str | None = None
+    foes: list[str] | None = None
+    won: bool | None = None

@@ -1,0 +1,66 @@
+import threading
+
+import pytest
+
+from app.arcade import IllegalMove, MalformedMove, Stream
+from app.core.errors import Refusal
+from app.play.cabinets import built_in
+from app.play.remote import NoServer, RemoteSitting, open_table, open_tables
+from tests.server.serving import dead_port, until
+
+WELL = built_in()["shared-well"]
+
+
+def sit(server, cabinet, table=None):
+    table = table or open_table(server.port, cabinet, 60)
+    return RemoteSitting(cabinet, server.port, table.id, "Ada")
+
+
+@pytest.mark.parametrize("game", built_in())
+def test_a_game_is_finished_from_typed_views(server, game):
+    cabinet = built_in()[game]
+    sitting, engine = sit(server, cabinet), cabinet.engine
+    if not sitting.started:
+        sitting.start()
+    for phrase in engine.quick_phrases(sitting.view)[:1]:
+        sitting.say(phrase)
+        assert [line.phrase for line in sitting.talk if line.seat == 0] == [phrase]
+    while not sitting.outcome:
+        assert isinstance(sitting.view, engine.view_type)
+        sitting.play(engine.bots[0].move(sitting.view, sitting.talk, Stream("test")))
+    assert len(sitting.outcome.scores) == len(sitting.names) and sitting.rewards == ()
+
+
+def test_others_moves_and_the_servers_errors_arrive(server):
+    ada = sit(server, WELL)
+    bo = sit(server, WELL, ada.table)
+    bo.start()
+    bo.play({"amount": 2})
+    until(lambda: ada.advance() and ada.to_act == (0, 2, 3))
+    assert not ada.advance()
+    with pytest.raises(IllegalMove):
+        bo.play({"amount": 2})
+    with pytest.raises(MalformedMove):
+        ada.play({"amount": 11})
+    server.clock.now += 10**6
+    with pytest.raises(Refusal, match="expired"):
+        until(ada.advance)
+    assert not ada.advance()
+
+
+def test_a_dropped_sitting_frees_its_seat_and_its_thread(server):
+    before = set(threading.enumerate())
+    sitting = sit(server, WELL)
+    (thread,) = (t for t in set(threading.enumerate()) - before if t.name == "served table")
+    del sitting
+    until(lambda: not thread.is_alive())
+    assert not any(seat.name for seat in open_tables(server.port, WELL)[0].seats)
+
+
+def test_proxy_variables_are_ignored(server, monkeypatch):
+    with dead_port() as port:
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{port}")
+        monkeypatch.setenv("no_proxy", "")
+        assert open_tables(server.port, WELL) == []
+        with pytest.raises(NoServer):
+            open_tables(port, WELL)

@@ -1,0 +1,69 @@
+import pytest
+
+from app.play import remote
+from app.play.cabinets import built_in
+from app.play.remote import RemoteSitting, open_table, open_tables
+from app.ui.arcade.joining import JoinSheet
+from app.ui.places import Place
+from tests.server.serving import dead_port, serving
+
+MARKET = built_in()["market-day"]
+
+
+@pytest.fixture
+def server():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def look(ui, monkeypatch):
+    def look(port, words):
+        monkeypatch.setattr(remote, "USUAL_PORT", port)
+        ui.hub.cover(JoinSheet(ui.hub, MARKET))
+        ui.wait_for(words)
+
+    return look
+
+
+def test_it_says_how_to_start_a_server_and_takes_another_port(ui, look, server):
+    with dead_port() as port:
+        look(port, f"gamr serve --port {port}")
+    for typed, words in (("x", "A port is a number"), (server.port, "No table is open")):
+        ui.front.port.setFocus()
+        ui.front.port.selectAll()
+        ui.type(str(typed))
+        ui.press("Return")
+        ui.wait_for(words)
+
+
+def test_a_new_table_starts_with_bots(ui, look, server):
+    look(server.port, "No table is open")
+    ui.press("Return")
+    ui.wait_for("Waiting for players")
+    ui.click("Start with bots")
+    assert ui.place is Place.TABLE and not ui.window.overlays
+    assert ui.page.seated.names[1] in [bot.name for bot in MARKET.engine.bots]
+
+
+def test_it_waits_until_the_table_is_full(ui, look, server):
+    table = open_table(server.port, MARKET, 60)
+    open_table(server.port, built_in()["lucky-hand"], 60)
+    look(server.port, table.id)
+    assert ui.words().count("seats taken") == 1
+    ui.click(f"Join table {table.id}")
+    ui.wait_for("Waiting for players")
+    other = RemoteSitting(MARKET, server.port, table.id, "Bo")
+    ui.qtbot.waitUntil(lambda: ui.place is Place.TABLE, timeout=60_000)
+    assert ui.page.names == ["You", "Bo"]
+    other.say("Good morning")
+    ui.qtbot.waitUntil(lambda: len(ui.page.seated.talk) == 1, timeout=60_000)
+
+
+def test_cancelling_frees_the_seat(ui, look, server):
+    look(server.port, "No table is open")
+    ui.click("Open a new table")
+    ui.wait_for("Waiting for players")
+    ui.press("Escape")
+    assert not ui.window.overlays
+    assert [seat.name for seat in open_tables(server.port, MARKET)[0].seats] == [None, None]
