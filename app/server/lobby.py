@@ -34,7 +34,9 @@ class Lobby:
     def table(self, table_id: str) -> Table:
         self.tick()
         if table_id not in self._tables:
-            raise Denied("unknown_session", "There is no such table: it may have expired.")
+            raise Denied(
+                "unknown_session", "There is no such table: it expired, or the server stopped."
+            )
         return self._tables[table_id]
 
     def waiting(self) -> list[Table]:

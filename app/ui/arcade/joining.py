@@ -83,7 +83,7 @@ class JoinSheet(Sheet):
         rows = [self._offer(table) for table in reversed(tables[-MOST_LISTED:])]
         self._show(
             words,
-            Panel(*rows, margin=10, gap=2) if rows else None,
+            Panel(*rows, margin=14, gap=12) if rows else None,
             note(tr("Served games earn no cards, XP or gold.")),
             action=Button(tr("Open a new table"), partial(self._join, None), Weight.FILLED),
         )

@@ -7,7 +7,7 @@ from app.ui.arcade.joining import JoinSheet
 from app.ui.places import Place
 from tests.server.serving import dead_port, serving
 
-MARKET = built_in()["market-day"]
+DICE = built_in()["lucky-hand"]
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def server():
 def look(ui, monkeypatch):
     def look(port, words):
         monkeypatch.setattr(remote, "USUAL_PORT", port)
-        ui.hub.cover(JoinSheet(ui.hub, MARKET))
+        ui.hub.cover(JoinSheet(ui.hub, DICE))
         ui.wait_for(words)
 
     return look
@@ -43,20 +43,20 @@ def test_a_new_table_starts_with_bots(ui, look, server):
     ui.wait_for("Waiting for players")
     ui.click("Start with bots")
     assert ui.place is Place.TABLE and not ui.window.overlays
-    assert ui.page.seated.names[1] in [bot.name for bot in MARKET.engine.bots]
+    assert ui.page.seated.names[1] in [bot.name for bot in DICE.engine.bots]
 
 
 def test_it_waits_until_the_table_is_full(ui, look, server):
-    table = open_table(server.port, MARKET, 60)
-    open_table(server.port, built_in()["lucky-hand"], 60)
+    table = open_table(server.port, DICE, 60)
+    open_table(server.port, built_in()["shared-well"], 60)
     look(server.port, table.id)
     assert ui.words().count("seats taken") == 1
     ui.click(f"Join table {table.id}")
     ui.wait_for("Waiting for players")
-    other = RemoteSitting(MARKET, server.port, table.id, "Bo")
+    others = [RemoteSitting(DICE, server.port, table.id, name) for name in ("Bo", "Cy")]
     ui.qtbot.waitUntil(lambda: ui.place is Place.TABLE, timeout=60_000)
-    assert ui.page.names == ["You", "Bo"]
-    other.say("Good morning")
+    assert ui.page.names == ["You", "Bo", "Cy"]
+    others[0].say("Good morning")
     ui.qtbot.waitUntil(lambda: len(ui.page.seated.talk) == 1, timeout=60_000)
 
 
@@ -66,4 +66,4 @@ def test_cancelling_frees_the_seat(ui, look, server):
     ui.wait_for("Waiting for players")
     ui.press("Escape")
     assert not ui.window.overlays
-    assert [seat.name for seat in open_tables(server.port, MARKET)[0].seats] == [None, None]
+    assert [seat.name for seat in open_tables(server.port, DICE)[0].seats] == [None] * 3
