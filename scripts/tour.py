@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from itertools import count
 
+from app.core.rng import Stream
 from app.play.autoplay import autoplay
+from app.play.cabinets import built_in
 from app.play.content import league
 from app.play.game import Game
 from app.play.originals import forging
 from app.play.replays import rebuild
 from app.play.sharing import challenge_link, last_battle, team_link
+from app.play.sitting import Sitting
 from app.poc.bot import finishing_command, hunting_command
 from app.poc.gauntlet import FightGauntlet, run_of
 from app.poc.growth import Evolve
@@ -23,6 +27,7 @@ from app.poc.library import Start, Use, best_by_genre
 from app.poc.odds import quickest_move
 from app.poc.records import BATTLES, LIBRARY
 from app.store.folder import Folder
+from app.ui.arcade.result import show_result
 from app.ui.celebration import Celebration
 from app.ui.evolution import Evolution
 from app.ui.pages.chapters import chapters
@@ -58,6 +63,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _growing(window)
     yield from _sharing(window)
     yield from _league(window)
+    yield from _arcade(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
         hub.go(place)
         yield place.name.lower()
@@ -176,3 +182,30 @@ def _league(window: Window) -> Iterator[str]:
     window.page.moves[0].click()
     yield "expedition"
     game.emit(Forfeit())
+
+
+def _arcade(window: Window) -> Iterator[str]:
+    hub, game = window.hub, window.hub.game
+    for cabinet in built_in().values():
+        hub.go(Place.FOYER, cabinet)
+        yield f"foyer-{cabinet.id}"
+        sitting, bot = Sitting(game, cabinet, seed=f"tour/{cabinet.id}"), cabinet.engine.bots[0]
+        place = Place.PUZZLE if cabinet.solo else Place.TABLE
+        for turn in count():
+            while sitting.advance():
+                pass
+            if sitting.closed:
+                break
+            if turn == 2:
+                hub.go(place, sitting)
+                yield cabinet.id
+                hub.go(Place.ABOUT)
+            sitting.play(bot.move(sitting.view, sitting.talk, Stream("tour", turn)))
+        hub.go(place, sitting)
+        yield f"{cabinet.id}-over"
+        show_result(
+            hub, sitting, [name or "You" for name in sitting.names], "", {"Play again": hub.back}
+        )
+        while len(window.overlays) > 1:
+            window.overlays[-1].dismiss()
+        yield f"{cabinet.id}-result"

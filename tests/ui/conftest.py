@@ -11,8 +11,11 @@ def dressed(qapp):
 
 
 @pytest.fixture
-def open_window(qtbot, dressed):
-    """Opens a window on a game, with animations off unless an option says otherwise."""
+def open_window(qtbot, dressed, game):
+    """Opens a window on a game, with animations off unless an option says otherwise.
+
+    It asks for `game` so that windows close before that save does.
+    """
     drivers = []
 
     def open_window(game, **options):

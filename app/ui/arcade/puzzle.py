@@ -194,7 +194,7 @@ class PuzzlePage(Paper):
             self.board.show_answer(self.sitting.answer())
             self.status.setText(self.board.status())
         else:
-            body = tr("It ends unsolved, and you see how it can be done.")
+            body = tr("It ends unsolved and scores nothing, and you see how it can be done.")
             self.hub.cover(question(tr("Give up?"), body, tr("Give up"), self._give_up))
 
     def _give_up(self) -> None:

@@ -19,6 +19,7 @@ from app.ui.arcade.seats import SeatPlate
 from app.ui.hub import Hub
 from app.ui.kit.buttons import Button
 from app.ui.kit.layout import discard
+from app.ui.kit.motion import Timeline
 from app.ui.kit.paint import LEFT, paragraph
 from app.ui.kit.sheet import notice
 from app.ui.kit.text import announce, explain
@@ -102,6 +103,7 @@ class TablePage(FeltPage):
             cloth.x(), cloth.y() + high + gap // 2, width, cloth.height() - 2 * high - gap
         )
         row = max(40, round(46 * unit))
+        self.chat.setFont(fonts.text(max(13, round(15 * unit))))
         self.chat.setGeometry(left, cloth.bottom() - row + 4, side, row - 4)
         self.phrases.setGeometry(left - 4, self.chat.y() - row - 2, side * 6 // 10 + 4, row)
         self.help.setGeometry(
@@ -146,7 +148,9 @@ class TablePage(FeltPage):
 
     def _advance(self) -> None:
         seated = self.seated
-        if self.hub.attempt(seated.advance):
+        if any(each.running for each in self.board.findChildren(Timeline)):
+            self._others.start(Duration.LIFT)  # let the board finish showing the last move
+        elif self.hub.attempt(seated.advance):
             self._show(fresh=True)
         elif seated.outcome and not self._ended:
             self._ended = True
