@@ -38,6 +38,7 @@ class Seated(Protocol):
     def talk(self) -> Sequence[Line]: ...
     def play(self, move: Move) -> None: ...
     def say(self, words: str | Phrase) -> None: ...
+    def close(self) -> None: ...
     def advance(self) -> bool:
         """Takes in one step by the others, without waiting. True if anything changed."""
 
@@ -114,6 +115,9 @@ class Sitting:
         if stepped:
             self.keep()
         return stepped
+
+    def close(self) -> None:
+        self.keep()
 
     def take_back(self) -> Move:
         """Undoes the last move, which marks the game as assisted. Never in a daily."""

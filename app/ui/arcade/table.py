@@ -73,6 +73,7 @@ class TablePage(FeltPage):
             plate.show()
         self.board.show()
         self.log.clear()
+        self.log.say(tr("Table talk. Press T to say something."), yours=False, aloud=False)
         self._heard, self._ended = 0, False
         self.arrange()
         self._show(fresh=False)
@@ -83,6 +84,8 @@ class TablePage(FeltPage):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._others.stop()
+            if self.plates and not isinstance(self.seated, Sitting):
+                self.hub.attempt(self.seated.close)  # a bot takes the seat, so nobody waits
 
     def arrange(self) -> None:
         if not self.plates:

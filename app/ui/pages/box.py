@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from app.ui import fonts
 from app.ui.kit.buttons import RING, Pressable
-from app.ui.kit.paint import canvas, clip_rounded, line, painting, rounded, saved, shadow
+from app.ui.kit.paint import canvas, clip_rounded, line, painting, paragraph, rounded, saved, shadow
 from app.ui.tokens import PAPER, Radius, faded
 
 ART = QRectF(0, 0, 320, 200)  # box art is drawn in this space, then scaled
-_WORDS_HEIGHT = 86
+_WORDS_HEIGHT = 98
 _LIFT = 4
 
 
@@ -51,9 +51,11 @@ class BoxButton(Pressable):
         painter.drawPixmap(face.topLeft(), self._cached_art(face.width()))
         words = QRectF(face.x() + 14, face.bottom() - _WORDS_HEIGHT + 8, face.width() - 26, 28)
         line(painter, words, self.box.title, fonts.title(21), PAPER.ink)
-        line(painter, words.translated(0, 24), self.box.tagline, fonts.text(13), PAPER.ink_soft)
+        paragraph(
+            painter, words.adjusted(0, 28, 0, 34), self.box.tagline, fonts.text(13), PAPER.ink_soft
+        )
         small = self.box.small.upper()
-        line(painter, words.translated(0, 46), small, fonts.kicker(11), PAPER.ink_soft)
+        line(painter, words.translated(0, 59), small, fonts.kicker(11), PAPER.ink_soft)
 
     def _cached_art(self, width: float) -> QPixmap:
         dpr, height = self.devicePixelRatioF(), width * 10 / 16
