@@ -29,7 +29,7 @@ class Trader(Bot[MarketView]):
         view = hearsay.view
         if self._open_gain(view) >= self.price(hearsay):
             return {"action": "accept"}
-        change = self._best_offer(hearsay) if view.turns_left[hearsay.other] else None
+        change = self._next_offer(hearsay) if view.turns_left[hearsay.other] else None
         if change and view.gain(change) > self._open_gain(view):
             return offer_move(change)
         return {"action": "accept" if self._open_gain(view) > 0 else "pass"}
@@ -39,16 +39,26 @@ class Trader(Bot[MarketView]):
         view = hearsay.view
         if hearsay.offers_since_final() == 1 and hearsay.offers[-1][1] == view.offer:
             return max(1, self.greed // 3)
-        price = self.greed * (view.turns_left[view.seat] + 1) // 9 - 2 * self._yielded(hearsay)
+        price = self.greed * (view.turns_left[view.seat] + 1) // 9 - 2 * len(self._yields(hearsay))
         bluffed = (hearsay.offers_since_final() or 0) > 1
         return max(1, price) + self.temper * min(2, hearsay.insults()) + bluffed
 
-    def _yielded(self, hearsay: Hearsay) -> int:
-        return min(self.concessions, len(hearsay.times("haggle")))
+    def _yields(self, hearsay: Hearsay) -> list[int]:
+        return hearsay.times("haggle")[: self.concessions]
 
     def _open_gain(self, view: MarketView) -> int:
         offer = view.offer
         return view.gain(offer.change(view.seat)) if offer and offer.seat != view.seat else 0
+
+    def _next_offer(self, hearsay: Hearsay) -> Goods | None:
+        """Having yielded to haggling, it sweetens its last offer, or failing that a new one."""
+        view, best = hearsay.view, self._best_offer(hearsay)
+        if not any(after >= len(view.history) - 1 for after in self._yields(hearsay)):
+            return best
+        before = view.history[-2] if len(view.history) > 1 else None
+        stands = before and before.action == "offer" and view.history[-1].action != "accept"
+        last = before.offer.change(view.seat) if stands and before and before.offer else None
+        return _sweetened(view, last) or _sweetened(view, best) or best
 
     def _best_offer(self, hearsay: Hearsay) -> Goods | None:
         """The untried swap whose gain, times the chance that it suits the other, is greatest."""
@@ -58,7 +68,6 @@ class Trader(Bot[MarketView]):
             for turn in view.history
             if turn.offer and turn.offer.seat == view.seat
         }
-        leave = self.kindness + 2 * self._yielded(hearsay)
         least = max(1, self.price(hearsay) // 2)
         best, best_hope = None, 0
         for change, gain in _swaps(view.stocks[view.seat], view.stocks[hearsay.other], view.values):
@@ -67,7 +76,7 @@ class Trader(Bot[MarketView]):
             hope = 0
             for values, weight in guesses:
                 if (theirs := -worth(change, values)) > 0:
-                    hope += gain * weight * min(theirs, leave) ** 2
+                    hope += gain * weight * min(theirs, self.kindness) ** 2
             if hope > best_hope:
                 best, best_hope = change, hope
         return best
@@ -155,6 +164,18 @@ class Bram(Trader):
 
 def _prized(view: MarketView, *, most: bool) -> str:
     return GOODS[view.values.index(max(view.values) if most else min(view.values))]
+
+
+def _sweetened(view: MarketView, change: Goods | None) -> Goods | None:
+    """The same trade with one more good left to the other, if it would still pay."""
+    if change is None:
+        return None
+    sweeter = [
+        tuple(count - (index == good) for index, count in enumerate(change))
+        for good, stock in enumerate(view.stocks[view.seat])
+        if stock + change[good] > 0
+    ]
+    return max((each for each in sweeter if view.gain(each) > 0), key=view.gain, default=None)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Stocks and values that are fair: equal worth, and about the same to gain on every seed."""
 
+from collections import Counter
 from functools import cache
 from itertools import permutations, product
 
@@ -27,11 +28,22 @@ def tastes(stock: Goods) -> tuple[Goods, ...]:
     )
 
 
-@cache
 def even_gain(stocks: tuple[Goods, ...], values: tuple[Goods, ...]) -> int:
     """The most that both traders can gain at once."""
     changes = product(*(range(-mine, theirs + 1) for mine, theirs in zip(*stocks, strict=True)))
     return max(min(worth(change, values[0]), -worth(change, values[1])) for change in changes)
+
+
+@cache
+def fair_values(stocks: tuple[Goods, ...]) -> tuple[tuple[Goods, ...], ...]:
+    """The pairs of values that may be dealt. Neither half of a pair gives the other away."""
+    pairs = [each for each in product(*map(tastes, stocks)) if even_gain(stocks, each) in EVEN_GAIN]
+    while True:
+        partners = Counter(half for pair in pairs for half in enumerate(pair))
+        kept = [pair for pair in pairs if all(partners[half] > 1 for half in enumerate(pair))]
+        if kept == pairs:
+            return tuple(kept)
+        pairs = kept
 
 
 def deal(seed: str) -> tuple[tuple[Goods, ...], tuple[Goods, ...]]:
@@ -39,6 +51,5 @@ def deal(seed: str) -> tuple[tuple[Goods, ...], tuple[Goods, ...]]:
     rolls = Stream(seed, "deal")
     while True:
         stocks = tuple(rolls.shuffled(STOCKS)[:2])
-        values = tuple(rolls.pick(tastes(stock)) for stock in stocks)
-        if even_gain(stocks, values) in EVEN_GAIN:
-            return stocks, values
+        if pairs := fair_values(stocks):
+            return stocks, rolls.pick(pairs)

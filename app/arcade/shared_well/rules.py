@@ -18,6 +18,10 @@ class Round(Struct, frozen=True):
     drawn: tuple[int, ...]
     left: int  # after the draw, before the refill
 
+    def grabbed(self, seat: int) -> bool:
+        """One over the steady draw is cheek. Two or more is a grab."""
+        return self.asked[seat] > self.steady + 1
+
 
 class Well(Struct, frozen=True):
     length: int

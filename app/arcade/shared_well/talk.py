@@ -125,7 +125,7 @@ class Gossip:
 
     @cached_property
     def grabbers(self) -> dict[int, int]:
-        """The others who asked for two or more over the steady draw last round, and how much.
+        """The others who grabbed last round, and how much they asked for.
 
         Hitting back does not count, or one grab would echo round the table for ever.
         """
@@ -134,7 +134,7 @@ class Gossip:
             guilty = {
                 seat: amount
                 for seat, amount in enumerate(played.asked)
-                if amount > played.steady + 1 and (not guilty or seat in guilty)
+                if played.grabbed(seat) and (not guilty or seat in guilty)
             }
         return {seat: amount for seat, amount in guilty.items() if seat != self.view.seat}
 
