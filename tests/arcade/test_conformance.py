@@ -23,7 +23,7 @@ GOLDEN = {
     "maze-runner": "9a30cfec57ec47c0",
     "tower-builder": "ac98f5e4e479cdbc",
     "shared-well": "28d30245ddabf775",
-    "market-day": "8b0f06f00fee5ab0",
+    "market-day": "b7aca7bcb045065a",
     "lucky-hand": "8edc64ea451d47af",
 }
 # Well formed, but against the rules as a first move. The other games have no such move.

@@ -48,7 +48,7 @@ class BattleLog(QTextEdit):
             announce(self, words)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFont(fonts.text(max(13, round(14 * self.width() / WIDTH))))
+        self.document().setDefaultFont(fonts.text(max(13, round(14 * self.width() / WIDTH))))
         super().resizeEvent(event)
 
     def _follow(self, _least: int, most: int) -> None:
