@@ -49,6 +49,15 @@ def test_arrows_escape(ui):
     assert ui.page.sitting.outcome == Outcome((100,), solved=True)
 
 
+def test_after_a_loss_review_uncovers_the_maze(ui):
+    sit(ui)
+    ui.press(*[ARROW[WALL]] * (4 * len(WAY)))
+    assert ui.page.sitting.outcome == Outcome((0,))
+    ui.click("Review")
+    assert not ui.window.overlays
+    assert ui.page.board.view.reveal.maze == MAZE
+
+
 def test_the_mouse_draws_and_a_drag_is_one_undo(ui):
     sketch = sit(ui)
     for spot in ((3, 3), (5, 5), (5, 5), (4, 7)):

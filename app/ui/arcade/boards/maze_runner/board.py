@@ -32,6 +32,7 @@ _LAST_STEPS, _SHARED_ROW = 13, 12
 
 
 class MazeRunnerBoard(Board):
+    reviews = True
     view: View
 
     def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
@@ -70,6 +71,10 @@ class MazeRunnerBoard(Board):
         if not self.sketch.hasFocus():
             self.sketch.pencil = self.sketch.drawing.marker
         self.sketch.update()
+
+    def show_answer(self, views: Sequence[View]) -> None:
+        """The last view already holds the answer, so this traces the route over it again."""
+        self._timeline.play([Beat(Duration.CELEBRATE, self._play_out)], self.hub.pace)
 
     def status(self) -> str:
         view = self.view
