@@ -1,17 +1,24 @@
 """Walks a played-in save through every screen, for screenshots and for checks on them all."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
+from pathlib import Path
 
+from app.arcade.cabinet import Cabinet
 from app.core.rng import Stream
+from app.play.attestations import trusting
 from app.play.autoplay import autoplay
 from app.play.cabinets import built_in
 from app.play.content import league
 from app.play.game import Game
+from app.play.importing import plan_import
 from app.play.originals import forging
 from app.play.replays import rebuild
+from app.play.sdk import new_game
 from app.play.sharing import challenge_link, last_battle, team_link
 from app.play.sitting import Sitting
 from app.poc.bot import finishing_command, hunting_command
@@ -30,6 +37,7 @@ from app.store.folder import Folder
 from app.ui.arcade.result import show_result
 from app.ui.celebration import Celebration
 from app.ui.evolution import Evolution
+from app.ui.imports.trust import show_import
 from app.ui.pages.chapters import chapters
 from app.ui.places import Place
 from app.ui.room.battle import BattlePage
@@ -64,6 +72,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _sharing(window)
     yield from _league(window)
     yield from _arcade(window)
+    yield from _importing(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
         hub.go(place)
         yield place.name.lower()
@@ -209,3 +218,28 @@ def _arcade(window: Window) -> Iterator[str]:
         while len(window.overlays) > 1:
             window.overlays[-1].dismiss()
         yield f"{cabinet.id}-result"
+
+
+def _importing(window: Window) -> Iterator[str]:
+    hub, game = window.hub, window.hub.game
+    hub.go(Place.PACKS)
+    yield "packs-empty"
+    plan = plan_import(
+        game.rules, game.save, Path(__file__).parents[1] / "examples/manifests/game-list.csv"
+    )
+    hub.go(Place.IMPORT, plan)
+    yield "import"
+    window.page.tabs.pick("guessed")
+    yield "import-guessed"
+    hub.go(Place.PACKS)
+    game.emit(plan.command)
+    game.emit(trusting(game.did, "Jam club"))
+    yield "packs"
+    show_import(hub, plan.games[0].card, plan.games[0].record)
+    yield "trust"
+    manifest = new_game(game.folder.path / "last-gem")
+    spec = spec_from_file_location("gamr_last_gem", manifest.with_name("__init__.py"))
+    sys.modules[spec.name] = module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    hub.go(Place.TABLE, Sitting(game, Cabinet(module.ENGINE.manifest, module.ENGINE)))
+    yield "guest-game"

@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from app import __version__
-from app.cli import growing, league, looking, playing, saves, serving, sharing, studies
+from app.cli import growing, importing, league, looking, playing, saves, serving, sharing, studies
 from app.cli.main import DATA_DIR_VARIABLE, open_window
 from app.store.folder import Folder
 
 gamr = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for group in (playing, growing, sharing, league, looking, studies, serving, saves):
+for group in (playing, importing, growing, sharing, league, looking, studies, serving, saves):
     gamr.add_typer(group.commands)
 
 

@@ -9,7 +9,9 @@ from app.play.content import classic
 from app.poc import names
 from app.poc.cards import Card
 from app.poc.gauntlet import streak
-from app.poc.records import LIBRARY
+from app.poc.imports import imported_card
+from app.poc.records import IMPORTS, LIBRARY
+from app.poc.trust import verified
 
 commands = typer.Typer()
 
@@ -19,6 +21,18 @@ CARD_HEADINGS = ("Id", "Name", "Genre", "Rarity", "Rating")
 def card_cells(card: Card) -> tuple[str, ...]:
     kinds = names.GENRE[card.genre], names.RARITY[card.rarity], names.RATING[card.rating]
     return (card.id, card.name, *kinds)
+
+
+def known_cards(context: typer.Context) -> dict[str, Card]:
+    """The built-in games and, if there is a save, its imports and whatever else it owns."""
+    rules = classic()
+    cards = rules.dex | rules.arcade_cards
+    if context.obj.save.exists():
+        save = open_game(context).save
+        cards |= {key: each.card for key, each in save.rows(LIBRARY).items() if key not in cards}
+        for key, each in save.rows(IMPORTS).items():
+            cards[key] = imported_card(rules, each.game, verified(save, each))
+    return cards
 
 
 @commands.command()
@@ -58,9 +72,9 @@ def status(context: typer.Context, as_json: AsJson = False) -> None:
 
 
 @commands.command()
-def dex(as_json: AsJson = False) -> None:
+def dex(context: typer.Context, as_json: AsJson = False) -> None:
     """List every known game."""
-    cards = [*classic().dex.values(), *classic().arcade_cards.values()]
+    cards = known_cards(context).values()
     if as_json:
         print_json([shapes.card(card) for card in cards])
     else:

@@ -23,6 +23,10 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> int:
+    if arguments == ["--play-test"]:  # the child process of app.play.played
+        from app.play.played import run_child
+
+        return run_child()
     # The window is picked out by hand so that launching it never pays for importing Typer.
     data_dir, rest = os.environ.get(DATA_DIR_VARIABLE), arguments
     if rest[:1] == ["--data-dir"] and len(rest) > 1:

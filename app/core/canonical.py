@@ -1,6 +1,7 @@
 """Canonical JSON (RFC 8785), the form of everything signed."""
 
 import re
+from contextlib import suppress
 from typing import Any, NoReturn
 
 import msgspec
@@ -21,6 +22,12 @@ _SORTED = msgspec.json.Encoder(order="sorted")
 
 
 def dumps(value: Any) -> bytes:
+    """Raises ValueError for what RFC 8785 cannot spell. The library only runs when it is needed."""
+    with suppress(ValueError):
+        quick = _SORTED.encode(value)
+        if not _NEEDS_FULL_RULES.search(quick):
+            _DECODER.decode(quick)
+            return quick
     return rfc8785.dumps(value)
 
 
@@ -28,7 +35,7 @@ def loads(data: bytes) -> dict[str, Any]:
     """Reads a signed object. Only its canonical spelling passes, which rules out duplicate keys."""
     try:
         value = _DECODER.decode(data)
-        spelt = dumps(value) if _NEEDS_FULL_RULES.search(data) else _SORTED.encode(value)
+        spelt = rfc8785.dumps(value) if _NEEDS_FULL_RULES.search(data) else _SORTED.encode(value)
     except (ValueError, RecursionError) as error:
         raise BadInput("Its contents are not valid signed JSON.") from error
     if spelt != data or not isinstance(value, dict):

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _STEERING = re.compile(
+    r"\x1b\[[0-9;]*m|"
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     r"\ud800-\udfff]"
 )

@@ -125,3 +125,16 @@ def _refusal(lexicon: Lexicon, text: str, title: str) -> Refusal | None:
     if title and not lexicon.letters.letter.search(title):
         return ForgeRefusal("A title needs a letter or a digit.")
     return None
+
+
+def emblem_for(lexicon: Lexicon, name: str, genre: Genre) -> str:
+    """For an imported game that names none."""
+    text = lexicon.letters.normalise(name)
+    about = naming.subject(lexicon, lexicon.splitter.split(text))
+    return about.value if about else Stream(text, "emblem").pick(lexicon.settings.emblems[genre])
+
+
+def famous_in(lexicon: Lexicon, description: str, title: str) -> str:
+    """The famous name that either uses, or an empty string."""
+    text, title = lexicon.letters.normalise(description), lexicon.letters.clean(title)
+    return lexicon.famous.in_description(text) or lexicon.famous.in_title(title, text) or ""

@@ -23,7 +23,7 @@ def guests() -> dict[str, Cabinet]:
     found = {}
     for entry in entry_points(group=ENTRY_POINTS):
         try:
-            cabinet = _guest(entry.load())
+            cabinet = _guest(entry.name, entry.load())
         except Exception as error:
             logging.getLogger("gamr").warning("The game “%s” is left out: %s", entry.name, error)
         else:
@@ -35,13 +35,15 @@ def cabinets() -> dict[str, Cabinet]:
     return built_in() | guests()
 
 
-def _guest(loaded: object) -> Cabinet:
+def _guest(name: str, loaded: object) -> Cabinet:
     from app.arcade.schema import vet
 
     engine = loaded() if isinstance(loaded, type) else loaded
     if not isinstance(engine, Engine):
         raise TypeError("it is not an Engine")
     cabinet = Cabinet(engine.manifest, engine)
+    if name != cabinet.id:
+        raise ValueError("its entry point is not named for its id")
     if classic().built_in(cabinet.id):
         raise ValueError("its id belongs to a built-in game")
     if not cabinet.players or cabinet.players[0] < 1:

@@ -15,6 +15,7 @@ from app.poc.league.match import Choose, Forfeit, Throw
 from app.poc.league.team import SetTeam
 from app.poc.library import Start, Use
 from app.poc.lures import SetLure
+from app.poc.packs import ImportPack, RemovePack, SwitchPack, Trust
 from app.poc.state import Command
 
 COMMANDS: dict[str, type[Command]] = {
@@ -27,5 +28,6 @@ COMMANDS: dict[str, type[Command]] = {
         *(SetTeam, EnterCup, FightRound, Withdraw, BuyCase, SetOut, AcceptTeamChallenge),
         *(Choose, Throw, Forfeit),
         *(FinishGame, NoteGame),
+        *(ImportPack, SwitchPack, RemovePack, Trust),
     )
 }

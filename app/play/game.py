@@ -135,6 +135,10 @@ class Game:
             self._append(self.save, Identity.read(self.folder.key), Rekey())
         self._tell(frozenset(TABLES))
 
+    def for_another_thread(self) -> "Game":
+        """The same save through a connection of its own. Call this on that thread."""
+        return Game(self.folder, self.clock)
+
     def close(self) -> None:
         self.save.close()
 

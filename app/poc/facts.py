@@ -196,6 +196,23 @@ class ArcadePlayed(Fact, frozen=True, tag="arcade-played"):
     par: bool
 
 
+class PackImported(Fact, frozen=True, tag="pack-imported"):
+    name: str
+    added: int
+    updated: int
+    attestations: int
+
+
+class PackChanged(Fact, frozen=True, tag="pack-changed"):
+    name: str
+    now: Literal["on", "off", "removed"]
+
+
+class CuratorChanged(Fact, frozen=True, tag="curator-changed"):
+    name: str
+    trusted: bool
+
+
 AnyFact = (
     Joined
     | Chosen
@@ -226,4 +243,7 @@ AnyFact = (
     | CupEntered
     | CupEnded
     | ArcadePlayed
+    | PackImported
+    | PackChanged
+    | CuratorChanged
 )

@@ -39,6 +39,11 @@ _AFFECTED = {
     "burning": "{name} burns for {amount}.",
     "overheat": "{name} overheats for {amount}.",
 }
+_PACKS = {
+    "on": "{name} is back in the hunting pool.",
+    "off": "{name} is switched off.",
+    "removed": "{name} is removed. Cards that you caught stay.",
+}
 _THROWN = {
     (True, False): "{case}: {name} is caught!",
     (False, False): "{case}: {name} breaks free.",
@@ -142,6 +147,20 @@ def narrate(fact: facts.AnyFact, tr: Translate = english) -> str:
             return tr("{name}: you score {score} and make par!", name=name, score=score)
         case facts.ArcadePlayed(name=name, score=score):
             return tr("{name}: you score {score}.", name=name, score=score)
+        case facts.PackImported(name=name, added=added, updated=updated, attestations=signed):
+            return tr(
+                "{name}: new games {added:,}, updated {updated:,}, attestations {signed}.",
+                name=name,
+                added=added,
+                updated=updated,
+                signed=signed,
+            )
+        case facts.PackChanged(name=name, now=now):
+            return tr(_PACKS[now], name=name)
+        case facts.CuratorChanged(name=name, trusted=True):
+            return tr("You trust {name}.", name=name)
+        case facts.CuratorChanged(name=name):
+            return tr("You no longer trust {name}.", name=name)
         case _:
             assert_never(fact)
 

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from app.poc.battle import Battle
-from app.poc.cards import Card, Fighter, Genre
+from app.poc.cards import Card, Fighter, Genre, Rating
 from app.poc.facts import Result
 from app.poc.league.shapes import Cup, Match
+from app.poc.manifest import Manifest
 from app.poc.sources import Original, Traveller
 
 Row = TypeVar("Row")
@@ -141,6 +142,44 @@ class LevelReached(Struct, frozen=True):
     event: int
 
 
+class Pack(Struct, frozen=True):
+    name: str
+    games: int
+    on: bool = True
+
+
+class Evidence(Struct, frozen=True, omit_defaults=True):
+    """What the importing machine found out about a game."""
+
+    played: Literal["absent", "finished", "broken", "dishonest"] = "absent"
+    detail: str = ""
+    original: bool = False  # it claims to be its submitter's own
+    famous: str = ""  # a name that such a claim falls foul of
+
+
+class Import(Struct, frozen=True):
+    pack: str
+    game: Manifest
+    digest: str
+    evidence: Evidence
+
+
+class Curator(Struct, frozen=True):
+    name: str
+
+
+class Vouches(Struct, frozen=True):
+    by: tuple[str, ...]
+
+
+class Stock(Struct, frozen=True):
+    kinds: tuple[tuple[Genre, Rating, int], ...]  # and how many there are of each
+
+
+class Bin(Struct, frozen=True):
+    ids: tuple[str, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Table(Generic[Row]):
     name: str
@@ -159,6 +198,12 @@ LEVELS = Table("levels", LevelReached)  # by the library's best level
 LINEAGES = Table("lineages", Lineage)
 DEFENCES = Table("defences", Defence)
 DAILIES = Table("dailies", Daily)  # by game/date
+PACKS = Table("packs", Pack)
+IMPORTS = Table("imports", Import)  # by card id
+CURATORS = Table("curators", Curator)  # by did
+VOUCHES = Table("vouches", Vouches)  # by manifest digest
+STOCK = Table("stock", Stock)  # by rarity; with BINS, see app.poc.pool
+BINS = Table("bins", Bin)
 
 TABLES: tuple[Table[Any], ...] = (
     PLAYER,
@@ -171,4 +216,10 @@ TABLES: tuple[Table[Any], ...] = (
     LINEAGES,
     DEFENCES,
     DAILIES,
+    PACKS,
+    IMPORTS,
+    CURATORS,
+    VOUCHES,
+    STOCK,
+    BINS,
 )

@@ -1,6 +1,7 @@
 """Which game the next hunt finds, and the tracks that it leaves."""
 
 from app.core.rng import Stream
+from app.poc import pool
 from app.poc.cards import GENRES, RARITIES, Card, Genre
 from app.poc.records import LIBRARY
 from app.poc.ruleset import Ruleset
@@ -12,22 +13,36 @@ def next_wild(rules: Ruleset, state: State) -> Card:
     player = state.player
     rolls = Stream(player.seed, "wild", player.hunts)
     rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
-    return by_rating(rules, _lured(state, rules.dex_by_rarity[rarity]), rolls)
+    dex, lure = rules.dex_by_rarity[rarity], player.lure
+    lured = _lured(state, dex)
+    found = by_rating(rules, lured, rolls)
+    if lure and lure.genre is None and not state.get(LIBRARY, found.id):
+        return found  # a collector's lure is for finishing the dex
+    return (
+        pool.draw(
+            rules,
+            state,
+            Stream(player.seed, "import", player.hunts),
+            lured,
+            lure.genre if lure else None,
+        )
+        or found
+    )
 
 
-def by_rating(rules: Ruleset, pool: tuple[Card, ...], rolls: Stream) -> Card:
+def by_rating(rules: Ruleset, cards: tuple[Card, ...], rolls: Stream) -> Card:
     weights = {row.rating: row.weight for row in rules.ratings}
-    return rolls.weighted(pool, [weights[card.rating] for card in pool])
+    return rolls.weighted(cards, [weights[card.rating] for card in cards])
 
 
-def _lured(state: State, pool: tuple[Card, ...]) -> tuple[Card, ...]:
+def _lured(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """A lure narrows the pool once the rarity is rolled, so it never changes rarity odds."""
     lure = state.player.lure
     if lure is None:
-        return pool
+        return cards
     if lure.genre:
-        return tuple(card for card in pool if card.genre == lure.genre)
-    return tuple(card for card in pool if not state.get(LIBRARY, card.id)) or pool
+        return tuple(card for card in cards if card.genre == lure.genre)
+    return tuple(card for card in cards if not state.get(LIBRARY, card.id)) or cards
 
 
 def wild_level(rules: Ruleset, state: State, level: int) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from app.core.errors import GamrError, SaveError
+from app.core.errors import BadInput, GamrError, SaveError
 from app.play.game import Game
 from app.play.options import read_options, write_options
 from app.poc.engine import Outcome
@@ -23,6 +23,7 @@ from app.ui.tokens import DEFAULT_TABLE, TABLES, TableStyle
 from app.ui.words import reason, tr
 
 T = TypeVar("T")
+_LONGEST_TOAST = 110
 
 
 class Hub(QObject):
@@ -80,6 +81,8 @@ class Hub(QObject):
         self.sound("refuse")
         if isinstance(error, SaveError):
             self.cover(notice(tr("Your save needs attention"), reason(error)))
+        elif isinstance(error, BadInput) and len(str(error)) > _LONGEST_TOAST:
+            self.cover(notice(tr("That cannot be opened"), reason(error)))
         else:
             self.toast(reason(error), "alert-circle")
 

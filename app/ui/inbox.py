@@ -13,6 +13,7 @@ from app.ledger.links import mentions_link
 from app.play.receiving import Challenge, Report, noting, open_link
 from app.poc.narration import narrate
 from app.ui.hub import Hub
+from app.ui.imports.preview import begin_import, is_for_import
 from app.ui.kit.sheet import notice
 from app.ui.opening import text_of_file
 from app.ui.picture import link_in_picture
@@ -30,6 +31,9 @@ class Inbox:
     def receive(self, arrival: str | QMimeData) -> None:
         """Takes a link in any text, a file's path, or what was pasted or dropped."""
         hub = self._hub
+        if (path := _path_of(arrival)) and is_for_import(path):
+            begin_import(hub, path)
+            return
         try:
             opened = open_link(self._text(arrival))
         except GamrError as error:
@@ -58,13 +62,19 @@ class Inbox:
         return True
 
     def _text(self, arrival: str | QMimeData) -> str:
+        if path := _path_of(arrival):
+            return text_of_file(path)
         if isinstance(arrival, str):
-            is_file = not mentions_link(arrival) and exists(arrival)  # noqa: PTH110 - any text is safe
-            return text_of_file(Path(arrival)) if is_file else arrival
-        if paths := [url.toLocalFile() for url in arrival.urls() if url.isLocalFile()]:
-            return self._text(paths[0])
+            return arrival
         if arrival.hasImage() and not mentions_link(arrival.text()):
             if link := link_in_picture(QImage(arrival.imageData())):
                 return link
             raise BadInput("That picture has no Gamr QR code that can be read.")
         return arrival.text()
+
+
+def _path_of(arrival: str | QMimeData) -> Path | None:
+    if not isinstance(arrival, str):
+        arrival = next((url.toLocalFile() for url in arrival.urls() if url.isLocalFile()), "")
+    # Path.exists raises on long text.
+    return Path(arrival) if not mentions_link(arrival) and exists(arrival) else None  # noqa: PTH110

@@ -25,6 +25,8 @@ class Place(Enum):
     FOYER = "arcade.foyer:FoyerPage"
     PUZZLE = "arcade.puzzle:PuzzlePage"
     TABLE = "arcade.table:TablePage"
+    PACKS = "imports.packs:PacksPage"
+    IMPORT = "imports.preview:PreviewPage"
     RULEBOOK = "pages.rulebook:RulebookPage"
     IDENTITY = "pages.identity:IdentityPage"
     OPTIONS = "pages.options:OptionsPage"

@@ -10,7 +10,6 @@ from app.poc.cards import Card, Fighter, Genre, Stats
 from app.poc.encounter import require_free
 from app.poc.facts import MatchBegan, TeamSet
 from app.poc.growth import highest_rank, highest_stage
-from app.poc.imports import is_verified
 from app.poc.league.battle import begin
 from app.poc.league.moves import moveset
 from app.poc.league.rules import CupRules, League, league_of
@@ -18,6 +17,7 @@ from app.poc.league.shapes import InCup, InTeamChallenge, Match, MindName, OnExp
 from app.poc.library import meet, require_no_battle
 from app.poc.state import Command, Draft, State
 from app.poc.stats import Contender
+from app.poc.trust import is_verified
 
 
 class LeagueCommand(Command, frozen=True):

@@ -30,7 +30,7 @@ from app.ui.words import clock_words, long_date, tr
 
 class PuzzlePage(Paper):
     remembered = needs_starter = False
-    widest = 1500
+    widest = 2100
     sitting: Sitting
     board: Board
 

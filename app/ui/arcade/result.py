@@ -63,6 +63,7 @@ def show_result(
         sheet.button(*each, weight) for each, weight in zip(actions.items(), weights, strict=True)
     ]
     leave = sheet.button(tr("Foyer"), partial(hub.go, Place.FOYER, cabinet), Weight.QUIET)
+    close = sheet.button(tr("Close"), lambda: None, Weight.QUIET)
     sheet.fill(
         column(
             kicker(cabinet.name, look.accent),
@@ -76,9 +77,9 @@ def show_result(
                 if isinstance(fact, LevelledUp)
             ),
             8,
-            row(leave, STRETCH, *buttons, gap=2),
+            row(leave, close, STRETCH, *buttons, gap=0),
         ),
-        660,
+        720,
     )
     hub.sound("win" if well else "lose")
     hub.cover(sheet)

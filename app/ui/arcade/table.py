@@ -158,7 +158,6 @@ class TablePage(FeltPage):
         elif seated.outcome and not self._ended:
             self._ended = True
             actions: dict[str, Callable[[], object]] = {
-                tr("See the table"): self.take_focus,
                 tr("Play again"): lambda: self.hub.go(
                     Place.TABLE, Sitting(self.hub.game, seated.cabinet)
                 ),

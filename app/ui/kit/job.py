@@ -20,7 +20,7 @@ class Job(QThread):
 
     def __init__(self, work: Callable[[Progress], object], parent: QObject) -> None:
         super().__init__(parent)
-        self._work = work
+        self._work, self._share = work, 0.0
         self.finished.connect(self.deleteLater)
 
     def run(self) -> None:
@@ -38,4 +38,7 @@ class Job(QThread):
     def _progress(self, done: int, total: int) -> None:
         if self.isInterruptionRequested():
             raise _Cancelled
-        self.progressed.emit(done / max(1, total))
+        share = round(done / max(1, total), 2)
+        if share != self._share:
+            self._share = share
+            self.progressed.emit(share)

@@ -162,3 +162,11 @@ def league(painter: QPainter, team: Sequence[Card]) -> None:
     prop(painter, 160, 62, 96, "trophy", PAPER.gold)
     for x, y, card in zip((68, 252, 160), (128, 128, 142), team, strict=True):
         creature(painter, x, y, 106, card, stage=2, pose=Pose.HAPPY)
+
+
+def packs(painter: QPainter, card: Card) -> None:
+    creature(painter, 160, 76, 116, card, pose=Pose.HAPPY)
+    shadow(painter, QRectF(92, 108, 136, 72), 6, 8)
+    rounded(painter, QRectF(92, 108, 136, 72), 6, PAPER.desk)
+    rounded(painter, QRectF(82, 102, 156, 20), 5, PAPER.sheet)
+    prop(painter, 160, 150, 36, "check-decagram", PAPER.good)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from app.play.daily import today
 from app.poc.gauntlet import pairings, run_of, streak
-from app.poc.records import LIBRARY, MET
+from app.poc.records import LIBRARY, MET, PACKS
 from app.poc.tallies import tally
 from app.ui.arcade.boxes import arcade_boxes
 from app.ui.hub import Hub
@@ -128,6 +128,14 @@ def families(hub: Hub) -> dict[str, list[Box]]:
             ),
         ],
         tr("The house"): [
+            box(
+                Place.PACKS,
+                tr("Packs"),
+                tr("Bring your own games"),
+                tr("Packs: {count}", count=len(save.rows(PACKS))),
+                "blue",
+                partial(box_art.packs, card=dex[112]),
+            ),
             box(
                 Place.RULEBOOK,
                 tr("Rulebook"),

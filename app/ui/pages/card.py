@@ -1,15 +1,18 @@
 """One card, large: its facts, stats, moves and matchups."""
 
+import json
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from app.byog.manifests import export
 from app.play.content import league
 from app.poc.cards import Card, Fighter
 from app.poc.league.moves import moveset
 from app.poc.league.telling import move_words
 from app.poc.library import Use
-from app.poc.records import LIBRARY, MET, PLAYER
+from app.poc.records import IMPORTS, LIBRARY, MET, PLAYER
+from app.ui.imports.trust import trust_panel
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import card_figure, genre_mark, genre_tag, rarity_tag, rating_tag, tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -19,7 +22,7 @@ from app.ui.pages.growth import evolution_panel, training_panel
 from app.ui.pages.lineage import lineage_panel
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import Place
-from app.ui.share import share_fighter
+from app.ui.share import save_as, share_fighter
 from app.ui.tokens import PAPER
 from app.ui.words import tr
 
@@ -59,6 +62,7 @@ class CardPage(PaperPage):
                 if fighter
                 else ()
             ),
+            trust_panel(self.hub, game) if (game := self.hub.save.get(IMPORTS, card.id)) else None,
             lineage_panel(self.hub, card.id),
             row(self._moves(card), self._matchups(card), grow=(3, 2)),
             self._league_moves(card),
@@ -82,7 +86,14 @@ class CardPage(PaperPage):
         self.default = main
         share = Button(tr("Share"), partial(share_fighter, hub, fighter), icon="share-variant")
         share.setFixedWidth(298)
-        return column(main, share, gap=0)
+        manifest = json.dumps(export(fighter.card), indent=2, ensure_ascii=False).encode()
+        keep = Button(
+            tr("Export manifest…"),
+            partial(save_as, hub, self, f"{fighter.card.id}.json", manifest),
+            Weight.QUIET,
+        )
+        keep.setFixedWidth(298)
+        return column(main, share, keep, gap=0)
 
     def _moves(self, card: Card) -> Panel:
         moves = self.hub.rules.battle.moves[card.genre]

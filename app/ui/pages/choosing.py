@@ -20,10 +20,16 @@ from app.ui.words import tr
 
 class CardChooser(Sheet):
     def __init__(
-        self, heading: str, hint: str, slots: Sequence[Slot], on_pick: Callable[[Slot], object]
+        self,
+        heading: str,
+        hint: str,
+        slots: Sequence[Slot],
+        on_pick: Callable[[Slot], object],
+        *,
+        stays: bool = False,
     ) -> None:
         super().__init__(heading)
-        self._slots, self._on_pick = slots, on_pick
+        self._slots, self._on_pick, self._stays = slots, on_pick, stays
         self.grid = CardGrid(heading, self._pick)
         self.grid.setFixedHeight(440)
         self.grid.show_slots(slots)
@@ -31,7 +37,7 @@ class CardChooser(Sheet):
         search.setAccessibleName(tr("Search by name"))
         search.setFixedWidth(200)
         search.textChanged.connect(self._search)
-        cancel = self.button(tr("Cancel"), lambda: None, Weight.OUTLINED)
+        cancel = self.button(tr("Close") if stays else tr("Cancel"), lambda: None, Weight.OUTLINED)
         top = row(column(title(heading, 26), note(hint), gap=0), search, cancel, grow=(1,))
         self.fill(column(top, self.grid), 930)
         self.default = self.grid
@@ -41,7 +47,7 @@ class CardChooser(Sheet):
         self.grid.show_slots([each for each in self._slots if words in searchable(each.card.name)])
 
     def _pick(self, slot: Slot) -> None:
-        if not slot.dimmed:
+        if not (slot.dimmed or self._stays):
             self.dismiss()
         self._on_pick(slot)
 

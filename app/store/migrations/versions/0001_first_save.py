@@ -9,7 +9,7 @@ revision = "1"
 down_revision = None
 
 
-def _table(name: str, *, optional: tuple[str, ...] = (), **columns: Any) -> None:
+def _table(name: str, /, *, optional: tuple[str, ...] = (), **columns: Any) -> None:
     op.create_table(
         name,
         sa.Column("id", sa.Text, primary_key=True),
@@ -82,3 +82,9 @@ def upgrade() -> None:
         on_the_day=sa.Boolean,
     )
     _table("scratch", body=json)
+    _table("packs", name=text, games=number, on=sa.Boolean)
+    _table("imports", pack=text, digest=text, game=json, evidence=json)
+    _table("curators", name=text)
+    _table("vouches", by=json)
+    _table("stock", kinds=json)
+    _table("bins", ids=json)

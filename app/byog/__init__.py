@@ -1,0 +1,1 @@
+"""Bring Your Own Game: reading manifests and game lists, as people save them."""

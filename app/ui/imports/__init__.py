@@ -1,0 +1,1 @@
+"""The screens for bringing your own games."""

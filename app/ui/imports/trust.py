@@ -1,0 +1,46 @@
+"""An imported game's four trust answers."""
+
+from app.poc.cards import Card
+from app.poc.records import Import
+from app.poc.trust import QUESTIONS, answers, verified
+from app.ui.hub import Hub
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import card_figure, glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import kicker, note, strong, title
+from app.ui.tokens import PAPER
+from app.ui.words import tr
+
+
+def trust_panel(hub: Hub, game: Import) -> Panel:
+    looks = {
+        True: ("check-circle", PAPER.good, tr("Yes")),
+        False: ("close-octagon", PAPER.bad, tr("No")),
+        None: ("help-circle-outline", PAPER.ink_soft, tr("Not known")),
+    }
+    lines: list[Part] = []
+    for question, answer in answers(hub.save, game).items():
+        icon, colour, word = looks[answer.yes]
+        words = column(
+            row(strong(tr(QUESTIONS[question])), strong(word, colour), STRETCH),
+            note(tr(answer.why, detail=answer.detail)),
+            gap=0,
+        )
+        lines.append(row(glyph_figure(icon, 22, colour), words, grow=(0, 1)))
+    if verified(hub.save, game):
+        return Panel(kicker(tr("Verified"), PAPER.good), *lines, margin=14)
+    return Panel(kicker(tr("Unverified: up to Rare, and no cups")), *lines, margin=14)
+
+
+def show_import(hub: Hub, card: Card, game: Import, guesses: str = "") -> None:
+    sheet = Sheet(card.name)
+    close = sheet.button(tr("Close"), lambda: None, Weight.FILLED)
+    about = column(
+        title(card.name, 26),
+        note(guesses) if guesses else None,
+        trust_panel(hub, game),
+        row(STRETCH, close),
+    )
+    sheet.fill(row(column(card_figure(card, 236), STRETCH), about, gap=22, grow=(0, 1)), 860)
+    hub.cover(sheet)

@@ -1,0 +1,198 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+from app import assets
+from app.byog.decoding import decode
+from app.byog.files import read_any, read_path
+from app.byog.manifests import digest, export
+from app.byog.vocabulary import read_genre, read_rating
+from app.core.errors import BadInput
+from app.forge.smith import forge
+from app.play.lexicons import lexicon
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "manifests"
+LIST = (EXAMPLES / "game-list.csv").read_text("utf-8")
+CATALOG = (EXAMPLES / "catalog.json").read_text("utf-8")
+GAMES = [
+    ("Café of the Damned", "horror", 2025, 16),
+    ("Sled Tactics", "strategy", 2026, 3),
+    ("Up, Up and Awry", "platformer", 2019, 7),
+    ("Ledger of Dragons", "rpg", 2021, 12),
+    ("Quiet Tiles", "puzzle", 2018, None),
+]
+
+
+def read(data, name="games.csv", **chosen):
+    raw = data if isinstance(data, bytes) else data.encode()
+    return read_any(decode(raw, name), name, chosen, lambda *_: None)
+
+
+def facts(reading):
+    return [(each.name, each.genre, each.year, each.rating) for each in reading.listings]
+
+
+def delimited(by):
+    return LIST.replace(",", by).replace(f"Up{by} Up", "Up, Up")
+
+
+RESAVED = {
+    "clean": LIST,
+    **{
+        each: LIST.encode(each)
+        for each in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+    },
+    "fenced": f"```csv\n{LIST}```\n",
+    "coloured": LIST.replace("Quiet", "\x1b[32mQuiet\x1b[0m"),
+    "crlf": LIST.replace("\n", "\r\n"),
+    "cr": LIST.replace("\n", "\r"),
+    "semicolons": delimited(";"),
+    "tabs": delimited("\t"),
+    "excel hint": "sep=;\n" + delimited(";"),
+    "shouting": LIST.replace("Title,Genres,Year", "TITLE,GENRES,YEAR"),
+    "spaces": delimited(" , ").replace('Awry" ,', 'Awry",'),
+    "blank rows": LIST.replace("\n", "\n\n,,,\n"),
+    "title above": "My games, by name\nGames\n\n" + LIST,
+    "floats": LIST.replace("2025", "2025.0").replace("2026", '"2,026"').replace("2019", '="2019"'),
+    "decomposed": LIST.replace("é", "e\u0301"),
+}
+
+
+@pytest.mark.parametrize("data", RESAVED.values(), ids=RESAVED)
+def test_a_list_reads_the_same_however_it_was_saved(data):
+    reading = read(data)
+    assert (facts(reading), reading.skips) == (GAMES, [])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CATALOG.encode("utf-16"),
+        CATALOG.encode("cp1252"),
+        CATALOG.replace("\n", "\r\n").encode("utf-8-sig"),
+        CATALOG.replace('"name"', '" Name"').replace('"games"', '"GAMES"'),
+        CATALOG.replace("2025", '" 2025"').replace(": 16", ": 16.0"),
+    ],
+)
+def test_a_resaved_manifest_has_the_same_games_and_digests(data):
+    clean, resaved = read(CATALOG, "a.json"), read(data, "a.json")
+    assert facts(resaved) == facts(clean)
+    assert facts(clean)[0] == GAMES[0]
+    assert [digest(each.manifest) for each in resaved.listings] == [
+        digest(each.manifest) for each in clean.listings
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "rating"),
+    [
+        ("PEGI 12", 12),
+        ("pegi-7", 7),
+        ("16+", 16),
+        ("E10+", 7),
+        ("ESRB: Teen", 12),
+        ("Mature 17+", 16),
+        ("AO", 18),
+        ("18 · Adults", 18),
+        ("RP", None),
+        ("8.5", None),
+        ("7/10", None),
+        ("92", None),
+        ("", None),
+    ],
+)
+def test_age_ratings(text, rating):
+    assert read_rating(text) == rating
+
+
+@pytest.mark.parametrize(
+    ("cells", "ratings"),
+    [
+        ("7 9 3", [None] * 3),
+        ("7 7.5 3", [None] * 3),
+        ("7 3", [None] * 2),
+        ("7 18 3", [7, 18, 3]),
+        ("T E", [12, 3]),
+    ],
+)
+def test_a_review_score_is_not_an_age_rating(cells, ratings):
+    text = "name,rating\n" + "".join(f"Game {n},{cell}\n" for n, cell in enumerate(cells.split()))
+    assert [each.rating for each in read(text).listings] == ratings
+
+
+def test_other_genres_are_mapped_and_marked_as_guesses():
+    assert read_genre("Role-Playing", "") == ("rpg", False)
+    assert read_genre("action", "first-person;shooter") == ("fps", True)
+    assert read_genre("Action; Puzzle", "") == ("puzzle", True)
+    assert read_genre("knitting", "") is None
+    assert "by chance" in str(read("name\nKnit\n").listings[0].guesses[0])
+
+
+def test_a_mapping_can_be_corrected():
+    text = "Spieltitel,Note,genre\nKnit,7,puzzle\n"
+    assert read(text).columns["name"] is None
+    reading = read_any(
+        text, "a.csv", {"name": "Spieltitel", "rating": "Note", "genre": ""}, lambda *_: None
+    )
+    assert (reading.listings[0].name, reading.listings[0].rating, reading.columns["genre"]) == (
+        "Knit",
+        7,
+        None,
+    )
+
+
+def test_each_bad_row_is_a_named_skip():
+    reading = read('name,year\n,1999\n"Two\nlines",1999\nOne, two,1999\n')
+    assert facts(reading)[0][::2] == ("Two lines", 1999)
+    assert [each.where for each in reading.skips] == ["games.csv, line 2", "games.csv, line 5"]
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        ("", "is empty"),
+        ('{"name": "A",\n oops}', "line 2, column 2"),
+        ('{"name": "A", "name": "B"}', "two values"),
+        ('{"name": NaN}', "NaN"),
+        ('{"games": 3}', "should be a list"),
+        ('{"manifestVersion": 2, "name": "A"}', "newer Gamr"),
+        ("[" * 33 + "]" * 33, "32 levels"),
+        ("name\n" + "x\n" * 50_001, "more than 50,000"),
+        (json.dumps([{}] * 50_001), "more than 50,000"),
+        ('name,year\nA,1\n"B,2\nC,3\n', "line 3: a quote"),
+        ("a,b\n1,2\n", "no header row"),
+        (b"PK\x03\x04", "save it as CSV"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_gets_the_place_and_the_cause(data, why):
+    with pytest.raises(BadInput, match=why):
+        read(data)
+
+
+def test_a_file_past_20_mb_is_refused(tmp_path):
+    (tmp_path / "big.csv").write_bytes(b"x" * (20 * 2**20 + 1))
+    with pytest.raises(BadInput, match="larger than 20 MB"):
+        read_path(tmp_path / "big.csv", {}, lambda *_: None)
+
+
+def test_every_card_and_example_passes_the_schema(rules):
+    schema = Draft202012Validator(assets.read_json("schemas/manifest-1.schema.json"))
+    forged = forge(rules, lexicon(1), "did:key:x", "a haunted lighthouse that eats ships")
+    cards = [*rules.dex.values(), *rules.arcade_cards.values(), forged]
+    catalogs = map(assets.read_json, ("dex/dex-1.json", "arcade/arcade-1.json"))
+    examples = (json.loads(path.read_bytes()) for path in EXAMPLES.glob("*.json"))
+    for document in (*map(export, cards), *catalogs, *examples):
+        schema.validate(document)
+    assert not schema.is_valid({"games": [{"genre": "rpg"}]})
+
+
+@given(st.binary(max_size=200) | st.text('name,;"\n{}[]:1 ', max_size=80))
+def test_no_file_raises_anything_but_bad_input(data):
+    with suppress(BadInput):
+        assert all(each.name for each in read(data).listings)
