@@ -5,10 +5,11 @@ import os
 import sys
 from pathlib import Path
 
-from app.core.errors import GamrError
+from app.core.errors import DamagedSave, GamrError
 from app.store.folder import Folder
 
 DATA_DIR_VARIABLE = "GAMR_DATA_DIR"
+_ONLY_REPORT = ("verify", "repair", "restore")  # other commands mend a damaged save and go on
 
 
 def main() -> None:
@@ -42,7 +43,16 @@ def run(arguments: list[str]) -> int:
 
     from app.cli.commands import gamr
 
-    gamr(arguments, prog_name="gamr")
+    try:
+        gamr(arguments, prog_name="gamr")
+    except DamagedSave:
+        if rest[0] in _ONLY_REPORT:
+            raise
+        from app.play.game import local_time
+        from app.play.recovery import repair
+
+        print(repair(Folder.at(data_dir), local_time()), file=sys.stderr)
+        gamr(arguments, prog_name="gamr")
     return 0
 
 

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from app.core.errors import SaveError
 
 if TYPE_CHECKING:
     from app.play.game import Game
@@ -14,9 +17,18 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def open_game(context: typer.Context) -> "Game":
     from app.play.game import Game
+    from app.store.backups import back_up_daily
 
     game = Game(context.obj)
-    context.call_on_close(game.close)
+    opened_at = game.save.head
+
+    def close() -> None:
+        game.close()
+        if game.save.head != opened_at:
+            with suppress(SaveError):  # the action is saved; the next command will try again
+                back_up_daily(game.folder, game.clock())
+
+    context.call_on_close(close)
     return game
 
 

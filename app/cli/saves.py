@@ -13,6 +13,8 @@ commands = typer.Typer()
 log = typer.Typer(help="Work with the signed log.")
 commands.add_typer(log, name="log")
 
+Passphrase = Annotated[str, typer.Option(envvar="GAMR_PASSPHRASE", show_default=False)]
+
 
 @log.command()
 def export(context: typer.Context, as_json: AsJson = False) -> None:
@@ -63,3 +65,54 @@ def rekey(context: typer.Context, as_json: AsJson = False) -> None:
     game = open_game(context)
     game.rekey()
     show(as_json, {"did": game.did}, f"Your save goes on as {game.did}.")
+
+
+@commands.command()
+def backup(
+    context: typer.Context,
+    file: Path,
+    passphrase: Passphrase = "",
+    lock: Annotated[bool, typer.Option("--lock", help="Ask for a passphrase.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write your save and its key to one file, to keep or to take to another computer."""
+    from app.play.moving import back_up
+
+    if not context.obj.save.exists():
+        raise Refusal("There is no save in {folder} yet.", folder=context.obj.path)
+    if lock and not passphrase:
+        passphrase = typer.prompt("Passphrase", hide_input=True, confirmation_prompt=True, err=True)
+    back_up(open_game(context), file, passphrase)
+    show(as_json, {"backup": str(file), "locked": bool(passphrase)}, f"Backed up to {file}.")
+
+
+@commands.command()
+def restore(
+    context: typer.Context, file: Path, passphrase: Passphrase = "", as_json: AsJson = False
+) -> None:
+    """Replace your save with a backup. What it replaces is backed up first."""
+    from app.play import moving
+    from app.play.game import local_time
+    from app.store.archive import NeedsPassphrase
+
+    try:
+        kept = moving.restore(context.obj, file, passphrase, local_time())
+    except NeedsPassphrase:
+        if passphrase or not sys.stdin.isatty():
+            raise
+        passphrase = typer.prompt("Passphrase", hide_input=True, err=True)
+        kept = moving.restore(context.obj, file, passphrase, local_time())
+    old = [f"The save that it replaced is in {kept}."] if kept else []
+    show(as_json, {"replaced": str(kept) if kept else None}, "Restored.", *old)
+
+
+@commands.command()
+def repair(context: typer.Context, as_json: AsJson = False) -> None:
+    """Rebuild the save from its log and its backups."""
+    from app.play import recovery
+    from app.play.game import local_time
+
+    if not context.obj.save.exists():
+        raise Refusal("There is no save in {folder} yet.", folder=context.obj.path)
+    told = str(recovery.repair(context.obj, local_time()))
+    show(as_json, {"message": told}, told)

@@ -32,3 +32,11 @@ class BadInput(GamrError):
 
 class SaveError(GamrError):
     """The save or its key cannot be read or written. The message says what to do."""
+
+
+class DamagedSave(SaveError):
+    """It may be mended from its log and its backups."""
+
+
+class KeyTrouble(SaveError):
+    """The key file is missing, unreadable, or another save's."""

@@ -49,14 +49,19 @@ def seal(
     return jws.sign(identity, "event", claims)
 
 
+def open_event(token: str) -> Event:
+    try:
+        return msgspec.convert(jws.verify("event", token), Event)
+    except msgspec.ValidationError as error:
+        raise BadInput("It is not shaped like an event.") from error
+
+
 def read(seq: int, token: str) -> Event:
     """The event that belongs at `seq`, its signature checked."""
     try:
-        event = msgspec.convert(jws.verify("event", token), Event)
+        event = open_event(token)
     except BadInput as error:
         raise BadEvent(seq, error) from error
-    except msgspec.ValidationError as error:
-        raise BadEvent(seq, BadInput("It is not shaped like an event.")) from error
     if event.seq != seq:
         why = BadInput("It is missing or out of order: event {seq} is in its place.", seq=event.seq)
         raise BadEvent(seq, why)

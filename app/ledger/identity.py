@@ -10,7 +10,7 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from app import files
-from app.core.errors import BadInput, SaveError
+from app.core.errors import BadInput, KeyTrouble
 from app.ledger.encoding import b64, unb64
 
 _DID_PREFIX = "did:key:z"
@@ -34,7 +34,7 @@ class Identity:
         try:
             return cls(unb64(json.loads(path.read_bytes())["d"]))
         except (OSError, ValueError, KeyError, TypeError) as error:
-            raise SaveError(
+            raise KeyTrouble(
                 "The key file {path} is missing or damaged: put back a copy of it, "
                 "or run “gamr rekey” to carry on under a new key.",
                 path=path,

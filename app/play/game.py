@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.core.errors import GamrError, Refusal, SaveError
+from app.core.errors import KeyTrouble, Refusal
 from app.ledger import chain
 from app.ledger.identity import Identity
 from app.play import entries
@@ -63,13 +64,7 @@ class Game:
     @property
     def identity(self) -> Identity:
         if self._identity is None or self._identity.did != self.did:
-            self._identity = Identity.read(self.folder.key)
-        if self._identity.did != self.did:
-            raise SaveError(
-                "The key file {path} belongs to another save: put back the right one, "
-                "or run “gamr rekey” to carry on under a new key.",
-                path=self.folder.key,
-            )
+            self._identity = self._key_for(self.did)
         return self._identity
 
     def emit(
@@ -122,7 +117,7 @@ class Game:
         self._tell(frozenset(TABLES))
         return backup
 
-    def rekey(self) -> None:
+    def rekey(self) -> str:
         """Carries the log on when its key is lost. A key that does not fit is kept in backups."""
         with self.save.writing():
             if self._key_fits():
@@ -134,6 +129,12 @@ class Game:
             Identity.mint().write(self.folder.key)
             self._append(self.save, Identity.read(self.folder.key), Rekey())
         self._tell(frozenset(TABLES))
+        return self.did
+
+    def reopen(self) -> None:
+        """After a repair or a restore, which may have put a new file in the old one's place."""
+        self.save.reconnect(open_save(self.folder, self.clock()).database)
+        self._tell(frozenset(TABLES))
 
     def for_another_thread(self) -> "Game":
         """The same save through a connection of its own. Call this on that thread."""
@@ -142,12 +143,25 @@ class Game:
     def close(self) -> None:
         self.save.close()
 
+    def _key_for(self, did: str) -> Identity:
+        """The key file or, after an older save was restored, the key that was set aside with it."""
+        identity = Identity.read(self.folder.key)
+        if identity.did == did:
+            return identity
+        for path in self.folder.backups.glob("*.key"):
+            with suppress(KeyTrouble):
+                if (identity := Identity.read(path)).did == did:
+                    return identity
+        raise KeyTrouble(
+            "The key file {path} belongs to another save: put back the right one, "
+            "or run “gamr rekey” to carry on under a new key.",
+            path=self.folder.key,
+        )
+
     def _key_fits(self) -> bool:
-        did = self.did
-        try:
-            return Identity.read(self.folder.key).did == did
-        except GamrError:
-            return False
+        with suppress(KeyTrouble):
+            return bool(self._key_for(self.did))
+        return False
 
     def _append(
         self, save: Save, identity: Identity, command: Command, bot: bool = False

@@ -40,7 +40,7 @@ def verify_file(path: Path) -> Verdict:
     # PowerShell's > writes UTF-16.
     encoding = "utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     tokens = raw.decode(encoding, errors="replace").split()
-    return _replay(tokens, len(tokens), Memory(), None)
+    return replay(tokens, len(tokens), Memory(), None)
 
 
 def verify_save(folder: Folder, progress: Progress | None = None) -> Verdict:
@@ -51,7 +51,7 @@ def verify_save(folder: Folder, progress: Progress | None = None) -> Verdict:
         with save.snapshot():
             saved = {table: save.rows(table) for table in TABLES}
         replayed = Memory()
-        verdict = _replay(save.tokens(), save.head.length, replayed, progress)
+        verdict = replay(save.tokens(), save.head.length, replayed, progress)
     if verdict.fault:
         return verdict
     for table, rows in saved.items():
@@ -67,7 +67,7 @@ def verify_save(folder: Folder, progress: Progress | None = None) -> Verdict:
     return verdict
 
 
-def _replay(tokens: Iterable[str], total: int, state: Memory, progress: Progress | None) -> Verdict:
+def replay(tokens: Iterable[str], total: int, state: Memory, progress: Progress | None) -> Verdict:
     done, rekeys = 0, []
     try:
         for event in chain.follow(tokens):

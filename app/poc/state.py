@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.core.errors import Refusal, SaveError
+from app.core.errors import DamagedSave, Refusal
 from app.poc.cards import Fighter
 from app.poc.facts import AnyFact
-from app.poc.records import LIBRARY, PLAYER, PLAYER_KEY, Player, Row, Table
+from app.poc.records import LIBRARY, PLAYER, PLAYER_KEY, TABLES, Player, Row, Table
 from app.poc.ruleset import Ruleset
 
 Changes = dict[Table[Any], dict[str, Any]]  # a row of None is a removal
@@ -29,7 +29,7 @@ class State(ABC):
     def player(self) -> Player:
         player = self.get(PLAYER, PLAYER_KEY)
         if player is None:
-            raise SaveError("The save has no player. Restore a copy from the backups folder.")
+            raise DamagedSave("The save has no player: “gamr repair” rebuilds it from the log.")
         return player
 
     def fighter(self, card_id: str) -> Fighter:
@@ -42,7 +42,9 @@ class State(ABC):
         active = self.player.active
         if active is None:
             raise Refusal("Pick a starter first.")
-        return self.fighter(active)
+        if fighter := self.get(LIBRARY, active):
+            return fighter
+        raise DamagedSave("The active fighter is missing: “gamr repair” rebuilds the library.")
 
 
 def merge(rows: dict[str, Row], changed: Mapping[str, Row | None]) -> dict[str, Row]:
@@ -65,6 +67,9 @@ class Memory(State):
 
     def rows(self, table: Table[Row]) -> Mapping[str, Row]:
         return self._tables.get(table, {})
+
+    def everything(self) -> Changes:
+        return {table: dict(self.rows(table)) for table in TABLES}
 
     def commit(self, changes: Changes) -> None:
         for table, changed in changes.items():

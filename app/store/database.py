@@ -1,5 +1,6 @@
 """One connection to a save file, with explicit transactions and errors a player can act on."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -10,15 +11,15 @@ from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from app import files
-from app.core.errors import SaveError
+from app.core.errors import DamagedSave, SaveError
 
 _WAIT_FOR_LOCK_SECONDS = 15
 
 
-def damaged(path: Path) -> SaveError:
-    return SaveError(
-        "The save {path} is damaged and has been left untouched: replace it with a copy "
-        "from the backups folder beside it, or move it away to start again.",
+def damaged(path: Path) -> DamagedSave:
+    return DamagedSave(
+        "The save {path} is damaged and has been left untouched: “gamr repair” rebuilds it from "
+        "its log and the backups folder.",
         path=path,
     )
 
@@ -28,8 +29,13 @@ def explain(path: Path, error: BaseException) -> SaveError:
     code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return SaveError("Another program is holding the save {path}: close it.", path=path)
+    if code == sqlite3.SQLITE_FULL or getattr(cause, "errno", 0) in (errno.ENOSPC, errno.EDQUOT):
+        return SaveError(
+            "The disk that holds {folder} is full, and nothing has changed: free some space, "
+            "then try again.",
+            folder=path.parent,
+        )
     unwritable = (
-        sqlite3.SQLITE_FULL,
         sqlite3.SQLITE_READONLY,
         sqlite3.SQLITE_CANTOPEN,
         sqlite3.SQLITE_IOERR,
@@ -37,7 +43,7 @@ def explain(path: Path, error: BaseException) -> SaveError:
     if isinstance(cause, OSError) or code in unwritable:
         return SaveError(
             "Gamr cannot write in {folder}, and nothing has changed: check that it is a folder "
-            "you may write to, on a disk with free space.",
+            "you may write to, with free space, or copy it elsewhere and use --data-dir.",
             folder=path.parent,
         )
     return damaged(path)
@@ -97,16 +103,22 @@ class Database:
             if not self._depth and self._sqlite.in_transaction:
                 self._sqlite.rollback()  # a failed COMMIT leaves it open
 
-    def copy_to(self, target: Path) -> None:
+    def copy_to(self, target: Path, *, checked: bool = False) -> None:
         """Copies what is committed, through a connection of its own, so it works mid-write."""
         with self.guarded():
             target.parent.mkdir(exist_ok=True)
             with (
                 files.staged(target) as temporary,
-                closing(sqlite3.connect(self.path)) as source,
+                closing(sqlite3.connect(self.path, _WAIT_FOR_LOCK_SECONDS)) as source,
                 closing(sqlite3.connect(temporary)) as copy,
             ):
                 source.backup(copy)
+                if checked and copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                    raise damaged(self.path)
+
+    def take_contents_of(self, other: Path) -> None:
+        with self.guarded(), closing(sqlite3.connect(other)) as source:
+            source.backup(self._sqlite)
 
     def close(self) -> None:
         self.connection.close()

@@ -35,6 +35,10 @@ class Folder:
         return self.path / "gamr.key"
 
     @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    @property
     def options(self) -> Path:
         return self.path / "options.json"
 
@@ -46,5 +50,5 @@ class Folder:
         """A name in the backups folder that is not taken."""
         stem = f"{now:%Y-%m-%d-%H%M%S}-{reason}"
         names = (f"{stem}-{number}" if number else stem for number in count())
-        paths = (self.path / "backups" / f"{name}{suffix}" for name in names)
+        paths = (self.backups / f"{name}{suffix}" for name in names)
         return next(path for path in paths if not path.exists())

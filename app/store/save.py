@@ -1,7 +1,7 @@
 """The save file as the rules see it: rows by key, and the log beside them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -96,9 +96,29 @@ class Save(State):
 
     def append(self, token: str, changes: Changes) -> None:
         """Adds an event and the rows that it changed. Call it inside `writing`."""
+        self.extend([token])
+        self._write(changes)
+
+    def extend(self, tokens: Sequence[str]) -> None:
+        rows = [{"seq": seq, "token": token} for seq, token in enumerate(tokens, self.head.length)]
+        self.database.connection.execute(schema.events.insert(), rows)
+        self.head = Head(self.head.length + len(tokens), tokens[-1])
+
+    def replace_rows(self, rows: Changes) -> None:
+        """Leaves the log as it is. Call it inside `writing`."""
+        for table in rows:
+            self.database.connection.execute(schema.metadata.tables[table.name].delete())
+        self._forget(self.head)
+        self._write(rows)
+
+    def reconnect(self, database: Database) -> None:
+        self.database.close()
+        self.database = database
+        self._forget(Head(0, None))
+        self.catch_up()
+
+    def _write(self, changes: Changes) -> None:
         execute = self.database.connection.execute
-        execute(schema.events.insert(), {"seq": self.head.length, "token": token})
-        self.head = Head(self.head.length + 1, token)
         for table, changed in changes.items():
             sql = schema.metadata.tables[table.name]
             kept = [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from app.core.errors import BadInput, GamrError, SaveError
@@ -14,6 +14,7 @@ from app.poc.engine import Outcome
 from app.poc.facts import Achieved, AnyFact, MilestoneReached, SetGrew
 from app.poc.narration import narrate
 from app.poc.state import Command
+from app.store.backups import back_up_daily
 from app.ui.kit.job import Job, Progress
 from app.ui.kit.motion import pace
 from app.ui.kit.sheet import Overlay, notice
@@ -23,6 +24,7 @@ from app.ui.tokens import DEFAULT_TABLE, TABLES, TableStyle
 from app.ui.words import reason, tr
 
 T = TypeVar("T")
+_FIRST_BACKUP_MS, _NEXT_BACKUP_MS = 3000, 3_600_000
 _LONGEST_TOAST = 110
 
 
@@ -80,7 +82,9 @@ class Hub(QObject):
             raise error
         self.sound("refuse")
         if isinstance(error, SaveError):
-            self.cover(notice(tr("Your save needs attention"), reason(error)))
+            from app.ui.keeping import offer_way_forward
+
+            offer_way_forward(self, error)
         elif isinstance(error, BadInput) and len(str(error)) > _LONGEST_TOAST:
             self.cover(notice(tr("That cannot be opened"), reason(error)))
         else:
@@ -96,6 +100,15 @@ class Hub(QObject):
         job = Job(work, self)
         job.failed.connect(self.complain)
         return job
+
+    def keep_backing_up(self, wait_ms: int = _FIRST_BACKUP_MS) -> None:
+        """Makes the daily backup off this thread, soon after launch and then as days turn."""
+
+        def back_up() -> None:
+            self.job(lambda _: back_up_daily(self.game.folder, self.game.clock())).start()
+            self.keep_backing_up(_NEXT_BACKUP_MS)
+
+        QTimer.singleShot(wait_ms, self, back_up)
 
     def go(self, place: Place, subject: object = None) -> None:
         self.going.emit(place, subject)

@@ -14,6 +14,7 @@ from app.play.receiving import Challenge, Report, noting, open_link
 from app.poc.narration import narrate
 from app.ui.hub import Hub
 from app.ui.imports.preview import begin_import, is_for_import
+from app.ui.keeping import confirm_restore
 from app.ui.kit.sheet import notice
 from app.ui.opening import text_of_file
 from app.ui.picture import link_in_picture
@@ -33,6 +34,9 @@ class Inbox:
         hub = self._hub
         if (path := _path_of(arrival)) and is_for_import(path):
             begin_import(hub, path)
+            return
+        if path and path.suffix.lower() == ".gamrsave":
+            confirm_restore(hub, path)
             return
         try:
             opened = open_link(self._text(arrival))

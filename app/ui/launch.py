@@ -2,14 +2,14 @@
 
 import os
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from app.core.errors import BadInput, GamrError
+from app.core.errors import BadInput, DamagedSave, GamrError
 from app.store.folder import Folder
 from app.ui.instance import Instance
 
@@ -56,11 +56,31 @@ def _play(
 ) -> int:
     from app.play.game import Game
     from app.ui.hub import Hub
+    from app.ui.kit.sheet import notice
     from app.ui.trouble import report_unexpected_errors
     from app.ui.window import Window
+    from app.ui.words import reason, tr
 
-    with closing(Game(folder)) as game:
-        window = Window(Hub(game))
+    def open_window() -> Window:
+        with ExitStack() as on_failure:
+            game = on_failure.enter_context(closing(Game(folder)))
+            _ = game.did  # reading the log's newest event finds damage now, not in mid-play
+            window = Window(Hub(game))
+            on_failure.pop_all()
+        return window
+
+    try:
+        window = open_window()
+    except DamagedSave:
+        from app.play.game import local_time
+        from app.play.recovery import repair
+
+        told = repair(folder, local_time())
+        print(told, file=sys.stderr)
+        window = open_window()
+        window.hub.cover(notice(tr("Your save"), reason(told)))
+
+    with closing(window.hub.game):
         window.show()
         if smoke_test:
             if argument:
@@ -71,6 +91,7 @@ def _play(
             window.close()
             return 0
         report_unexpected_errors(window.hub, folder)
+        window.hub.keep_backing_up()
         instance.received.connect(partial(_summon, window))
         if argument:
             QTimer.singleShot(0, window, partial(window.receive, argument))

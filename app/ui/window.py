@@ -182,5 +182,7 @@ class Window(QWidget):
             self._settle.start()
 
     def _catch_up(self) -> None:
+        if not self._watcher.files():  # a repair has put a new file in the old one's place
+            self._watcher.addPath(str(self.hub.game.folder.save))
         if self.hub.attempt(self.hub.game.catch_up):
             self._show(self.place, self.page.subject)

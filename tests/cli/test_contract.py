@@ -160,7 +160,7 @@ def test_a_damaged_save_is_refused_by_every_command(gamr, folder):
         "autoplay --hunts 1",
         "reset --yes",
     ):
-        assert "backups" in gamr(*line.split()).refusal
+        assert "backup" in gamr(*line.split()).refusal
     assert folder.save.read_bytes() == b"junk" * 300
 
 

@@ -10,6 +10,7 @@ from app.play.verify import Verdict, verify_save
 from app.poc.records import PLAYER
 from app.ui import fonts
 from app.ui.hub import Hub
+from app.ui.keeping import begin_repair
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
@@ -73,7 +74,13 @@ class IdentityPage(PaperPage):
             icon, ink, fill = "check-decagram", PAPER.good, PAPER.good_tint
         rekeys = [note(tr("The key changed at event {seq}.", seq=at)) for at in self.verdict.rekeys]
         announce(self, words)
-        said = row(glyph_figure(icon, 24, ink), strong(words, ink, wrap=True), grow=(0, 1))
+        mend = Button(tr("Repair it"), partial(begin_repair, self.hub))
+        said = row(
+            glyph_figure(icon, 24, ink),
+            strong(words, ink, wrap=True),
+            mend if fault else None,
+            grow=(0, 1),
+        )
         return Panel(said, *rekeys, fill=fill, margin=14)
 
     def _log(self) -> list[Part]:

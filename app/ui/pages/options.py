@@ -11,6 +11,7 @@ from app.play.options import Speed
 from app.poc.cards import Card
 from app.ui import fonts
 from app.ui.art.card import card_back_pixmap
+from app.ui.keeping import begin_backup, begin_restore
 from app.ui.kit.buttons import Button, Pressable
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_rect, dpr_of, paint_card
@@ -89,6 +90,12 @@ class OptionsPage(PaperPage):
             ),
             *([self._handler()] if handler.supported() else []),
             setting(tr("Your save"), str(hub.game.folder.path), folder),
+            setting(
+                tr("Backups"),
+                tr("One is made every day. Make your own to move to another computer."),
+                Button(tr("Back up…"), partial(begin_backup, hub, self), icon="content-save"),
+                Button(tr("Restore…"), partial(begin_restore, hub), icon="history"),
+            ),
         ]
         ruled = [part for each in settings for part in (Rule(), each)]
         return [

@@ -1,0 +1,68 @@
+"""Backing a player up to one file, and restoring them from it."""
+
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+
+from app import files
+from app.core.errors import BadInput, DamagedSave, KeyTrouble
+from app.ledger.identity import Identity
+from app.play.game import Game
+from app.play.recovery import put_in_place, workshop
+from app.play.verify import Progress, verify_save
+from app.store import archive
+from app.store.folder import Folder
+
+
+def back_up(game: Game, path: Path, passphrase: str = "") -> None:
+    folder = game.folder
+    if path.resolve() in (folder.save.resolve(), folder.key.resolve()):
+        raise BadInput("That is the save itself: pick another name for the backup.")
+    with workshop(folder) as spare:
+        game.identity.write(spare.key)
+        game.save.database.copy_to(spare.save, checked=True)
+        data = archive.pack(spare.save.read_bytes(), spare.key.read_bytes(), passphrase)
+    try:
+        files.write(path, data)
+    except OSError as error:
+        raise BadInput("Cannot write {path}: {why}.", path=path, why=error.strerror) from error
+
+
+def restore(
+    folder: Folder, path: Path, passphrase: str, now: datetime, progress: Progress | None = None
+) -> Path | None:
+    """Nothing is touched until the backup has verified. Returns where the old save is kept."""
+    try:
+        save, key = archive.unpack(path.read_bytes(), passphrase)
+    except OSError as error:
+        raise BadInput("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+    with workshop(folder) as spare:
+        files.write(spare.save, save)
+        try:
+            if fault := verify_save(spare, progress).fault:
+                raise BadInput(
+                    "That backup does not verify, so nothing was changed. {why}", why=fault
+                )
+            if key is not None:
+                files.write(spare.key, key)
+                with closing(Game(spare)) as restored:
+                    identity = restored.identity
+        except (DamagedSave, KeyTrouble) as error:
+            raise BadInput("That is not a Gamr backup, or it is damaged.") from error
+        if key is not None:
+            keep_key(folder, identity, now)
+        kept = put_in_place(folder, spare.save, "before-restore", now)
+        if key is not None:
+            identity.write(folder.key, overwrite=True)
+    return kept
+
+
+def keep_key(folder: Folder, coming: Identity, now: datetime) -> None:
+    """A key that is about to be replaced goes to the backups, beside the save that it signs."""
+    with suppress(FileNotFoundError):
+        old = folder.key.read_bytes()
+        with suppress(KeyTrouble):
+            if Identity.read(folder.key).did == coming.did:
+                return
+        folder.backups.mkdir(exist_ok=True)
+        files.write(folder.new_backup("before-restore", now, ".key"), old)
