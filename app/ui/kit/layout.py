@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
     QLayout,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -91,6 +92,23 @@ class Rule(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.fillRect(self.rect(), PAPER.line)
+
+
+class Scroller(QScrollArea):
+    """It always keeps room for its bar.
+
+    Tiles get shorter as they get narrower, so a bar that came and went could do so for ever.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().rangeChanged.connect(self._show_handle)
+        self._show_handle(0, 0)
+
+    def _show_handle(self, _least: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > 0)
 
 
 class Tiles(QWidget):

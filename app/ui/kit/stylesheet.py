@@ -39,6 +39,7 @@ def dress(app: QApplication) -> None:
         QScrollBar::handle {{ background: {css(faded(PAPER.edge, 0.8))}; border-radius: 4px;
             margin: 2px; min-height: 32px; min-width: 8px; }}
         QScrollBar::handle:hover {{ background: {css(PAPER.ink_soft)}; }}
+        QScrollBar::handle:disabled {{ background: transparent; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
         QSlider {{ min-height: 30px; }}

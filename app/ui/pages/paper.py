@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from app.ui.hub import Hub
-from app.ui.kit.layout import STRETCH, Part, column, holding, row, tab_in_reading_order
+from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row, tab_in_reading_order
 from app.ui.kit.paint import painting, rounded, shadow
 from app.ui.kit.text import kicker, lead, title
 from app.ui.page import Page
@@ -49,9 +49,8 @@ class PaperPage(Paper):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller = Scroller()
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(self.scroller))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stops: list[QWidget] = []

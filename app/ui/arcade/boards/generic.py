@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.arcade.cabinet import Cabinet
 from app.ui import fonts
@@ -18,6 +18,7 @@ from app.ui.kit.layout import (
     STRETCH,
     Panel,
     Part,
+    Scroller,
     Tiles,
     column,
     holding,
@@ -38,7 +39,7 @@ class GenericBoard(Board):
         schema = cabinet.manifest.get("moveFormat", {})
         self._acting = False
         self._fields: dict[str, Callable[[], Any]] = {}
-        self._ledger = QScrollArea(widgetResizable=True)
+        self._ledger = Scroller()
         self._ledger.setAccessibleName(tr("The game as you see it"))
         self.send = Button(tr("Play"), self._send, Weight.FILLED, key=tr("Enter"))
         controls = [

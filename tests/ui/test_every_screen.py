@@ -1,0 +1,63 @@
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
+
+from app.store.folder import Folder
+from app.ui.places import Place
+from app.ui.window import SMALLEST
+from scripts.tour import tour, tour_game
+
+
+def faults(window):
+    for widget in window.findChildren(QWidget):
+        if not widget.isVisible():
+            continue
+        pressable = isinstance(widget, QAbstractButton)
+        name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+        if (pressable or widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not name.strip():
+            yield f"a {type(widget).__name__} has no accessible name"
+        if pressable and not widget.isEnabled() and not widget.accessibleDescription():
+            yield f"“{name}” is disabled without a reason"
+        if isinstance(widget, QLabel):
+            yield from label_faults(widget)
+        if isinstance(widget, QScrollArea) and widget.widget().width() > widget.viewport().width():
+            yield "the page is wider than the window"
+        if (pressable or isinstance(widget, QLabel)) and not scrolls(widget):
+            area = QRect(widget.mapTo(window, QPoint()), widget.size())
+            if not window.rect().contains(area):
+                yield f"“{name}” is outside the window"
+
+
+def label_faults(label):
+    if label.textFormat() != Qt.TextFormat.PlainText:
+        yield f"“{label.text()}” may be read as rich text"
+    if label.wordWrap():
+        clipped = label.heightForWidth(label.width()) > label.height() + 1
+    else:
+        clipped = label.sizeHint().width() > label.width()
+    if clipped and label.text():
+        yield f"“{label.text()}” is clipped"
+
+
+def scrolls(widget):
+    parent = widget.parentWidget()
+    return parent is not None and (isinstance(parent, QScrollArea) or scrolls(parent))
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (2560, 1440)], ids=["smallest", "large"])
+def test_every_control_is_named_and_nothing_is_clipped(open_window, tmp_path, size):
+    with closing(tour_game(Folder(tmp_path / "tour"))) as game:
+        ui, found, visited = open_window(game), [], set()
+        ui.window.resize(*size)
+        for screen in tour(ui.window):
+            ui.settle()
+            visited.add(ui.place)
+            found += [f"{screen}: {fault}" for fault in faults(ui.window)]
+            if not ui.front.isAncestorOf(ui.window.focusWidget()) and not ui.front.hasFocus():
+                found.append(f"{screen}: the keyboard's focus is lost")
+        ui.close()
+    assert found == []
+    assert visited == set(Place)
