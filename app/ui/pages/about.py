@@ -1,8 +1,9 @@
-"""The version, and the notices that the dex calls for."""
+"""The version, the notices that the dex calls for, and the credits."""
 
 from app import __version__
-from app.ui.kit.layout import Panel, Part
-from app.ui.kit.text import heading, label
+from app.play.credits import Credit, dependencies
+from app.ui.kit.layout import Panel, Part, Rule, column, row
+from app.ui.kit.text import heading, label, note, strong
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.words import tr
 
@@ -22,6 +23,19 @@ class AboutPage(PaperPage):
             "They are rules of this game, not official PEGI or ESRB ratings, and no guide to what "
             "suits a child."
         )
+        qt = tr(
+            "The window is drawn by Qt and Qt for Python, © The Qt Company Ltd. and other "
+            "contributors, used unchanged under the GNU Lesser General Public License, version 3. "
+            "They are separate libraries, which you may replace with your own build. "
+            "The licence is at gnu.org/licenses/lgpl-3.0 and their source is at code.qt.io."
+        )
+        icons = tr(
+            "Icons and emblems are Material Design Icons, by Pictogrammers, "
+            "under the Apache License 2.0."
+        )
+        packages = dependencies()
+        typefaces = _listed([package for package in packages if package.is_typeface])
+        libraries = _listed([package for package in packages if not package.is_typeface])
         return [
             masthead(
                 tr("Version {version}", version=__version__),
@@ -32,4 +46,20 @@ class AboutPage(PaperPage):
             ),
             Panel(heading(tr("Titles and trademarks")), label(titles)),
             Panel(heading(tr("Genres and ratings")), label(labels)),
+            Panel(heading("Qt"), label(qt)),
+            Panel(heading(tr("Type and icons")), label(icons), *typefaces),
+            Panel(heading(tr("Libraries")), *libraries) if libraries else None,
         ]
+
+
+def _listed(packages: list[Credit]) -> list[Part]:
+    parts: list[Part] = []
+    for package in packages:
+        what = column(
+            strong(f"{package.name} {package.version}", wrap=True),
+            note(package.authors) if package.authors else None,
+            gap=0,
+        )
+        licence = label(package.licence or tr("Licence not stated"))
+        parts += [Rule(), row(what, licence, gap=24, grow=(2, 1))]
+    return parts
