@@ -3,15 +3,17 @@
 import errno
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-from sqlalchemy import NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from app import files
 from app.core.errors import DamagedSave, SaveError
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 _WAIT_FOR_LOCK_SECONDS = 15
 
@@ -24,8 +26,14 @@ def damaged(path: Path) -> DamagedSave:
     )
 
 
+def _cause(error: BaseException) -> BaseException:
+    """SQLite's own error, if SQLAlchemy has wrapped one."""
+    wrapped = getattr(error, "orig", None)
+    return wrapped if isinstance(wrapped, sqlite3.Error) else error
+
+
 def explain(path: Path, error: BaseException) -> SaveError:
-    cause = error.orig if isinstance(error, DBAPIError) else error
+    cause = _cause(error)
     code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return SaveError("Another program is holding the save {path}: close it.", path=path)
@@ -50,9 +58,12 @@ def explain(path: Path, error: BaseException) -> SaveError:
 
 
 class Database:
+    """Reads go straight to SQLite, so that a launch never waits for SQLAlchemy to be imported."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._depth = 0
+        self._in_transaction = False
+        self._connection: Connection | None = None
         with self.guarded():
             # mode=rw: a missing file is an error here, never a new empty save.
             self._sqlite = sqlite3.connect(
@@ -61,13 +72,27 @@ class Database:
                 timeout=_WAIT_FOR_LOCK_SECONDS,
                 isolation_level=None,
             )
-            self.connection = create_engine(
+
+    @property
+    def connection(self) -> "Connection":
+        """The same connection through SQLAlchemy, for writes and migrations."""
+        if self._connection is None:
+            from sqlalchemy import NullPool, create_engine
+
+            self._connection = create_engine(
                 "sqlite://",
                 creator=lambda: self._sqlite,
                 poolclass=NullPool,
                 json_serializer=lambda value: msgspec.json.encode(value).decode(),
                 json_deserializer=msgspec.json.decode,
             ).connect()
+            if self._in_transaction and not self._sqlite.in_transaction:
+                self._sqlite.execute("BEGIN")  # connecting ended the read that was open
+        return self._connection
+
+    def read(self, sql: str, *values: object) -> list[Any]:
+        with self.guarded():
+            return self._sqlite.execute(sql, values).fetchall()
 
     def make_durable(self) -> None:
         """Not WAL: players copy this one file, and a copy of a live WAL database can be empty."""
@@ -83,24 +108,30 @@ class Database:
     def guarded(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error, OSError, msgspec.DecodeError) as error:
-            raise explain(self.path, error) from error
+        except Exception as error:
+            if isinstance(_cause(error), sqlite3.Error | OSError | msgspec.DecodeError):
+                raise explain(self.path, error) from error
+            raise
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[None]:
         """Joins the transaction that is already open, if there is one."""
-        self._depth += 1
-        try:
+        if self._in_transaction:
             with self.guarded():
-                if self._depth > 1:
-                    yield
-                    return
-                with self.connection.begin():
-                    self._sqlite.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    yield
+                yield
+            return
+        try:
+            with self.guarded(), self.connection.begin() if write else nullcontext():
+                self._in_transaction = True
+                self._sqlite.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield
+                if not write:
+                    (self._connection or self._sqlite).commit()
         finally:
-            self._depth -= 1
-            if not self._depth and self._sqlite.in_transaction:
+            self._in_transaction = False
+            if self._connection:
+                self._connection.rollback()
+            if self._sqlite.in_transaction:
                 self._sqlite.rollback()  # a failed COMMIT leaves it open
 
     def copy_to(self, target: Path, *, checked: bool = False) -> None:
@@ -121,4 +152,6 @@ class Database:
             source.backup(self._sqlite)
 
     def close(self) -> None:
-        self.connection.close()
+        if self._connection:
+            self._connection.close()
+        self._sqlite.close()

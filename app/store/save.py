@@ -1,21 +1,24 @@
 """The save file as the rules see it: rows by key, and the log beside them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, select
 
 from app.poc.records import Row, Table
 from app.poc.state import Changes, State, merge
 from app.store import schema
 from app.store.database import Database
 
-_LAST_EVENT = select(schema.events).order_by(schema.events.c.seq.desc()).limit(1)
+_LAST_EVENT = "SELECT seq, token FROM events ORDER BY seq DESC LIMIT 1"
+_EVENTS = "SELECT seq, token FROM events WHERE seq >= ? AND seq < ? ORDER BY seq LIMIT ?"
 _BATCH = 2000
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+_Reader = Callable[[object], object]
+_Columns = dict[str, _Reader | None]  # by name, with what turns a cell into a field
 
 
 class Head(NamedTuple):
@@ -31,6 +34,7 @@ class Save(State):
         self.head = Head(0, None)
         self._fetched: dict[Table[Any], dict[str, Any]] = {}
         self._whole: dict[Table[Any], dict[str, Any]] = {}
+        self._columns: dict[Table[Any], _Columns] = {}
         self.catch_up()
 
     def get(self, table: Table[Row], key: str) -> Row | None:
@@ -40,34 +44,26 @@ class Save(State):
             return None  # SQLite cannot even be asked for it, so no row has it
         fetched: dict[str, Row | None] = self._fetched.setdefault(table, {})
         if key not in fetched:
-            sql = schema.metadata.tables[table.name]
-            with self.database.transaction():
-                found = self.database.connection.execute(select(sql).where(sql.c.id == key))
-                fetched[key] = next((_decode(table, each) for each in found.all()), None)
+            fetched[key] = self._read(table, "WHERE id = ?", key).get(key)
         return fetched[key]
 
     def rows(self, table: Table[Row]) -> Mapping[str, Row]:
         if table not in self._whole:
-            with self.database.transaction():
-                found = self.database.connection.execute(select(schema.metadata.tables[table.name]))
-                self._whole[table] = {each.id: _decode(table, each) for each in found}
+            self._whole[table] = self._read(table)
         return self._whole[table]
 
     def tokens(self, start: int = 0, stop: int | None = None) -> Iterator[str]:
         """The log in order. It is read in batches, so a long read never blocks a writer."""
-        seq, stop = schema.events.c.seq, self.head.length if stop is None else stop
+        stop = self.head.length if stop is None else stop
         while start < stop:
-            batch = select(schema.events).where(seq >= start, seq < stop).order_by(seq)
-            with self.database.transaction():
-                found = self.database.connection.execute(batch.limit(_BATCH)).all()
-            yield from (str(event.token) for event in found)
-            start = found[-1].seq + 1 if found else stop
+            found = self.database.read(_EVENTS, start, stop, _BATCH)
+            yield from (str(token) for _, token in found)
+            start = found[-1][0] + 1 if found else stop
 
     def catch_up(self) -> bool:
         """Notices what another process has written. True if there was anything."""
-        with self.database.transaction():
-            last = self.database.connection.execute(_LAST_EVENT).first()
-        head = Head(last.seq + 1, str(last.token)) if last else Head(0, None)
+        last = self.database.read(_LAST_EVENT)
+        head = Head(last[0][0] + 1, str(last[0][1])) if last else Head(0, None)
         if head == self.head:
             return False
         self._forget(head)
@@ -101,13 +97,13 @@ class Save(State):
 
     def extend(self, tokens: Sequence[str]) -> None:
         rows = [{"seq": seq, "token": token} for seq, token in enumerate(tokens, self.head.length)]
-        self.database.connection.execute(schema.events.insert(), rows)
+        self.database.connection.execute(schema.metadata().tables["events"].insert(), rows)
         self.head = Head(self.head.length + len(tokens), tokens[-1])
 
     def replace_rows(self, rows: Changes) -> None:
         """Leaves the log as it is. Call it inside `writing`."""
         for table in rows:
-            self.database.connection.execute(schema.metadata.tables[table.name].delete())
+            self.database.connection.execute(schema.metadata().tables[table.name].delete())
         self._forget(self.head)
         self._write(rows)
 
@@ -117,10 +113,27 @@ class Save(State):
         self._forget(Head(0, None))
         self.catch_up()
 
+    def _read(self, table: Table[Row], where: str = "", *values: str) -> dict[str, Row]:
+        if table not in self._columns:
+            self._columns[table] = _columns(self.database, table)
+        columns, rows = self._columns[table], {}
+        names = ", ".join(f"[{name}]" for name in columns)
+        found = self.database.read(f"SELECT id, {names} FROM {table.name} {where}", *values)
+        with self.database.guarded():
+            for key, *cells in found:
+                fields = {
+                    name: reader(cell) if reader and cell is not None else cell
+                    for (name, reader), cell in zip(columns.items(), cells, strict=True)
+                }
+                rows[key] = msgspec.convert(fields, table.row)
+        return rows
+
     def _write(self, changes: Changes) -> None:
+        from sqlalchemy import bindparam
+
         execute = self.database.connection.execute
         for table, changed in changes.items():
-            sql = schema.metadata.tables[table.name]
+            sql = schema.metadata().tables[table.name]
             kept = [
                 {"id": key, **msgspec.to_builtins(row)}
                 for key, row in changed.items()
@@ -139,7 +152,7 @@ class Save(State):
         run = self.database.connection.exec_driver_sql
         guard = run("SELECT sql FROM sqlite_master WHERE name = 'events_no_delete'").scalar()
         run("DROP TRIGGER IF EXISTS events_no_delete")
-        for table in schema.metadata.sorted_tables:
+        for table in schema.metadata().sorted_tables:
             self.database.connection.execute(table.delete())
         if guard:
             run(guard)
@@ -152,7 +165,16 @@ class Save(State):
         self.head = head
         self._fetched.clear()
         self._whole.clear()
+        self._columns.clear()
 
 
-def _decode(table: Table[Row], columns: object) -> Row:
-    return msgspec.convert(columns, table.row, from_attributes=True)
+def _columns(database: Database, table: Table[Any]) -> _Columns:
+    kinds = dict(database.read("SELECT name, type FROM pragma_table_info(?)", table.name))
+    return {name: _READERS.get(kinds.get(name, "")) for name in table.row.__struct_encode_fields__}
+
+
+def _from_json(cell: object) -> object:
+    return msgspec.json.decode(cell) if isinstance(cell, str | bytes) else cell
+
+
+_READERS: dict[str, _Reader] = {"JSON": _from_json, "BOOLEAN": bool}

@@ -1,70 +1,73 @@
 """The save's tables. All but `events` and `scratch` mirror a row type of `app.poc.records`."""
 
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import JSON, Boolean, Column, Integer, MetaData, Table, Text
+if TYPE_CHECKING:
+    from sqlalchemy import MetaData
 
 APPLICATION_ID = 0x47414D52  # "GAMR"
 VERSION = 1  # also the number of the newest migration
 
-metadata = MetaData()
 
+@cache
+def metadata() -> "MetaData":
+    """Built on first use: SQLAlchemy is slow to import, and only writing needs it."""
+    from sqlalchemy import JSON, Boolean, Column, Integer, MetaData, Table, Text
 
-def _rows(name: str, *columns: Column[Any]) -> Table:
-    return Table(name, metadata, Column("id", Text, primary_key=True), *columns)
+    tables = MetaData()
 
+    def rows(name: str, *columns: Column[Any]) -> Table:
+        return Table(name, tables, Column("id", Text, primary_key=True), *columns)
 
-def _numbers(*names: str) -> list[Column[Any]]:
-    return [Column(name, Integer, nullable=False) for name in names]
+    def numbers(*names: str) -> list[Column[Any]]:
+        return [Column(name, Integer, nullable=False) for name in names]
 
+    def texts(*names: str) -> list[Column[Any]]:
+        return [Column(name, Text, nullable=False) for name in names]
 
-def _texts(*names: str) -> list[Column[Any]]:
-    return [Column(name, Text, nullable=False) for name in names]
+    def flags(*names: str) -> list[Column[Any]]:
+        return [Column(name, Boolean, nullable=False) for name in names]
 
+    def json(name: str, *, nullable: bool = False) -> Column[Any]:
+        return Column(name, JSON(none_as_null=True), nullable=nullable)
 
-def _flags(*names: str) -> list[Column[Any]]:
-    return [Column(name, Boolean, nullable=False) for name in names]
+    Table(
+        "events",
+        tables,
+        Column("seq", Integer, primary_key=True, autoincrement=False),
+        Column("token", Text, nullable=False),
+    )
 
+    rows("scratch", json("body"))
 
-def _json(name: str, *, nullable: bool = False) -> Column[Any]:
-    return Column(name, JSON(none_as_null=True), nullable=nullable)
-
-
-events = Table(
-    "events",
-    metadata,
-    Column("seq", Integer, primary_key=True, autoincrement=False),
-    Column("token", Text, nullable=False),
-)
-
-scratch = _rows("scratch", _json("body"))
-
-_rows(
-    "player",
-    Column("seed", Text, nullable=False),
-    Column("active", Text),
-    Column("newest", Text),
-    *_numbers("gold", "events", "hunts", "wins", "chain", "best_level", "owned"),
-    _json("encounter", nullable=True),
-    _json("offer", nullable=True),
-    _json("lure", nullable=True),
-    _json("team"),
-    _json("cases"),
-    _json("match", nullable=True),
-    _json("cup", nullable=True),
-)
-_rows("library", _json("card"), *_numbers("level", "xp", "stage"), _json("training"))
-_rows("met", *_numbers("times"))
-_rows("tallies", *_numbers("value"))
-_rows("runs", _json("attempts"), _json("won"), *_flags("cleared"))
-_rows("battles", *_texts("kind", "you", "foe", "result"), *_numbers("turns", "began", "ended"))
-_rows("levels", *_numbers("battles", "event"))
-_rows("lineages", _json("original"), Column("sender", Text), *_numbers("generation"))
-_rows("defences", *_numbers("held", "fell"), _json("beaten_by"))
-_rows("dailies", *_numbers("score", "moves", "seconds"), *_flags("solved", "on_the_day"))
-_rows("packs", *_texts("name"), *_numbers("games"), *_flags("on"))
-_rows("imports", *_texts("pack", "digest"), _json("game"), _json("evidence"))
-_rows("curators", *_texts("name"))
-_rows("vouches", _json("by"))
-_rows("stock", _json("kinds"))
-_rows("bins", _json("ids"))
+    rows(
+        "player",
+        Column("seed", Text, nullable=False),
+        Column("active", Text),
+        Column("newest", Text),
+        *numbers("gold", "events", "hunts", "wins", "chain", "best_level", "owned"),
+        json("encounter", nullable=True),
+        json("offer", nullable=True),
+        json("lure", nullable=True),
+        json("team"),
+        json("cases"),
+        json("match", nullable=True),
+        json("cup", nullable=True),
+    )
+    rows("library", json("card"), *numbers("level", "xp", "stage"), json("training"))
+    rows("met", *numbers("times"))
+    rows("tallies", *numbers("value"))
+    rows("runs", json("attempts"), json("won"), *flags("cleared"))
+    rows("battles", *texts("kind", "you", "foe", "result"), *numbers("turns", "began", "ended"))
+    rows("levels", *numbers("battles", "event"))
+    rows("lineages", json("original"), Column("sender", Text), *numbers("generation"))
+    rows("defences", *numbers("held", "fell"), json("beaten_by"))
+    rows("dailies", *numbers("score", "moves", "seconds"), *flags("solved", "on_the_day"))
+    rows("packs", *texts("name"), *numbers("games"), *flags("on"))
+    rows("imports", *texts("pack", "digest"), json("game"), json("evidence"))
+    rows("curators", *texts("name"))
+    rows("vouches", json("by"))
+    rows("stock", json("kinds"))
+    rows("bins", json("ids"))
+    return tables

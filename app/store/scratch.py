@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from sqlalchemy import select
+import msgspec
 
+from app.store import schema
 from app.store.database import Database
-from app.store.schema import scratch
 
 
 def read(database: Database, key: str) -> Any:
-    with database.transaction():
-        return database.connection.execute(
-            select(scratch.c.body).where(scratch.c.id == key)
-        ).scalar()
+    found = database.read("SELECT CAST(body AS TEXT) FROM scratch WHERE id = ?", key)
+    with database.guarded():
+        return msgspec.json.decode(found[0][0]) if found else None
 
 
 def write(database: Database, key: str, body: Any) -> None:
+    scratch = schema.metadata().tables["scratch"]
     with database.transaction(write=True):
         database.connection.execute(
             scratch.insert().prefix_with("OR REPLACE"), {"id": key, "body": body}
