@@ -1,6 +1,6 @@
 """Rows, columns, panels and a grid that reflows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -145,27 +145,13 @@ class Tiles(QWidget):
 
 
 def tab_in_reading_order(root: QWidget) -> list[QWidget]:
-    """Makes Tab follow the layout rather than the order in which widgets were made."""
+    """Makes Tab follow the layout, whose order is that in which it adopted its widgets.
+
+    Never walk a layout with itemAt: PySide then frees its wrapper twice, and crashes later.
+    """
     stops = [
-        widget
-        for widget in _in_layout_order(root)
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        each for each in root.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus
     ]
     for before, after in pairwise(stops):
         QWidget.setTabOrder(before, after)
     return stops
-
-
-def _in_layout_order(part: QWidget | QLayout) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for item in map(part.itemAt, range(part.count())):
-            if item and (inner := item.widget() or item.layout()):
-                yield from _in_layout_order(inner)
-        return
-    yield part
-    if layout := part.layout():
-        yield from _in_layout_order(layout)
-    else:
-        for child in part.children():
-            if isinstance(child, QWidget):
-                yield from _in_layout_order(child)
