@@ -1,0 +1,158 @@
+"""Writes a sample of every format, under throwaway keys: python -m scripts.make_samples FOLDER
+
+Run it once for each new format. A committed sample is never made again.
+"""
+
+import argparse
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from app.arcade.runner import Record, Runner, seat_bots
+from app.arcade.scoring import FinishGame, NoteGame
+from app.play import sharing
+from app.play.attestations import trusting
+from app.play.autoplay import autoplay
+from app.play.cabinets import built_in
+from app.play.commands import COMMANDS
+from app.play.daily import today
+from app.play.game import Game
+from app.play.importing import plan_import
+from app.play.matches import play_turn
+from app.play.moving import back_up
+from app.play.receiving import noting, open_link
+from app.play.sdk import write_attestation
+from app.poc.fight import Flee, Move
+from app.poc.growth import Evolve, Train
+from app.poc.hunt import Hunt, Skip
+from app.poc.league.cups import EnterCup, FightRound, Withdraw
+from app.poc.league.expedition import BuyCase, SetOut
+from app.poc.league.match import Forfeit
+from app.poc.league.team import SetTeam
+from app.poc.library import Start, Use
+from app.poc.lures import SetLure
+from app.poc.packs import RemovePack, SwitchPack
+from app.poc.records import LIBRARY
+from app.poc.state import Command
+from app.store.folder import Folder
+from tests.support import Clock, beat_challenge, clear_gauntlet, fight_on, forge_link, play_match
+
+PASSPHRASE = "correct horse"
+MANIFEST = {
+    "manifestVersion": 1,
+    "pack": "Sample pack",
+    "games": [
+        {"id": "moth-post", "name": "Moth Post", "genre": "puzzle", "year": 2021, "rating": 7},
+        {"name": "Café Siege", "genre": "strategy", "tagline": "Hold the last table."},
+    ],
+}
+
+
+def make(out: Path) -> None:
+    out.mkdir(parents=True)
+    clock = Clock(datetime(2026, 12, 1, 12, tzinfo=UTC))
+    with (
+        tempfile.TemporaryDirectory() as work,
+        closing(Game(Folder(Path(work, "you")), clock, seed="sample")) as game,
+        closing(Game(Folder(Path(work, "friend")), clock, seed="friend")) as friend,
+    ):
+        game.emit(Start("puzzle"))
+        friend.emit(Start("fps"))
+        game.folder.key.unlink()
+        game.rekey()
+        clear_gauntlet(game)
+        for name, link in _share(game, friend):
+            (out / f"{name}.gamr").write_text(f"{link}\n")
+        _import(game, friend, out / "pack")
+        _grow(game)
+        game.emit(Hunt())
+        game.emit(Move(1))
+        unused = set(COMMANDS) - {entry.event.type for entry in game.history()}
+        if unused or not game.player.encounter:
+            raise SystemExit(f"The sample must end mid-battle and use {sorted(unused)}.")
+        (out / "log.txt").write_text("".join(f"{token}\n" for token in game.save.tokens()))
+        back_up(game, out / "plain.gamrsave")
+        back_up(game, out / "locked.gamrsave", PASSPHRASE)
+        for path in (game.folder.save, game.folder.key):
+            shutil.copy(path, out)
+
+
+def arcade_result(game: Game, name: str, seed: str) -> FinishGame:
+    cabinet = built_in()[name]
+    players = cabinet.players[0]
+    runner = Runner(cabinet, Record(name, seed, seat_bots(cabinet, seed, [False] * players)))
+    while runner.step_bot():
+        pass
+    return FinishGame(name, seed, players, tuple(runner.record.moves), 60, today(game))
+
+
+def _share(game: Game, friend: Game) -> Iterator[tuple[str, str]]:
+    yield "gauntlet-result", sharing.gauntlet_result_link(game, today(game))
+    _, challenge = forge_link(game)
+    yield "challenge", challenge
+    beat_challenge(friend, challenge)
+    result = sharing.challenge_result_link(friend, sharing.last_battle(friend))
+    yield "result", result
+    game.emit(*noting(game, open_link(result)))
+    game.emit(open_link(sharing.challenge_link(friend, friend.player.active)).accept(game))
+    game.emit(Flee())
+    list(autoplay(game, 2))
+    game.emit(SetTeam(tuple(sorted(game.save.rows(LIBRARY))[:3])))
+    team = sharing.team_link(game)
+    yield "team", team
+    game.emit(open_link(team).accept(game))
+    play_match(game)
+    yield "team-result", sharing.challenge_result_link(game, sharing.last_battle(game))
+    list(autoplay(game, 0))
+
+
+def _import(game: Game, curator: Game, pack: Path) -> None:
+    pack.mkdir()
+    manifest = pack / "manifest.json"
+    manifest.write_text(json.dumps(MANIFEST, indent=2) + "\n")
+    write_attestation(curator.identity, "curator", manifest).rename(pack / "manifest.attestation")
+    game.emit(trusting(curator.did, "Sample curator"))
+    for path in (manifest, pack):
+        game.emit(command := plan_import(game.rules, game.save, path).command)
+        game.emit(RemovePack(command.pack) if path == manifest else SwitchPack(command.pack, False))
+    game.emit(NoteGame("guest", "Guest Game", 12))
+    for name in built_in():
+        game.emit(arcade_result(game, name, f"sample/{name}"))
+
+
+def _grow(game: Game) -> None:
+    def hunt_until_allowed(*commands: Command) -> None:
+        while not (allowed := [each for each in commands if not game.why_not(each)]):
+            list(autoplay(game, 1))
+        game.emit(allowed[0])
+
+    library = game.save.rows(LIBRARY)
+    hunt_until_allowed(*(Evolve(each) for each in library))
+    hunt_until_allowed(*(Train(each, "atk") for each in library))
+    hunt_until_allowed(SetLure("horror"))
+    hunt_until_allowed(BuyCase("sleeve"))
+    game.emit(SetOut())
+    play_turn(game, "sleeve")
+    if game.player.match:
+        game.emit(Forfeit())
+    game.emit(SetTeam((min(library, key=lambda each: library[each].card.rating or 99),)))
+    hunt_until_allowed(EnterCup("family"))
+    game.emit(FightRound())
+    game.emit(Forfeit())
+    hunt_until_allowed(EnterCup("family"))
+    game.emit(Withdraw())
+    game.emit(Use(game.rules.starters[-1].id))
+    while not game.player.offer:
+        game.emit(Hunt())
+        fight_on(game)
+    game.emit(Skip())
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="a folder that does not exist yet")
+    make(parser.parse_args().folder)

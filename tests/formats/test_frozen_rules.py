@@ -1,0 +1,40 @@
+"""Old logs and links are replayed under these files, so what they say may never change."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+FROZEN = {
+    "arcade/arcade-1.json": "bdeb394ff6b90203",
+    "dex/dex-1.json": "781a1dcc280afaa5",
+    "rulesets/classic-1.dex.json": "366028d55c09b47f",
+    "rulesets/classic-1.json": "af4c65682eb19f55",
+    "rulesets/league-1.json": "13ff496c72d54ad3",
+    "rulesets/league-1.signatures.json": "6b4d6d7128ac9b52",
+}
+
+
+def checksum(name):
+    """Of the contents in their order, so that line endings and indentation do not count."""
+    return sha256(json.dumps(json.loads((RESOURCES / name).read_bytes())).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("name", FROZEN)
+def test_a_released_file_has_not_changed(name):
+    assert checksum(name) == FROZEN[name], (
+        f"resources/{name} is released, and players' saves and links are replayed under it. "
+        "Undo the change and add a new ruleset instead: see docs/architecture.md."
+    )
+
+
+def test_every_file_of_the_rules_is_frozen():
+    found = {
+        path.relative_to(RESOURCES).as_posix()
+        for folder in ("rulesets", "dex", "arcade")
+        for path in (RESOURCES / folder).rglob("*.json")
+    }
+    new = {name: checksum(name) for name in found - set(FROZEN)}
+    assert not new, f"Add these to FROZEN: {new}"
