@@ -10,6 +10,7 @@ from app import files
 
 Speed = Literal["relaxed", "brisk", "instant"]
 HandSort = Literal["genre", "level", "mine"]
+Language = Literal["system", "en", "es"]
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -22,6 +23,7 @@ class Options(msgspec.Struct, frozen=True):
     hand_helper: bool = True
     hand_sort: HandSort = "genre"
     my_order: tuple[str, ...] = ()
+    language: Language = "system"
 
 
 def read_options(path: Path) -> Options:

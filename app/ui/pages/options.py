@@ -1,4 +1,4 @@
-"""Options: the table style, motion and sound."""
+"""Options: the table style, motion, sound and language."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSlider
 
 from app.play import handler
-from app.play.options import Speed
+from app.play.options import Language, Speed
 from app.poc.cards import Card
 from app.ui import fonts
 from app.ui.art.card import card_back_pixmap
@@ -18,6 +18,7 @@ from app.ui.kit.figures import card_rect, dpr_of, paint_card
 from app.ui.kit.layout import Panel, Part, Rule, Tiles, column, row
 from app.ui.kit.paint import CENTRE, line, picture, rounded
 from app.ui.kit.text import heading, note, strong
+from app.ui.language import LANGUAGES
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.tokens import PAPER, TABLES, Radius, TableStyle
 from app.ui.trouble import open_folder
@@ -88,6 +89,7 @@ class OptionsPage(PaperPage):
                 tr("Marks how each card in your hand fares against the tracks."),
                 "hand_helper",
             ),
+            self._language(),
             *([self._handler()] if handler.supported() else []),
             setting(tr("Your save"), str(hub.game.folder.path), folder),
             setting(
@@ -113,6 +115,14 @@ class OptionsPage(PaperPage):
             lambda value: self.hub.prefer(**{option: value}),
         )
         return setting(name, about, choice)
+
+    def _language(self) -> QLayout:
+        name, hub = tr("Language"), self.hub
+        languages: dict[Language, str] = {"system": tr("System"), **LANGUAGES}
+        choice = Choice(
+            name, languages, hub.options.language, lambda value: hub.prefer(language=value)
+        )
+        return setting(name, tr("It changes the next time that you open Gamr."), choice)
 
     def _handler(self) -> QLayout:
         def switch(on: bool) -> None:

@@ -1,0 +1,8282 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+  <context>
+    <name>gamr</name>
+    <message>
+      <location filename="../../app/arcade/code_lock" />
+      <source>Four dials, ten tries</source>
+      <translation>Cuatro ruedas, diez intentos</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/code_lock" />
+      <source>Plans for the worst clue, and never needs more than five guesses.</source>
+      <translation>Prevé la peor pista y nunca necesita más de cinco intentos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/code_lock" />
+      <source>The lock hides four digits from 0 to 5, and they may repeat. You have ten tries. Each one tells you how many digits are in the right place, and how many others belong in the code but elsewhere. Opening it on the first try scores 100, and each further try costs 10.</source>
+      <translation>El candado oculta cuatro cifras del 0 al 5, que pueden repetirse. Tienes diez intentos. Cada uno te dice cuántas cifras están en su sitio y cuántas más están en el código, pero en otro lugar. Abrirlo a la primera da 100 puntos, y cada intento más resta 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/code_lock" />
+      <source>Tries any code that fits the clues so far.</source>
+      <translation>Prueba cualquier código que encaje con las pistas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/code_lock" />
+      <source>Work out four hidden digits from the clues that each guess earns.</source>
+      <translation>Deduce cuatro cifras ocultas con las pistas que da cada intento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/code_lock/engine.py" />
+      <source>A guess is four digits from 0 to 5.</source>
+      <translation>Un intento son cuatro cifras del 0 al 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Agreed. I won't bet unless someone else does.</source>
+      <translation>De acuerdo. No apostaré si nadie apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>And that is why I don't gamble.</source>
+      <translation>Y por esto yo no apuesto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Bet and bluff on three hidden dice.</source>
+      <translation>Apuesta y farolea con tres dados ocultos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Bluffing? Me? Watch this.</source>
+      <translation>¿De farol? ¿Yo? Mira esto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Bluffs, boasts and hates to be pushed around.</source>
+      <translation>Farolea, presume y odia que lo presionen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Careful and chatty. She believes you until she catches you out.</source>
+      <translation>Prudente y charlatana. Te cree hasta que te descubre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Checking is for people with bad dice.</source>
+      <translation>Pasar es para quien tiene malos dados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Counts the odds, and remembers who has lied.</source>
+      <translation>Calcula las probabilidades y recuerda quién mintió.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>How lovely. I shan't be the first to bet.</source>
+      <translation>Qué bien. No seré la primera en apostar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>I do rather like these dice.</source>
+      <translation>Me gustan bastante estos dados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>I have a monster. Fold while you can.</source>
+      <translation>Llevo un jugadón. Retiraos a tiempo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>I know. Tell your friends.</source>
+      <translation>Lo sé. Cuéntaselo a tus amigos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>I never bluff, dear. But I'll be careful.</source>
+      <translation>Yo nunca faroleo, cielo. Pero iré con cuidado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>I think you're bluffing.</source>
+      <translation>Creo que vas de farol.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>I was only lending you those.</source>
+      <translation>Solo te las estaba prestando.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>It was only arithmetic.</source>
+      <translation>Solo era aritmética.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Nicely played.</source>
+      <translation>Bien jugado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Noted. I have lowered my odds.</source>
+      <translation>Anotado. Rebajo mis opciones.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Noted. I have raised my odds.</source>
+      <translation>Anotado. Subo mis opciones.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Oh my. I'll take your word for it, dear.</source>
+      <translation>Ay, madre. Me fío de ti, cielo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Only {cost}? I tip more than that.</source>
+      <translation>¿Solo {cost}? Dejo más de propina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Poor thing. I might risk a chip, then.</source>
+      <translation>Criatura. Entonces quizá arriesgue una ficha.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Real monsters keep quiet. I'm not budging.</source>
+      <translation>Los jugadones se callan. No me muevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Right decision, wrong dice.</source>
+      <translation>Buena decisión, malos dados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Shall we all just check?</source>
+      <translation>¿Y si pasamos todos?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Terrible, eh? Then this will cost you.</source>
+      <translation>Malísimos, ¿eh? Pues te va a costar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>The numbers say no.</source>
+      <translation>Los números dicen que no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>The price of staying in has gone up.</source>
+      <translation>Seguir en la mano se ha encarecido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Then you will call. I can work with that.</source>
+      <translation>Entonces igualarás. Me sirve.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>These dice are terrible.</source>
+      <translation>Estos dados son malísimos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Three dice and a straight face</source>
+      <translation>Tres dados y cara de póquer</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Three of a kind under here. Honest.</source>
+      <translation>Aquí debajo hay un trío. En serio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Three players begin with 20 chips and play five hands. Each antes 1 and rolls three hidden dice. A triple beats a straight, which beats a pair, which beats the highest total; higher dice break ties, and an exact tie splits the pot. Bets are 2 in the first round. Those still in may then reroll one die, and bets are 4 in the second. Each round allows one raise. A short stack goes all in, with side pots. Your score is your chips at the end. A missed deadline checks or keeps if it can, and otherwise folds.</source>
+      <translation>Tres jugadores empiezan con 20 fichas y juegan cinco manos. Cada uno pone 1 y tira tres dados ocultos. El trío gana a la escalera, esta a la pareja y esta al mayor total; desempatan los dados más altos, y un empate exacto reparte el bote. En la primera ronda se apuesta de 2 en 2. Quienes sigan pueden relanzar un dado, y en la segunda se apuesta de 4 en 4. Cada ronda admite una subida. Quien no llega va con todo, con botes laterales. Tus puntos son tus fichas al final. Si se agota tu tiempo, pasas o te plantas si se puede, y si no, te retiras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Up {chips}. Within expectations.</source>
+      <translation>Gano {chips}. Dentro de lo previsto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>What nice manners you have.</source>
+      <translation>Qué buenos modales tienes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>You said that in hand {hand}, and I saw your dice.</source>
+      <translation>Eso dijiste en la mano {hand}, y vi tus dados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>{chips} for me? I shall buy wool.</source>
+      <translation>¿{chips} para mí? Compraré lana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>{chips} more for the Buck fund.</source>
+      <translation>{chips} más para el fondo Buck.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>{cost} chips? That's a pot of tea and a bun.</source>
+      <translation>¿{cost} fichas? Eso es un té con bollo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>{cost} to win {pot}. Let me see.</source>
+      <translation>{cost} para ganar {pot}. Veamos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>Dice are rerolled or kept only between the two rounds of betting.</source>
+      <translation>Solo puedes relanzar o plantarte entre las dos rondas de apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>Nobody has bet yet.</source>
+      <translation>Nadie ha apostado aún.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>Nobody has chips left to answer a raise.</source>
+      <translation>A nadie le quedan fichas para responder a una subida.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>Reroll one die or keep all three.</source>
+      <translation>Relanza un dado o quédate los tres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>Say which die to reroll: 1, 2 or 3.</source>
+      <translation>Di qué dado relanzas: 1, 2 o 3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>There is already a bet to answer.</source>
+      <translation>Ya hay una apuesta que responder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>This round has had its one raise.</source>
+      <translation>Esta ronda ya tuvo su única subida.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand/rules.py" />
+      <source>You have too few chips to raise.</source>
+      <translation>No tienes fichas para subir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>A pleasure doing business.</source>
+      <translation>Un placer hacer negocios.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>All bluster. His final offers never are, but an insulting one puts his prices up.</source>
+      <translation>Puro fanfarrón. Su última oferta nunca lo es, pero si lo ofendes sube los precios.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>An insult! My prices just went up!</source>
+      <translation>¡Qué insulto! ¡Acabo de subir los precios!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Another last offer? How many have you got?</source>
+      <translation>¿Otra última oferta? ¿Cuántas te quedan?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Bah! You'll ruin me. I'll come down.</source>
+      <translation>¡Bah! Me vas a arruinar. Bajaré el precio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Charming. Now a serious offer, please.</source>
+      <translation>Qué encanto. Ahora una oferta seria, por favor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Everything has two prices</source>
+      <translation>Todo tiene dos precios</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Fair enough. I'll go easier on you, I promise.</source>
+      <translation>Es justo. Te apretaré menos, lo prometo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Final offer! I'll not budge an inch!</source>
+      <translation>¡Última oferta! ¡No cedo ni un pelo!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Finest {good} in the county! Let's see your goods!</source>
+      <translation>¡Nadie vende {good} como yo! ¡A ver qué traes!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>For you, a shade better. Tell no one.</source>
+      <translation>Por ser tú, algo mejor. No se lo digas a nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Good to know. I'll bear your {good} in mind.</source>
+      <translation>Bueno es saberlo. Recordaré que ofreces {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Haggle over apples, bread and cloth with a trader whose tastes are secret.</source>
+      <translation>Regatea manzanas, pan y tela con un mercader de gustos secretos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I adore {good}. I could hardly part with any.</source>
+      <translation>Adoro tener {good}. Me costaría ceder nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I can spare {good}.</source>
+      <translation>Puedo darte {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I have been generous once already.</source>
+      <translation>Ya he sido generosa una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I have little use for {good}, if that helps.</source>
+      <translation>Apenas necesito {good}, por si te sirve.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I suppose I could take {good} off your hands. As a favour.</source>
+      <translation>Supongo que podría aceptarte {good}. Como favor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I'd be out of pocket on that, friend.</source>
+      <translation>Con eso saldría perdiendo, colega.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I'll see what I can do about {good}.</source>
+      <translation>Veré si puedo darte {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I'm after {good}.</source>
+      <translation>Busco {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>If it does me any good at all, I'll take it.</source>
+      <translation>Si gano algo, por poco que sea, acepto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>It's {good} I want, and I'll not overpay!</source>
+      <translation>¡Quiero {good}, y no pagaré de más!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>My next offer is my last.</source>
+      <translation>Mi próxima oferta es la última.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Nearly. A touch more would do it.</source>
+      <translation>Casi. Con un poco más, vale.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Nobody wants {good} today. I shan't pay much.</source>
+      <translation>Hoy nadie quiere {good}. No pagaré mucho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Not a crumb more!</source>
+      <translation>¡Ni una miga más!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Patient and sharp. She praises what she wants rid of, and uses what you let slip.</source>
+      <translation>Paciente y astuta. Alaba lo que quiere quitarse de encima y usa lo que se te escapa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>So it's {good}? Then the price just went up.</source>
+      <translation>¿Conque {good}? Pues acaba de subir el precio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Sold! And no refunds!</source>
+      <translation>¡Vendido! ¡Y sin devoluciones!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Tells the truth, believes what he is told, and likes a deal that suits you both.</source>
+      <translation>Dice la verdad, cree lo que le cuentan y le gusta un trato bueno para ambos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>That really is the best I can do.</source>
+      <translation>De verdad que no puedo dar más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Then put your {good} on the counter!</source>
+      <translation>¡Pues pon {good} en el mostrador!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Throw in a bit more and we'll shake!</source>
+      <translation>¡Pon un poco más y trato hecho!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Truth be told, I prize {good} most.</source>
+      <translation>La verdad, ante todo quiero {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Wait, wait! No need to walk off!</source>
+      <translation>¡Espera, espera! ¡No te vayas!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Warmer. Not warm, but warmer.</source>
+      <translation>Templado. Caliente no, pero templado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>What do you prize most?</source>
+      <translation>¿Qué valoras más?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>You can do better than that.</source>
+      <translation>Puedes mejorarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>You can see both stocks, but each trader privately values each good at 1 to 5, and scores their final stock at their own values. You take eight turns each. On a turn, make an offer, which replaces any open one; accept the other's open offer, which trades at once; or pass, which leaves it open. Two passes running close the market. Nothing that is said has to be true. A missed deadline is a pass.</source>
+      <translation>Ves las existencias de ambos, pero cada mercader valora en secreto cada producto de 1 a 5, y puntúa lo que tenga al final según sus valores. Hay ocho turnos para cada uno. En tu turno, haz una oferta, que sustituye a la abierta; acepta la del otro, que se cumple al instante; o pasa, y sigue abierta. Dos pases seguidos cierran el mercado. Nada de lo dicho tiene que ser verdad. Si se agota tu tiempo, pasas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>You have robbed me, of course.</source>
+      <translation>Me has robado, por supuesto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>You said that was your last! Bluffer!</source>
+      <translation>¡Dijiste que era la última! ¡Farsante!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>You told me that was your last offer. I believed it.</source>
+      <translation>Me dijiste que era tu última oferta. Te creí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Your last? Then make it worth my while.</source>
+      <translation>¿La última? Pues que valga la pena.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/rules.py" />
+      <source>An offer must move at least one good.</source>
+      <translation>Una oferta debe mover al menos un producto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/rules.py" />
+      <source>Their stock of {good} is only {count}.</source>
+      <translation>De {good} solo tiene {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/rules.py" />
+      <source>There is no open offer to accept.</source>
+      <translation>No hay oferta abierta que aceptar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/rules.py" />
+      <source>You cannot accept your own offer.</source>
+      <translation>No puedes aceptar tu propia oferta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/rules.py" />
+      <source>Your stock of {good} is only {count}.</source>
+      <translation>De {good} solo tienes {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/rules.py" />
+      <source>“{good}” is not sold here: the goods are apples, bread and cloth.</source>
+      <translation>Aquí no se vende «{good}»: hay manzanas (apples), pan (bread) y tela (cloth).</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/stalls.py" />
+      <source>apples</source>
+      <translation>manzanas</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/stalls.py" />
+      <source>bread</source>
+      <translation>pan</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day/stalls.py" />
+      <source>cloth</source>
+      <translation>tela</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>Escape a maze when all you can see is the room around you.</source>
+      <translation>Escapa de un laberinto viendo solo la sala en la que estás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>Keeps one hand on the left wall.</source>
+      <translation>No separa la mano del muro izquierdo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>One room at a time, in the dark</source>
+      <translation>De sala en sala, a oscuras</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>The maze is 8 rooms by 8. You see only which sides of your room are open, and whether you have stood in it before. Each step north, east, south or west is a move, and so is bumping into a wall. You get four times as many moves as the shortest way out needs. Escaping scores 100 times that shortest way, divided by the moves that you took.</source>
+      <translation>El laberinto mide 8 por 8 salas. Solo ves qué lados de tu sala están abiertos y si ya has estado en ella. Cada paso al norte, este, sur u oeste es una jugada, y chocar con un muro también. Tienes cuatro veces las jugadas que exige el camino más corto. Escapar da 100 veces ese camino, dividido entre las jugadas que hiciste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>Unwinds a thread as long as the shortest way, and turns back when it runs out.</source>
+      <translation>Suelta un hilo tan largo como el camino más corto y vuelve cuando se acaba.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/runner.py" />
+      <source>A message has from 1 to {most} characters.</source>
+      <translation>Un mensaje tiene de 1 a {most} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/runner.py" />
+      <source>It is not your turn.</source>
+      <translation>No es tu turno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/runner.py" />
+      <source>The game is over.</source>
+      <translation>El juego ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/runner.py" />
+      <source>This table has had its {most} messages.</source>
+      <translation>Esta mesa ya agotó sus {most} mensajes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/runner.py" />
+      <source>{name} has no bots to fill its seats.</source>
+      <translation>{name} no tiene bots para ocupar sus asientos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/runner.py" />
+      <source>{name} is not played by {count}.</source>
+      <translation>{name} no se juega entre {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>A move holds only text, whole numbers, true, false and null.</source>
+      <translation>Una jugada solo admite texto, enteros, true, false y null.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>A move is a JSON object.</source>
+      <translation>Una jugada es un objeto JSON.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>A move schema cannot use “{keyword}”.</source>
+      <translation>Un esquema de jugadas no puede usar «{keyword}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>That move is malformed at “{where}”: {why}.</source>
+      <translation>Esa jugada está mal formada en «{where}»: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>That move is nested too deeply.</source>
+      <translation>Esa jugada tiene demasiados niveles.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>The move schema is not valid: {why}.</source>
+      <translation>El esquema de jugadas no es válido: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/schema.py" />
+      <source>The pattern “{pattern}” is not one that RE2 reads.</source>
+      <translation>RE2 no entiende el patrón «{pattern}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/scoring.py" />
+      <source>That game already has its result.</source>
+      <translation>Ese juego ya tiene resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/scoring.py" />
+      <source>That is not a daily puzzle that can be played today.</source>
+      <translation>Ese no es un puzle diario que se pueda jugar hoy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/scoring.py" />
+      <source>There is no arcade game called “{id}”.</source>
+      <translation>No hay ningún juego arcade llamado «{id}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>A mere {amount} for me. You have my word.</source>
+      <translation>Solo {amount} para mí. Palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>A promise kept. Thank you, neighbour.</source>
+      <translation>Promesa cumplida. Así da gusto la vecindad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Bless you. I'll take just {amount}, to help it along.</source>
+      <translation>Qué bondad. Sacaré solo {amount}, por ayudar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Cheat this round and I drain the well.</source>
+      <translation>Si alguien abusa esta ronda, seco el pozo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Deal. {amount}. I'll be counting.</source>
+      <translation>Hecho. {amount}. Llevaré la cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Did I take {amount}? The rope must have slipped.</source>
+      <translation>¿Saqué {amount}? Se me iría la cuerda.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Fair to the fair. Grab, and he grabs as much, unless you make it up to him.</source>
+      <translation>Justo con los justos. Si abusas, abusa igual, salvo que se lo compenses.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Four neighbours live off one slow well. Greed drains it for them all.</source>
+      <translation>Cuatro vecinos viven de un pozo lento. La codicia lo seca para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Gladly. {amount} for me.</source>
+      <translation>Con gusto. {amount} para mí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I give what I get. Remember that.</source>
+      <translation>Doy lo que recibo. Recuérdalo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I promise to take no more than {amount}.</source>
+      <translation>Prometo no sacar más de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I'd like to believe you, but I did that once.</source>
+      <translation>Quisiera creerte, pero ya lo hice una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I'll take {amount}, and I keep my word.</source>
+      <translation>Sacaré {amount}, y yo cumplo mi palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Keeps every promise, and goes thirsty to save the well. She remembers a lie.</source>
+      <translation>Cumple cada promesa y pasa sed por salvar el pozo. No olvida una mentira.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Leave some for the neighbours</source>
+      <translation>Deja algo a los vecinos</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Let's all take {amount} this round.</source>
+      <translation>Saquemos todos {amount} esta ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>No need for that tone. {amount}, and not a drop more.</source>
+      <translation>No hace falta ese tono. {amount}, y ni una gota más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>One more chance, then. I'll take {amount}.</source>
+      <translation>Otra oportunidad, pues. Sacaré {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Play fair and so will I. Grab, and I grab.</source>
+      <translation>Juega limpio y yo también. Abusa, y abuso.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Promises sweetly, skims a little, and robs the well as the end draws near.</source>
+      <translation>Promete con dulzura, sisa un poco y saquea el pozo cuando se acerca el final.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Promises, from you? How sweet.</source>
+      <translation>¿Promesas, tú? Qué tierno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Somebody asked for {amount}. We all drink here, you know.</source>
+      <translation>Alguien pidió {amount}. Aquí bebemos todos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Somebody grabbed {amount}. Now watch me do it.</source>
+      <translation>Alguien se llevó {amount}. Ahora me toca a mí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Sorry. I took too much.</source>
+      <translation>Perdón. Saqué demasiado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Summer is nearly over, my dears. I regret nothing.</source>
+      <translation>El verano se acaba, queridos. No me arrepiento de nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The well holds 100 and begins full. Each round all four ask in secret for 0 to 10. If there is too little, it is split in proportion to what was asked. The well then regains 4, plus a quarter of what remains, so about 5 each keeps it full and a low well is slow to recover. There are about twelve rounds, and nobody knows how many. Your score is the water that you drew. Say what you like. A missed deadline draws 0.</source>
+      <translation>En el pozo caben 100 y empieza lleno. Cada ronda, los cuatro piden en secreto de 0 a 10. Si no alcanza, se reparte en proporción a lo pedido. Luego el pozo recupera 4, más un cuarto de lo que queda: unos 5 por cabeza lo mantienen lleno, y un pozo bajo tarda en reponerse. Hay unas doce rondas, pero nadie sabe cuántas. Tus puntos son el agua que sacaste. Di lo que quieras. Si se agota tu tiempo, sacas 0.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The well is down to {level}. I'll make do with {amount}.</source>
+      <translation>El pozo ha bajado a {level}. Me arreglo con {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>We shall see.</source>
+      <translation>Ya veremos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>What a wise plan. {amount} it is.</source>
+      <translation>Qué plan tan sabio. Que sean {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Whoever asked for {amount}: that is too much.</source>
+      <translation>A quien pidió {amount}: es demasiado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Words are cheap. Show me your bucket.</source>
+      <translation>Hablar es gratis. Enséñame el cubo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You promised {promised} and asked for {amount}. I believed you.</source>
+      <translation>Prometiste {promised} y pediste {amount}. Yo te creí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You said {promised} and asked for {amount}. Liar.</source>
+      <translation>Dijiste {promised} y pediste {amount}. Mientes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>Lays the strongest block that the tower can bear.</source>
+      <translation>Pone el bloque más fuerte que aguante la torre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>Mind your centre of mass</source>
+      <translation>Ojo al centro de masas</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>Pile up blocks to a target height without tipping or crushing any.</source>
+      <translation>Apila bloques hasta una altura sin volcar ni aplastar ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>Puts any block anywhere.</source>
+      <translation>Pone cualquier bloque donde sea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>The base runs from x = 0 to 6. You have eight blocks, each with a width, a height, a weight, and a strength: the most weight that it can bear. Put one on top at a whole x, its left edge, overlapping what is under it by at least 1. The tower is then tested from the base up. It fails at the lowest block whose load is more than its strength, or whose load's centre of mass is beyond its edges; that block and all above it are lost. All eight never stand together, but the target can always be reached without a fall. The game ends at the target, with no blocks left, or on the third collapse. The target scores 100, less 20 a collapse; otherwise you score 50 times your best height over the target, rounded down.</source>
+      <translation>La base va de x = 0 a 6. Tienes ocho bloques, cada uno con ancho, alto, peso y aguante: el peso máximo que soporta. Pon uno encima en una x entera, su borde izquierdo, solapando al menos 1 con lo de debajo. Luego la torre se prueba de abajo arriba. Cede en el bloque más bajo cuya carga supere su aguante, o tenga el centro de masas fuera de sus bordes; se pierden ese bloque y los de encima. Los ocho nunca se sostienen juntos, pero siempre se puede llegar a la meta sin caídas. El juego acaba en la meta, sin bloques o al tercer derrumbe. La meta da 100 puntos, menos 20 por derrumbe; si no, ganas 50 veces tu mejor altura entre la meta, redondeando hacia abajo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>Works out the tallest tower before it lifts a block.</source>
+      <translation>Calcula la torre más alta antes de alzar un bloque.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder/rules.py" />
+      <source>There is no block {block}.</source>
+      <translation>No existe el bloque {block}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder/rules.py" />
+      <source>{block} has been used already.</source>
+      <translation>{block} ya se ha usado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder/rules.py" />
+      <source>{block} must overlap what is under it, so x is from {least} to {most}.</source>
+      <translation>{block} debe solaparse con lo de debajo: x va de {least} a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
+      <source>Cannot read {name}: {why}.</source>
+      <translation>No se puede leer {name}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
+      <source>{name} is a workbook or an archive: save it as CSV first.</source>
+      <translation>{name} es un libro de cálculo o un comprimido: guárdalo antes como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
+      <source>{name} is larger than {most} MB: split it up.</source>
+      <translation>{name} ocupa más de {most} MB: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
+      <source>{name} is not a text file.</source>
+      <translation>{name} no es un archivo de texto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
+      <source>{name} is not readable text at byte {byte}: save it as UTF-8.</source>
+      <translation>{name} no es texto legible en el byte {byte}: guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/facts.py" />
+      <source>It has no name.</source>
+      <translation>No tiene nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/facts.py" />
+      <source>Its name is longer than {most} characters.</source>
+      <translation>Su nombre tiene más de {most} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/facts.py" />
+      <source>No year, as “{clue}” is not one.</source>
+      <translation>Sin año: «{clue}» no lo es.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/facts.py" />
+      <source>Unrated, as “{clue}” is not an age rating.</source>
+      <translation>Sin clasificar: «{clue}» no es una clasificación por edad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/facts.py" />
+      <source>{genre} by chance, as no genre is known.</source>
+      <translation>{genre} al azar, pues no se sabe su género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/facts.py" />
+      <source>{genre} guessed from “{clue}”.</source>
+      <translation>{genre}, deducido de «{clue}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/files.py" />
+      <source>{name} holds no .json, .csv or .tsv files.</source>
+      <translation>{name} no contiene archivos .json, .csv ni .tsv.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/files.py" />
+      <source>{name} is empty.</source>
+      <translation>{name} está vacío.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/listing.py" />
+      <source>That holds more than {most:,} games: split it up.</source>
+      <translation>Contiene más de {most:,} juegos: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/lists.py" />
+      <source>It has more cells than the header: put quotes round a name with a comma.</source>
+      <translation>Tiene más celdas que la cabecera: pon entre comillas los nombres con coma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/lists.py" />
+      <source>It is a comment.</source>
+      <translation>Es un comentario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/lists.py" />
+      <source>It repeats the header.</source>
+      <translation>Repite la cabecera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/lists.py" />
+      <source>{name} has no column called “{heading}”.</source>
+      <translation>{name} no tiene una columna «{heading}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/lists.py" />
+      <source>{name} has no header row that Gamr knows: call one column “name” or “title”.</source>
+      <translation>{name} no tiene una cabecera que Gamr conozca: llama «name» o «title» a una columna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/lists.py" />
+      <source>{name}, line {line}: a quote is opened and never closed.</source>
+      <translation>{name}, línea {line}: hay comillas sin cerrar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>It holds a huge number or broken text.</source>
+      <translation>Contiene un número enorme o texto roto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>It is not a JSON object.</source>
+      <translation>No es un objeto JSON.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>Its manifest version is not {version}: it may need a newer Gamr.</source>
+      <translation>La versión de su manifiesto no es {version}: quizá necesite un Gamr más nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>Its player counts should be whole numbers from 1 to {most}, the least first.</source>
+      <translation>Sus números de jugadores deben ser enteros de 1 a {most}, el menor primero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>{name} gives “{key}” two values in one object.</source>
+      <translation>{name} da dos valores a «{key}» en un objeto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>{name} holds a number that is far too long.</source>
+      <translation>{name} contiene un número demasiado largo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>{name} holds {word}, which JSON does not allow.</source>
+      <translation>{name} contiene {word}, que JSON no admite.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>{name} is nested more than {most} levels deep.</source>
+      <translation>{name} tiene más de {most} niveles de anidación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>{name} is not valid JSON at line {line}, column {column}: {why}.</source>
+      <translation>{name} no es JSON válido en la línea {line}, columna {column}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>{name}: “games” should be a list of games.</source>
+      <translation>{name}: «games» debe ser una lista de juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>“moveFormat” should be a JSON Schema object.</source>
+      <translation>«moveFormat» debe ser un objeto JSON Schema.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/manifests.py" />
+      <source>“original” should be true or false.</source>
+      <translation>«original» debe ser true o false.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/canonical.py" />
+      <source>Its contents are not a canonical JSON object.</source>
+      <translation>Su contenido no es un objeto JSON canónico.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/canonical.py" />
+      <source>Its contents are not valid signed JSON.</source>
+      <translation>Su contenido no es JSON firmado válido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>A description has at most {most} characters.</source>
+      <translation>Una descripción tiene como mucho {most} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>A description needs at least {least} characters.</source>
+      <translation>Una descripción necesita al menos {least} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>A title has at most {most} characters.</source>
+      <translation>Un título tiene como mucho {most} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>A title needs a letter or a digit.</source>
+      <translation>Un título necesita una letra o una cifra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>That description is too long for a link: {most} bytes at most.</source>
+      <translation>Esa descripción no cabe en un enlace: {most} bytes como mucho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>The Forge makes originals only, and “{name}” is famous.</source>
+      <translation>La Forja solo crea originales, y «{name}» es famoso.</translation>
+    </message>
+    <message>
+      <location filename="../../app/forge/smith.py" />
+      <source>The title must be original too, and “{name}” is famous.</source>
+      <translation>El título también debe ser original, y «{name}» es famoso.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/chain.py" />
+      <source>Event {seq} does not verify. {why}</source>
+      <translation>El evento {seq} no se verifica. {why}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/chain.py" />
+      <source>It does not follow from the event before it.</source>
+      <translation>No se sigue del evento anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/chain.py" />
+      <source>It is missing or out of order: event {seq} is in its place.</source>
+      <translation>Falta o está fuera de orden: en su lugar está el evento {seq}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/chain.py" />
+      <source>It is not shaped like an event.</source>
+      <translation>No tiene forma de evento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/chain.py" />
+      <source>It is signed by another key.</source>
+      <translation>Está firmado con otra clave.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/identity.py" />
+      <source>Its signer is not an Ed25519 did:key.</source>
+      <translation>Su firmante no es una did:key Ed25519.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/identity.py" />
+      <source>The key file {path} is missing or damaged: put back a copy of it, or run “gamr rekey” to carry on under a new key.</source>
+      <translation>El archivo de clave {path} falta o está dañado: repón una copia o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/jws.py" />
+      <source>It is not a signed Gamr {kind}.</source>
+      <translation>No es un objeto firmado de Gamr de tipo {kind}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/jws.py" />
+      <source>It is not a signed token.</source>
+      <translation>No es un token firmado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/jws.py" />
+      <source>It was made by a newer version of Gamr.</source>
+      <translation>Se creó con una versión más nueva de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/jws.py" />
+      <source>Its signature does not match its contents.</source>
+      <translation>Su firma no coincide con su contenido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/links.py" />
+      <source>That is too large to be a Gamr link.</source>
+      <translation>Eso es demasiado grande para ser un enlace de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/links.py" />
+      <source>That link has been changed since it was made: ask for it again.</source>
+      <translation>Ese enlace se ha modificado: pídelo otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/links.py" />
+      <source>That link has been cut short: copy all of it, or ask for it again.</source>
+      <translation>Ese enlace está cortado: cópialo entero o pídelo otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/links.py" />
+      <source>That link was made by a newer version of Gamr: update to open it.</source>
+      <translation>Ese enlace es de una versión más nueva de Gamr: actualiza para abrirlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/links.py" />
+      <source>There is no Gamr link in that.</source>
+      <translation>Ahí no hay ningún enlace de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/attestations.py" />
+      <source>It is not shaped like an attestation.</source>
+      <translation>No tiene forma de aval.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/attestations.py" />
+      <source>That is not a did:key. One begins “did:key:z6Mk”.</source>
+      <translation>Eso no es una did:key. Empiezan por «did:key:z6Mk».</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/content.py" />
+      <source>That needs the ruleset “{name}”, from a newer Gamr.</source>
+      <translation>Eso necesita el reglamento «{name}», de un Gamr más nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/daily.py" />
+      <source>Attempts {attempts} · turns {turns} · streak {streak}</source>
+      <translation>Intentos {attempts} · turnos {turns} · racha {streak}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/daily.py" />
+      <source>Gamr Gauntlet {day}</source>
+      <translation>Reto de Gamr {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/entries.py" />
+      <source>A new save begins.</source>
+      <translation>Empieza una partida nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/entries.py" />
+      <source>It is not an action that this version of Gamr knows.</source>
+      <translation>No es una acción que conozca esta versión de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/entries.py" />
+      <source>The log goes on under a new key.</source>
+      <translation>El registro sigue con una clave nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/game.py" />
+      <source>The key file {path} belongs to another save: put back the right one, or run “gamr rekey” to carry on under a new key.</source>
+      <translation>El archivo de clave {path} es de otra partida: repón el correcto o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/game.py" />
+      <source>Your key is fine, so there is no need for a new one.</source>
+      <translation>Tu clave está bien, así que no hace falta otra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/handler.py" />
+      <source>Cannot change what opens gamr:// links: {why}.</source>
+      <translation>No se puede cambiar qué abre los enlaces gamr://: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/handler.py" />
+      <source>Gamr can only set up gamr:// links on Linux and Windows.</source>
+      <translation>Gamr solo puede configurar los enlaces gamr:// en Linux y Windows.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/importing.py" />
+      <source>{name} is already at {where}.</source>
+      <translation>{name} ya está en {where}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/importing.py" />
+      <source>{name} is built in, and no import can take its id or title.</source>
+      <translation>{name} viene incluido, y nada importado puede usar su id ni su título.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/importing.py" />
+      <source>{name} is not honest, and replaces nothing: {detail}</source>
+      <translation>{name} no es veraz y no sustituye nada: {detail}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/lexicons.py" />
+      <source>That needs Forge version {version}, from a newer Gamr.</source>
+      <translation>Eso necesita la versión {version} de la Forja, de un Gamr más nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/moving.py" />
+      <source>Cannot read {path}: {why}.</source>
+      <translation>No se puede leer {path}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/moving.py" />
+      <source>Cannot write {path}: {why}.</source>
+      <translation>No se puede escribir {path}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/moving.py" />
+      <source>That backup does not verify, so nothing was changed. {why}</source>
+      <translation>Esa copia no se verifica, así que nada ha cambiado. {why}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/moving.py" />
+      <source>That is not a Gamr backup, or it is damaged.</source>
+      <translation>Eso no es una copia de Gamr, o está dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/moving.py" />
+      <source>That is the save itself: pick another name for the backup.</source>
+      <translation>Esa es la propia partida: elige otro nombre para la copia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/originals.py" />
+      <source>The creator's signature on that card does not hold.</source>
+      <translation>La firma del creador de esa carta no es válida.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/receiving.py" />
+      <source>A Classic challenge has one fighter.</source>
+      <translation>Un desafío clásico tiene un solo luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/receiving.py" />
+      <source>That link holds something that no version of the rules made.</source>
+      <translation>Ese enlace contiene algo que ninguna versión de las reglas creó.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>The save changed while it was being repaired: try again.</source>
+      <translation>La partida cambió mientras se reparaba: prueba otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>The save is sound, and nothing was changed.</source>
+      <translation>La partida está bien, y nada ha cambiado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>The save {path} holds an action that this version cannot replay, and has been left untouched: update Gamr, or restore a backup. {why}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>The save {path} is damaged and has been left untouched, as there is no good backup: restore one from elsewhere with “gamr restore”, or move it away to start again.</source>
+      <translation>La partida {path} está dañada y no se ha tocado, pues no hay una copia buena: restaura una de otro lugar con «gamr restore», o apártala para empezar de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>Your library was damaged, and has been rebuilt from the log with nothing lost. The damaged save is kept as {aside}.</source>
+      <translation>Tu biblioteca estaba dañada y se ha reconstruido desde el registro sin perder nada. La partida dañada se guarda como {aside}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>Your save was damaged, and has been set aside as {aside}. It was rebuilt from what survived of its log: you are back at {last}.</source>
+      <translation>Tu partida estaba dañada y se ha apartado como {aside}. Se reconstruyó con lo que quedaba de su registro: vuelves a {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>Your save was damaged, and has been set aside as {aside}. The backup {backup} was restored, with all that could be rescued since: you are back at {last}.</source>
+      <translation>Tu partida estaba dañada y se ha apartado como {aside}. Se restauró la copia {backup}, con todo lo posterior que pudo salvarse: vuelves a {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/recovery.py" />
+      <source>Your save was missing, so the backup {backup} was restored: you are back at {last}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/play/remote.py" />
+      <source>No Gamr server answers on port {port}.</source>
+      <translation>Ningún servidor de Gamr responde en el puerto {port}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/remote.py" />
+      <source>That server has another version of {name}.</source>
+      <translation>Ese servidor tiene otra versión de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/replays.py" />
+      <source>The log does not hold that battle: Verify will say what is wrong.</source>
+      <translation>El registro no contiene ese combate: Verificar dirá qué falla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sdk.py" />
+      <source>Give the game a short name with some Latin letters or digits.</source>
+      <translation>Dale al juego un nombre corto con letras latinas o cifras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sdk.py" />
+      <source>{name} holds no game to sign for.</source>
+      <translation>{name} no contiene ningún juego que avalar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sdk.py" />
+      <source>{path} is not empty, so nothing was written.</source>
+      <translation>{path} no está vacío, así que no se escribió nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sharing.py" />
+      <source>Only a challenge that was fought to its end has a result link.</source>
+      <translation>Solo un desafío luchado hasta el final tiene enlace de resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sharing.py" />
+      <source>The Gauntlet of {day} has not been cleared.</source>
+      <translation>El Reto del {day} no se ha superado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sitting.py" />
+      <source>That move cannot be taken back.</source>
+      <translation>Esa jugada no se puede deshacer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/sitting.py" />
+      <source>The answer is shown when the game is over.</source>
+      <translation>La respuesta se muestra al terminar el juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/verify.py" />
+      <source>A log must open with its beginning.</source>
+      <translation>Un registro debe abrirse con su comienzo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/verify.py" />
+      <source>The log has no events.</source>
+      <translation>El registro no tiene eventos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/verify.py" />
+      <source>The log holds, but the row “{key}” in the {table} table is not what it gives.</source>
+      <translation>El registro es válido, pero la fila «{key}» de la tabla {table} no coincide con él.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/verify.py" />
+      <source>The rules give another result.</source>
+      <translation>Las reglas dan otro resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/verify.py" />
+      <source>There is no save in {folder} yet.</source>
+      <translation>Aún no hay partida en {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/battle.py" />
+      <source>Pick a move from 1 to {count}.</source>
+      <translation>Elige un ataque del 1 al {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/battle.py" />
+      <source>That battle is over.</source>
+      <translation>Ese combate ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/encounter.py" />
+      <source>Catch or skip {name} first.</source>
+      <translation>Antes captura o suelta a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/engine.py" />
+      <source>This save has already begun.</source>
+      <translation>Esta partida ya ha empezado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/fight.py" />
+      <source>You are not in a battle.</source>
+      <translation>No estás en un combate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/forging.py" />
+      <source>Only its creator can forge an original.</source>
+      <translation>Solo su creador puede forjar un original.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/forging.py" />
+      <source>That result is not a new one from a challenger.</source>
+      <translation>Ese no es un resultado nuevo de un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/forging.py" />
+      <source>You already own the card that this description makes.</source>
+      <translation>Ya tienes la carta que crea esta descripción.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/gauntlet.py" />
+      <source>Only today's Gauntlet can be fought, or one begun yesterday.</source>
+      <translation>Solo se puede luchar el Reto de hoy, o uno empezado ayer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/gauntlet.py" />
+      <source>The Gauntlet of {day} is already cleared.</source>
+      <translation>El Reto del {day} ya está superado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/growth.py" />
+      <source>Rank {rank} needs level {level}.</source>
+      <translation>El rango {rank} exige nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/growth.py" />
+      <source>Rank {top} is as far as training goes.</source>
+      <translation>El entrenamiento acaba en el rango {top}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/growth.py" />
+      <source>Stage {stage} is the final form.</source>
+      <translation>La fase {stage} es la forma final.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/growth.py" />
+      <source>Stage {stage} needs level {level}.</source>
+      <translation>La fase {stage} exige nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/growth.py" />
+      <source>This game's age rating stops it at stage {stage}.</source>
+      <translation>Por su clasificación de edad, no pasa de la fase {stage}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/hunt.py" />
+      <source>There is nothing to catch or skip: win a hunt first.</source>
+      <translation>No hay nada que capturar ni soltar: gana antes una caza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/imports.py" />
+      <source>That imported game's facts are not well formed.</source>
+      <translation>Los datos de ese juego importado están mal formados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>Pick a move from 1 to 4, or a fighter on your bench.</source>
+      <translation>Elige un ataque del 1 al 4 o un luchador del banquillo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>The other side is sending in a fighter.</source>
+      <translation>El otro bando está sacando un luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>{move} is cooling down. Turns left: {wait}.</source>
+      <translation>{move} se está recargando. Turnos: {wait}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>{name} has fainted.</source>
+      <translation>{name} ha caído.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>{name} has fainted: send in another fighter.</source>
+      <translation>{name} ha caído: saca a otro luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>{name} is already fighting.</source>
+      <translation>{name} ya está luchando.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/challenge.py" />
+      <source>A team is from 1 to {size} different games.</source>
+      <translation>Un equipo tiene de 1 a {size} juegos distintos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/cups.py" />
+      <source>Finish or withdraw from the cup that you are in first.</source>
+      <translation>Antes termina o abandona la copa en la que estás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/cups.py" />
+      <source>That fighter is not on your team.</source>
+      <translation>Ese luchador no está en tu equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/cups.py" />
+      <source>You are not in a cup.</source>
+      <translation>No estás en una copa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/match.py" />
+      <source>Only a wild game on an expedition can be caught in a case.</source>
+      <translation>Solo un juego salvaje de una expedición se captura con estuche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/match.py" />
+      <source>You are not in a League match.</source>
+      <translation>No estás en un combate de Liga.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/match.py" />
+      <source>You have none of those: the shop sells them.</source>
+      <translation>No tienes de esos: se venden en la tienda.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/rules.py" />
+      <source>That action belongs to the League's ruleset.</source>
+      <translation>Esa acción es del reglamento de la Liga.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/rules.py" />
+      <source>There is no case called “{id}”.</source>
+      <translation>No hay ningún estuche llamado «{id}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/rules.py" />
+      <source>There is no cup called “{id}”.</source>
+      <translation>No hay ninguna copa llamada «{id}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/team.py" />
+      <source>{name} is rated {rating}, and this cup admits up to {top}.</source>
+      <translation>{name} es para edad {rating}, y esta copa admite hasta {top}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/team.py" />
+      <source>{name} is unrated, so it enters no cup.</source>
+      <translation>{name} no está clasificado, así que no entra en copas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/team.py" />
+      <source>{name} is unverified, so it enters no cup.</source>
+      <translation>{name} no está verificado, así que no entra en copas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Blocks {share}% for {turns} turns</source>
+      <translation>Bloquea {share}% por {turns} turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Blocks {share}% of damage. Turns left: {turns}.</source>
+      <translation>Bloquea el {share}% del daño. Turnos: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Burn {turns}</source>
+      <translation>Arde {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Cooldown {turns}</source>
+      <translation>Recarga {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Foe loses {share}% for {turns} turns</source>
+      <translation>El rival pierde {share}% por {turns} turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Foe's {stat} {change}</source>
+      <translation>{stat} rival {change}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Goes first</source>
+      <translation>Va primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Guard {turns}</source>
+      <translation>Guardia {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Heals {share}% of full HP</source>
+      <translation>Cura {share}% de los PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Heals {share}% of the damage</source>
+      <translation>Cura {share}% del daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Hits {chance}</source>
+      <translation>Acierta {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>It lasts until the fighter is switched out.</source>
+      <translation>Dura hasta que se cambia de luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Loses {share}% of full HP after each turn that it leads. Turns left: {turns}.</source>
+      <translation>Pierde el {share}% de sus PV máximos tras cada turno al frente. Turnos: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/telling.py" />
+      <source>Own {stat} {change}</source>
+      <translation>Tu {stat} {change}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/library.py" />
+      <source>Finish or flee the battle first.</source>
+      <translation>Antes termina el combate o huye.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/library.py" />
+      <source>That costs {cost} gold, and you have {gold}.</source>
+      <translation>Cuesta {cost} de oro, y tienes {gold}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/library.py" />
+      <source>The starters are FPS, RPG and Puzzle.</source>
+      <translation>Los iniciales son FPS, RPG y Puzle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/library.py" />
+      <source>You already have a starter.</source>
+      <translation>Ya tienes un juego inicial.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/lures.py" />
+      <source>A lure is already out. Hunts left on it: {hunts}.</source>
+      <translation>Ya hay un cebo puesto. Cazas que le quedan: {hunts}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/lures.py" />
+      <source>You already own the whole dex.</source>
+      <translation>Ya tienes todo el dex.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>12 · Teen</source>
+      <translation>12 · Jóvenes</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>16 · Mature</source>
+      <translation>16 · Maduro</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>18 · Adults</source>
+      <translation>18 · Adultos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>3 · Everyone</source>
+      <translation>3 · Todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>7 · Everyone 10+</source>
+      <translation>7 · Todos 10+</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>ATK</source>
+      <translation>ATQ</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Common</source>
+      <translation>Común</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>DEF</source>
+      <translation>DEF</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Epic</source>
+      <translation>Épica</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>FPS</source>
+      <translation>FPS</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>HP</source>
+      <translation>PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Horror</source>
+      <translation>Terror</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Legendary</source>
+      <translation>Legendaria</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Platformer</source>
+      <translation>Plataformas</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Puzzle</source>
+      <translation>Puzle</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>RPG</source>
+      <translation>RPG</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Rare</source>
+      <translation>Rara</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>SPD</source>
+      <translation>VEL</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Strategy</source>
+      <translation>Estrategia</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Uncommon</source>
+      <translation>Inusual</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/names.py" />
+      <source>Unrated</source>
+      <translation>Sin clasificar</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Achievement: {name}.</source>
+      <translation>Logro: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Already owned</source>
+      <translation>Ya lo tenías</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Catch-up bonus</source>
+      <translation>Bono de remontada</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Chain bonus</source>
+      <translation>Bono de cadena</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Collector's lure</source>
+      <translation>Cebo del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Critical hit!</source>
+      <translation>¡Golpe crítico!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Experience</source>
+      <translation>Experiencia</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>First par of the day</source>
+      <translation>Primer par del día</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Gauntlet reward</source>
+      <translation>Premio del Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Milestone</source>
+      <translation>Hito</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Prize</source>
+      <translation>Premio</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Resisted.</source>
+      <translation>Resistido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Super effective!</source>
+      <translation>¡Supereficaz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>The Gauntlet of {day} is cleared! Streak: {streak}.</source>
+      <translation>¡Reto del {day} superado! Racha: {streak}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>The {stat} of {name} falls.</source>
+      <translation>Baja el valor de {stat} de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Win</source>
+      <translation>Victoria</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You are out of the {cup}.</source>
+      <translation>Quedas fuera de la {cup}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You beat {foe}.</source>
+      <translation>Vences a {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You enter the {cup} for {fee} gold.</source>
+      <translation>Entras en la {cup} por {fee} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You fled from {foe}.</source>
+      <translation>Huyes de {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You forge {name} for {cost} gold.</source>
+      <translation>Forjas {name} por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You let {name} go.</source>
+      <translation>Dejas ir a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You lost to {foe}.</source>
+      <translation>Pierdes contra {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You no longer trust {name}.</source>
+      <translation>Ya no confías en {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You own {owned} dex games!</source>
+      <translation>¡Tienes {owned} juegos del dex!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You remix {name}: generation {number}.</source>
+      <translation>Remezclas {name}: generación {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You trust {name}.</source>
+      <translation>Confías en {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>You win the {cup}!</source>
+      <translation>¡Ganas la {cup}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>Your team is {names}.</source>
+      <translation>Tu equipo es {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{case} bought for {cost} gold.</source>
+      <translation>Compras {case} por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{case}: {name} breaks free and escapes!</source>
+      <translation>{case}: ¡{name} se libera y escapa!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{case}: {name} breaks free.</source>
+      <translation>{case}: {name} se libera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{case}: {name} is caught!</source>
+      <translation>{case}: ¡capturas a {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{genre} lure</source>
+      <translation>Cebo {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{genre} set of {owned}: its fighters get +{bonus}% ATK.</source>
+      <translation>Serie de {genre} de {owned}: sus luchadores ganan +{bonus}% de ATQ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{lure} set for {hunts} hunts, for {cost} gold.</source>
+      <translation>{lure} puesto para {hunts} cazas, por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} burns for {amount}.</source>
+      <translation>{name} arde y pierde {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} drains {amount} HP.</source>
+      <translation>{name} drena {amount} PV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} evolves to stage {stage} for {cost} gold!</source>
+      <translation>¡{name} evoluciona a la fase {stage} por {cost} de oro!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} fell to a challenger.</source>
+      <translation>{name} cayó ante un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} is back in the hunting pool.</source>
+      <translation>{name} vuelve al coto de caza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} is on guard.</source>
+      <translation>{name} se pone en guardia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} is removed. Cards that you caught stay.</source>
+      <translation>{name} se ha quitado. Conservas las cartas capturadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} is switched off.</source>
+      <translation>{name} se ha desactivado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} is your active fighter.</source>
+      <translation>{name} es tu luchador activo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} joins your library at level {level}.</source>
+      <translation>{name} se une a tu biblioteca con nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} overheats for {amount}.</source>
+      <translation>{name} se recalienta y pierde {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} raises its {stat}.</source>
+      <translation>{name} sube su {stat}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} reaches level {level}!</source>
+      <translation>¡{name} sube al nivel {level}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} recovers {amount} HP.</source>
+      <translation>{name} recupera {amount} PV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} saw off a challenger.</source>
+      <translation>{name} rechazó a un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} starts to burn.</source>
+      <translation>{name} empieza a arder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} steps in.</source>
+      <translation>Entra {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} trains {stat} to rank {rank} for {cost} gold.</source>
+      <translation>{name} entrena {stat} al rango {rank} por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} uses {move} and misses.</source>
+      <translation>{name} usa {move} y falla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} uses {move}.</source>
+      <translation>{name} usa {move}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name} uses {move}: {damage} damage.</source>
+      <translation>{name} usa {move}: {damage} de daño.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name}: new games {added:,}, updated {updated:,}, attestations {signed}.</source>
+      <translation>{name}: juegos nuevos {added:,}, actualizados {updated:,}, avales {signed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name}: you score {score} and make par!</source>
+      <translation>{name}: ¡puntúas {score} y logras el par!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{name}: you score {score}.</source>
+      <translation>{name}: puntúas {score}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{why}: +{gold} gold.</source>
+      <translation>{why}: +{gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{why}: +{xp} XP for {name}.</source>
+      <translation>{why}: +{xp} XP para {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{you} (level {your_level}) faces {foe} (level {foe_level}).</source>
+      <translation>{you} (nivel {your_level}) se enfrenta a {foe} (nivel {foe_level}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/narration.py" />
+      <source>{you} against {foe}.</source>
+      <translation>{you} contra {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs.py" />
+      <source>That key is not one of your curators.</source>
+      <translation>Esa clave no es de uno de tus avalistas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs.py" />
+      <source>There is no pack called “{name}”.</source>
+      <translation>No hay ningún paquete llamado «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/results.py" />
+      <source>That result does not follow from the rules.</source>
+      <translation>Ese resultado no se sigue de las reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/state.py" />
+      <source>Pick a starter first.</source>
+      <translation>Antes elige un juego inicial.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/state.py" />
+      <source>The active fighter is missing: “gamr repair” rebuilds the library.</source>
+      <translation>Falta el luchador activo: «gamr repair» reconstruye la biblioteca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/state.py" />
+      <source>The save has no player: “gamr repair” rebuilds it from the log.</source>
+      <translation>La partida no tiene jugador: «gamr repair» la reconstruye desde el registro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/state.py" />
+      <source>There is no “{id}” in your library.</source>
+      <translation>No hay ningún «{id}» en tu biblioteca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/travel.py" />
+      <source>That fighter claims a set bonus that no set gives.</source>
+      <translation>Ese luchador dice tener un bono que ninguna serie da.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/travel.py" />
+      <source>That fighter claims a stage that its level and age rating do not allow.</source>
+      <translation>Ese luchador dice tener una fase que su nivel y su clasificación no permiten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/travel.py" />
+      <source>That fighter claims level {level}, but levels run from 1 to {top}.</source>
+      <translation>Ese luchador dice tener nivel {level}, pero los niveles van de 1 a {top}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/travel.py" />
+      <source>That fighter claims more training than its level allows.</source>
+      <translation>Ese luchador dice tener más entrenamiento del que permite su nivel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/travel.py" />
+      <source>There is no game “{id}” in this version's dex.</source>
+      <translation>El juego «{id}» no está en el dex de esta versión.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Bots could not finish it: {detail}</source>
+      <translation>Los bots no pudieron terminarlo: {detail}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Bots finished seeded games of it.</source>
+      <translation>Los bots terminaron partidas de prueba.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Does it exist?</source>
+      <translation>¿Existe?</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Is it free of others' IP?</source>
+      <translation>¿Respeta la propiedad ajena?</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Is it playable?</source>
+      <translation>¿Se puede jugar?</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Is its metadata honest?</source>
+      <translation>¿Son veraces sus metadatos?</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>It claims to be an original and uses no famous name, but only a person can judge.</source>
+      <translation>Dice ser original y no usa nombres famosos, pero solo una persona puede juzgarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>It claims to be an original, but uses “{detail}”.</source>
+      <translation>Dice ser original, pero usa «{detail}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>It is a listing, which may fairly name the real game.</source>
+      <translation>Es una ficha de catálogo, que puede nombrar al juego real.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>It is not honest: {detail}</source>
+      <translation>No es veraz: {detail}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Its engine is installed here.</source>
+      <translation>Su motor está instalado aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Its engine is not installed here, and no curator that you trust vouches for it.</source>
+      <translation>Su motor no está instalado aquí, y no lo avala nadie de tu confianza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>Those games kept to its player counts and move schema.</source>
+      <translation>Esas partidas respetaron su número de jugadores y su esquema de jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/trust.py" />
+      <source>{detail} vouches for it.</source>
+      <translation>{detail} lo avala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
+      <source>That backup is from a newer version of Gamr.</source>
+      <translation>Esa copia es de una versión más nueva de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
+      <source>That backup is locked with a passphrase.</source>
+      <translation>Esa copia está protegida con contraseña.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
+      <source>That passphrase is wrong, or the backup is damaged.</source>
+      <translation>La contraseña es incorrecta, o la copia está dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/database.py" />
+      <source>Another program is holding the save {path}: close it.</source>
+      <translation>Otro programa está usando la partida {path}: ciérralo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/database.py" />
+      <source>Gamr cannot write in {folder}, and nothing has changed: check that it is a folder you may write to, with free space, or copy it elsewhere and use --data-dir.</source>
+      <translation>Gamr no puede escribir en {folder}, y nada ha cambiado: comprueba que es una carpeta con permiso de escritura y espacio libre, o cópiala a otro lugar y usa --data-dir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/database.py" />
+      <source>The disk that holds {folder} is full, and nothing has changed: free some space, then try again.</source>
+      <translation>El disco de {folder} está lleno, y nada ha cambiado: libera espacio y prueba otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/database.py" />
+      <source>The save {path} is damaged and has been left untouched: “gamr repair” rebuilds it from its log and the backups folder.</source>
+      <translation>La partida {path} está dañada y no se ha tocado: «gamr repair» la reconstruye desde su registro y la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/folder.py" />
+      <source>Gamr cannot use {path} as its data folder.</source>
+      <translation>Gamr no puede usar {path} como carpeta de datos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/opening.py" />
+      <source>The save {path} is from a newer version of Gamr and has been left untouched: update Gamr to open it.</source>
+      <translation>La partida {path} es de una versión más nueva de Gamr y no se ha tocado: actualiza Gamr para abrirla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/art.py" />
+      <source>Codes left</source>
+      <translation>Códigos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/art.py" />
+      <source>Right digit, right place</source>
+      <translation>Cifra en su sitio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/art.py" />
+      <source>Right digit, wrong place</source>
+      <translation>Cifra en otro sitio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>All</source>
+      <translation>Todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Cross out {digit} on dial {n}</source>
+      <translation>Tachar el {digit} en la rueda {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Cross out {digit} on every dial</source>
+      <translation>Tachar el {digit} en todas las ruedas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Dial {n}</source>
+      <translation>Rueda {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Dial {n}: {digit}</source>
+      <translation>Rueda {n}: {digit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Enter</source>
+      <translation>Intro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Enter {digit}</source>
+      <translation>Poner {digit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Guesses left: {count}.</source>
+      <translation>Intentos restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Open · {score} points</source>
+      <translation>Abierto · {score} puntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Pencil notes (N)</source>
+      <translation>Notas a lápiz (N)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Set all four dials first.</source>
+      <translation>Antes fija las cuatro ruedas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>The lock holds. The code was {code}.</source>
+      <translation>El candado resiste. El código era {code}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>The lock. Type four digits, then press Enter.</source>
+      <translation>El candado. Escribe cuatro cifras y pulsa Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>The solver</source>
+      <translation>El bot</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>The solver's guesses, with the codes that each left: {guesses}.</source>
+      <translation>Los intentos del bot, con los códigos que dejó cada uno: {guesses}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Try it</source>
+      <translation>Probar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Type four digits from 0 to 5, or turn the dials. Digits may repeat.</source>
+      <translation>Escribe cuatro cifras del 0 al 5 o gira las ruedas. Pueden repetirse.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Worth {score} points</source>
+      <translation>Vale {score} puntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Your guesses</source>
+      <translation>Tus intentos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>not set</source>
+      <translation>sin fijar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>{code} opens it, on guess {n}.</source>
+      <translation>{code} lo abre, en el intento {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>{digits}: {exact} in the right place, {partial} in the wrong place.</source>
+      <translation>{digits}: {exact} en su sitio, {partial} en otro sitio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>× Still locked</source>
+      <translation>× Sigue cerrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/generic.py" />
+      <source>Move, as JSON</source>
+      <translation>Jugada, en JSON</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/generic.py" />
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/generic.py" />
+      <source>The game as you see it</source>
+      <translation>El juego tal como lo ves</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/generic.py" />
+      <source>Your move.</source>
+      <translation>Te toca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>1 chip</source>
+      <translation>1 ficha</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>All in</source>
+      <translation>Con todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>Hand {hand} of {hands}.</source>
+      <translation>Mano {hand} de {hands}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>Out of chips</source>
+      <translation>Sin fichas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>{chips} chips</source>
+      <translation>{chips} fichas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>{chips} · Dealer</source>
+      <translation>{chips} · Reparte</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/pieces.py" />
+      <source>D</source>
+      <translation>R</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/pieces.py" />
+      <source>Reroll die {die}, showing {face}</source>
+      <translation>Relanzar el dado {die}, que marca {face}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Best to worst</source>
+      <translation>De mejor a peor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>First round · bets of {size}</source>
+      <translation>Primera ronda · apuestas de {size}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Hand {hand}</source>
+      <translation>Mano {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>How hand {hand} ended</source>
+      <translation>Así acabó la mano {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Last hand</source>
+      <translation>Última mano</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Last round · bets of {size}</source>
+      <translation>Última ronda · apuestas de {size}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>No contest</source>
+      <translation>Sin rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Pot {chips}</source>
+      <translation>Bote {chips}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Showdown</source>
+      <translation>Dados arriba</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>The reroll</source>
+      <translation>Relanzar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Who showed what, and who won, will stay here after each hand.</source>
+      <translation>Aquí verás, tras cada mano, qué mostró cada cual y quién ganó.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/scene.py" />
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Bet</source>
+      <translation>Apostar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Bet {cost}</source>
+      <translation>Apostó {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Call</source>
+      <translation>Igualar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Called {cost}</source>
+      <translation>Igualó {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Check</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Checked</source>
+      <translation>Pasó</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Click a die or press 1, 2 or 3 to reroll it, or keep all three.</source>
+      <translation>Elige un dado o pulsa 1, 2 o 3 para relanzarlo, o plántate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Did not have to show</source>
+      <translation>No tuvo que mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Fold</source>
+      <translation>Retirarse</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Folded</source>
+      <translation>Se retiró</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>High dice</source>
+      <translation>Dados altos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>High dice, total {total}</source>
+      <translation>Dados altos, total {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Keep all three</source>
+      <translation>Plantarse</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Kept all three</source>
+      <translation>Se plantó</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Main pot</source>
+      <translation>Bote principal</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Pair</source>
+      <translation>Pareja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Pair of {face}s and a {other}</source>
+      <translation>Pareja de {face} y un {other}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Pot</source>
+      <translation>Bote</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Raise</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Raised, paying {cost}</source>
+      <translation>Subió, pagando {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Rerolled die {die}</source>
+      <translation>Relanzó el dado {die}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Side pot</source>
+      <translation>Bote lateral</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Straight</source>
+      <translation>Escalera</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Straight to {face}</source>
+      <translation>Escalera al {face}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>The game is over. Your chips: {chips}.</source>
+      <translation>El juego ha terminado. Tus fichas: {chips}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Triple</source>
+      <translation>Trío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Triple {face}s</source>
+      <translation>Trío de {face}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Your turn: check or bet. The pot is {pot}.</source>
+      <translation>Te toca: pasa o apuesta. El bote es de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Your turn: {cost} to call. The pot is {pot}.</source>
+      <translation>Te toca: {cost} para igualar. El bote es de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{action} · all in {cost}</source>
+      <translation>{action} · todo: {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{action} · {cost}</source>
+      <translation>{action} · {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{chips} uncalled, back to {name}</source>
+      <translation>{chips} sin igualar, vuelven a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{name} is thinking.</source>
+      <translation>{name} está pensando.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{pot} of {chips} won by {name}</source>
+      <translation>{pot} de {chips}: gana {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{pot} split: {shares}</source>
+      <translation>{pot} repartido: {shares}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Accept</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Clear</source>
+      <translation>Vaciar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Counter</source>
+      <translation>Replicar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Offer</source>
+      <translation>Ofrecer</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>One less of {good}</source>
+      <translation>Uno menos de {good}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>One more of {good}</source>
+      <translation>Uno más de {good}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Pass</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Pass and close</source>
+      <translation>Pasar y cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Pick some goods first.</source>
+      <translation>Antes elige algún producto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Prices secret</source>
+      <translation>Precios secretos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>That stall has no more.</source>
+      <translation>A ese puesto no le queda más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>The market has closed.</source>
+      <translation>El mercado ha cerrado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>The market has closed. Your stall is worth {worth}.</source>
+      <translation>El mercado ha cerrado. Tu puesto vale {worth}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>The stalls. Up and Down pick a good, Left gets, Right gives.</source>
+      <translation>Los puestos. Arriba y Abajo eligen producto, Izquierda pide, Derecha da.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>They have no offer open.</source>
+      <translation>No tiene oferta abierta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Worth {worth} ({gain})</source>
+      <translation>Vale {worth} ({gain})</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Your stall</source>
+      <translation>Tu puesto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>Your turn. Give what is cheap to you for what is dear.</source>
+      <translation>Te toca. Da lo que te vale poco por lo que te vale mucho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>{count} in stock, priced at {price}.</source>
+      <translation>Hay {count}, con precio {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>{name} is thinking…</source>
+      <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>{name} offers: {trade}.</source>
+      <translation>{name} ofrece: {trade}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>{name} passed. If you pass too, the market closes.</source>
+      <translation>{name} pasó. Si tú también pasas, el mercado cierra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <source>{name}'s stall</source>
+      <translation>Puesto de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/shelf.py" />
+      <source>Apples</source>
+      <translation>Manzanas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/shelf.py" />
+      <source>Ask for {good}</source>
+      <translation>Pedir {good}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/shelf.py" />
+      <source>Bread</source>
+      <translation>Pan</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/shelf.py" />
+      <source>Cloth</source>
+      <translation>Tela</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/shelf.py" />
+      <source>Give {good}</source>
+      <translation>Dar {good}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>1 turn left</source>
+      <translation>Queda 1 turno</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Click goods on either stall, or use the arrows. Tags show what one is worth to you.</source>
+      <translation>Elige productos de cada puesto, o usa las flechas. La etiqueta dice cuánto te valen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Market closed</source>
+      <translation>Mercado cerrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>No open offer</source>
+      <translation>Sin oferta abierta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>The tags on {name}'s stall now show their true prices.</source>
+      <translation>Las etiquetas del puesto de {name} ya muestran sus precios reales.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Traded! No open offer</source>
+      <translation>¡Trato hecho! Sin oferta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Two passes in a row close the market.</source>
+      <translation>Dos pases seguidos cierran el mercado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>You get</source>
+      <translation>Recibes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>You give</source>
+      <translation>Das</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>You go home with what you brought.</source>
+      <translation>Vuelves a casa con lo que trajiste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Your day's trading</source>
+      <translation>Tus tratos del día</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Your next offer</source>
+      <translation>Tu próxima oferta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Your offer stands</source>
+      <translation>Tu oferta sigue en pie</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>get</source>
+      <translation>pides</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>give</source>
+      <translation>das</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>nothing</source>
+      <translation>nada</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>you give {give} and get {get}, worth {gain} to you</source>
+      <translation>das {give} y recibes {get}, que te vale {gain}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>{count} turns left</source>
+      <translation>Quedan {count} turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>{gain} for you</source>
+      <translation>{gain} para ti</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>{name} offers</source>
+      <translation>{name} ofrece</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>A new room.</source>
+      <translation>Una sala nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>A wall. That cost a move.</source>
+      <translation>Un muro. Te costó una jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Arrows, WASD, or click a door.</source>
+      <translation>Flechas, WASD o clic en una puerta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Click or drag along a line for walls. Click a square for a dot or a cross. Drag your ring, or right-click.</source>
+      <translation>Clic o arrastre en una línea: muro. Clic en una casilla: punto o cruz. Arrastra tu aro, o clic derecho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Draw by keys</source>
+      <translation>Dibujar con teclas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Draw by mouse</source>
+      <translation>Dibujar con ratón</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Go {side}</source>
+      <translation>Ir al {side}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Last steps</source>
+      <translation>Últimos pasos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>M takes up the pencil or puts it down. Arrows move it, Shift+arrow draws a wall, Space a dot, and Enter your ring. WASD still walk.</source>
+      <translation>M toma o deja el lápiz. Las flechas lo mueven, Mayús+flecha traza un muro, Espacio un punto e Intro tu aro. WASD sigue caminando.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Moves left: {count}</source>
+      <translation>Quedan: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Open: {sides}. Moves left: {count}.</source>
+      <translation>Abierto: {sides}. Jugadas restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Out in {count} moves.</source>
+      <translation>Fuera en {count} jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Out of moves.</source>
+      <translation>Sin jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>The maze</source>
+      <translation>El laberinto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>The room. Walk with the arrows or W, A, S and D.</source>
+      <translation>La sala. Camina con las flechas o con W, A, S y D.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>The shortest way out takes {count} moves.</source>
+      <translation>La salida más corta lleva {count} jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>The shortest way takes {count}.</source>
+      <translation>El camino más corto lleva {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Walk</source>
+      <translation>Caminar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Wall to the {side}</source>
+      <translation>Muro al {side}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>You have been here before.</source>
+      <translation>Ya has estado aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Your map</source>
+      <translation>Tu mapa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>east</source>
+      <translation>este</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>north</source>
+      <translation>norte</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>south</source>
+      <translation>sur</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>west</source>
+      <translation>oeste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
+      <source>Exit</source>
+      <translation>Salida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
+      <source>Shortest way</source>
+      <translation>Ruta más corta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
+      <source>Start</source>
+      <translation>Inicio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
+      <source>Where you stopped</source>
+      <translation>Donde paraste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
+      <source>Your route</source>
+      <translation>Tu ruta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/room.py" />
+      <source>A new room</source>
+      <translation>Una sala nueva</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/room.py" />
+      <source>Been here before</source>
+      <translation>Ya estuviste aquí</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/room.py" />
+      <source>The lamp is out</source>
+      <translation>El farol se apagó</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/room.py" />
+      <source>The way out</source>
+      <translation>La salida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>Column {column}, row {row}</source>
+      <translation>Columna {column}, fila {row}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>cross</source>
+      <translation>cruz</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>dot</source>
+      <translation>punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>wall east</source>
+      <translation>muro al este</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>wall north</source>
+      <translation>muro al norte</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>wall south</source>
+      <translation>muro al sur</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>wall west</source>
+      <translation>muro al oeste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>your marker</source>
+      <translation>tu marca</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>Bucket of {amount}</source>
+      <translation>Cubo de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>Draw {amount}</source>
+      <translation>Sacar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>Round {number} of about 12. The well holds {level}. How much will you draw?</source>
+      <translation>Ronda {number} de unas 12. El pozo tiene {level}. ¿Cuánto sacas?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>The others are still choosing.</source>
+      <translation>Los demás aún están eligiendo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>The rains have come. You drew {total} in all.</source>
+      <translation>Llegaron las lluvias. Sacaste {total} en total.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>The well. Pick 0 to 10 with digits or arrows, then Enter.</source>
+      <translation>El pozo. Elige de 0 a 10 con cifras o flechas y pulsa Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>You asked for {amount}. Waiting for the others…</source>
+      <translation>Pediste {amount}. Esperando a los demás…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>{name} drew {amount}</source>
+      <translation>{name}: sacó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>{total} water</source>
+      <translation>{total} de agua</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>{total} water · ready</source>
+      <translation>{total} de agua · a punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <source>↑ {amount} each keeps the well from falling</source>
+      <translation>↑ con {amount} cada uno, el pozo no baja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>All four are shown at once</source>
+      <translation>Los cuatro se ven a la vez</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>Drawn in round {number}</source>
+      <translation>Sacado en la ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>Four empty buckets</source>
+      <translation>Cuatro cubos vacíos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>Round</source>
+      <translation>Ronda</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>Well</source>
+      <translation>Pozo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>asked for {amount}</source>
+      <translation>pidió {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/panels.py" />
+      <source>{before} − {drawn} drawn + {refill} refilled = {after}</source>
+      <translation>{before} − {drawn} sacados + {refill} repuestos = {after}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Best height {best} of {target}.</source>
+      <translation>Mejor altura: {best} de {target}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Collapses left: {count}.</source>
+      <translation>Derrumbes restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>From the base up: {blocks}.</source>
+      <translation>De abajo arriba: {blocks}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Height {height} of {target}.</source>
+      <translation>Altura {height} de {target}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>One way to do it</source>
+      <translation>Una solución</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Pick a block from the tray first.</source>
+      <translation>Antes elige un bloque de la bandeja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Pick with 1 to 8, slide with the arrows, drop with Enter.</source>
+      <translation>Elige con 1 a 8, mueve con las flechas, suelta con Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>The load on {block} tipped over its edge.</source>
+      <translation>La carga de {block} volcó por su borde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>The tower stands at the target of {target}.</source>
+      <translation>La torre alcanza la meta de {target}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>The whole tower tipped off the base.</source>
+      <translation>La torre entera se cayó de la base.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>{block} was crushed: it bears {strength}, not {load}.</source>
+      <translation>{block} se aplastó: aguanta {strength}, no {load}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
+      <source>Collapses left</source>
+      <translation>Derrumbes libres</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
+      <source>Load / strength</source>
+      <translation>Carga / aguante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
+      <source>Target {height}</source>
+      <translation>Meta {height}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
+      <source>{load}/{strength}</source>
+      <translation>{load}/{strength}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
+      <source>Building site</source>
+      <translation>La obra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
+      <source>Drop {block} at x = {x}</source>
+      <translation>Soltar {block} en x = {x}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
+      <source>Height {height}</source>
+      <translation>Altura {height}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>Lost</source>
+      <translation>Perdido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>Placed</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>Size</source>
+      <translation>Tamaño</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>Strength</source>
+      <translation>Aguante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>Weight</source>
+      <translation>Peso</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>{block}: width {width}, height {height}, weight {weight}, strength {strength}</source>
+      <translation>{block}: ancho {width}, alto {height}, peso {weight}, aguante {strength}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
+      <source>{width}×{height}</source>
+      <translation>{width}×{height}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>As many as you like.</source>
+      <translation>Tantos como quieras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Back to the table</source>
+      <translation>Volver a la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Best: {score}</source>
+      <translation>Récord: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Bot speed</source>
+      <translation>Velocidad de bots</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Brisk</source>
+      <translation>Ágil</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Endless</source>
+      <translation>Sin fin</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>How to play</source>
+      <translation>Cómo jugar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Join a served table…</source>
+      <translation>Unirse a una mesa…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Make par to earn this card.</source>
+      <translation>Logra el par para ganar esta carta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>New puzzle</source>
+      <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Par {par}</source>
+      <translation>Par {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Play today's</source>
+      <translation>Jugar el de hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Relaxed</source>
+      <translation>Tranquila</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Resume</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Resume today's</source>
+      <translation>Seguir el de hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Score {score}</source>
+      <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>See result</source>
+      <translation>Ver resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Streak: {days}</source>
+      <translation>Racha: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Take a seat</source>
+      <translation>Tomar asiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>The daily</source>
+      <translation>El diario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>The regulars</source>
+      <translation>Los habituales</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>The same puzzle for everyone.</source>
+      <translation>El mismo puzle para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Your best score: {score}</source>
+      <translation>Tu mejor marca: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer.py" />
+      <source>Your first par each day gives this card XP, and you {gold} gold.</source>
+      <translation>Tu primer par del día da XP a esta carta, y a ti {gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>A port is a number from 1 to 65535.</source>
+      <translation>Un puerto es un número de 1 a 65535.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Each turn has {seconds} seconds.</source>
+      <translation>Cada turno dura {seconds} segundos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Empty</source>
+      <translation>Libre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Join a served table</source>
+      <translation>Unirse a una mesa en servidor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Join table {id}</source>
+      <translation>Unirse a la mesa {id}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Look again</source>
+      <translation>Buscar de nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Look for tables</source>
+      <translation>Buscar mesas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Looking for tables…</source>
+      <translation>Buscando mesas…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>No table is open yet.</source>
+      <translation>Aún no hay mesas abiertas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Open a new table</source>
+      <translation>Abrir una mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Player</source>
+      <translation>Jugador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Port</source>
+      <translation>Puerto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Served games earn no cards, XP or gold.</source>
+      <translation>En servidor no se ganan cartas, XP ni oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Start with bots</source>
+      <translation>Empezar con bots</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Table {id}</source>
+      <translation>Mesa {id}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>The newest {most} of {all} open tables.</source>
+      <translation>Las {most} más nuevas de {all} mesas abiertas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>These tables have a seat free.</source>
+      <translation>Estas mesas tienen sitio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>To start one, run “gamr serve --port {port}” in a terminal.</source>
+      <translation>Para iniciar uno, ejecuta «gamr serve --port {port}» en una terminal.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>Waiting for players at table {id}, on port {port}.</source>
+      <translation>Esperando jugadores en la mesa {id}, puerto {port}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/joining.py" />
+      <source>{taken} of {seats} seats taken</source>
+      <translation>{taken} de {seats} asientos ocupados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Give up</source>
+      <translation>Rendirse</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Give up?</source>
+      <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>It ends unsolved and scores nothing, and you see how it can be done.</source>
+      <translation>Acaba sin resolver y sin puntos, y ves cómo se hacía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Moves: {count}</source>
+      <translation>Jugadas: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Nothing to redo.</source>
+      <translation>Nada que rehacer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Nothing to undo. A move that showed you something stays made.</source>
+      <translation>Nada que deshacer. Una jugada que te reveló algo no se retira.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Play another</source>
+      <translation>Jugar otro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Redo</source>
+      <translation>Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Review</source>
+      <translation>Repasar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Share result</source>
+      <translation>Compartir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Solved {time}</source>
+      <translation>Resuelto {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>Solved · {count} moves</source>
+      <translation>Resuelto · {count} jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>The game is paused.</source>
+      <translation>El juego está en pausa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle.py" />
+      <source>assisted</source>
+      <translation>con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result.py" />
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result.py" />
+      <source>Foyer</source>
+      <translation>Vestíbulo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result.py" />
+      <source>par {par}</source>
+      <translation>par {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table.py" />
+      <source>Or type something</source>
+      <translation>O escribe algo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table.py" />
+      <source>Play again</source>
+      <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table.py" />
+      <source>Say something</source>
+      <translation>Di algo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table.py" />
+      <source>Say…</source>
+      <translation>Decir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table.py" />
+      <source>Table talk</source>
+      <translation>Charla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table.py" />
+      <source>Table talk. Press T to say something.</source>
+      <translation>Charla. Pulsa T para decir algo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/art/card.py" />
+      <source>???</source>
+      <translation>???</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/art/card.py" />
+      <source>Lv {level}</source>
+      <translation>Nv {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/art/card.py" />
+      <source>Not met yet</source>
+      <translation>Aún no visto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Back (Esc)</source>
+      <translation>Atrás (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Dex</source>
+      <translation>Dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Forge</source>
+      <translation>Forja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Gauntlet</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Hunt</source>
+      <translation>Cazar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>League</source>
+      <translation>Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Library</source>
+      <translation>Biblioteca</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Rulebook</source>
+      <translation>Reglamento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>Shelf</source>
+      <translation>Estante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/bar.py" />
+      <source>{gold} gold</source>
+      <translation>{gold} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/celebration.py" />
+      <source>Press Enter or click to go on</source>
+      <translation>Pulsa Intro o haz clic para seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/celebration.py" />
+      <source>{name} joins your library!</source>
+      <translation>¡{name} se une a tu biblioteca!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/evolution.py" />
+      <source>{name} evolves to stage {stage}!</source>
+      <translation>¡{name} evoluciona a la fase {stage}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/hub.py" />
+      <source>Copied. Paste it anywhere.</source>
+      <translation>Copiado. Pégalo donde quieras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/hub.py" />
+      <source>That cannot be opened</source>
+      <translation>Eso no se puede abrir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/hub.py" />
+      <source>That option could not be saved, so it lasts until you quit.</source>
+      <translation>Esa opción no se pudo guardar, así que dura hasta que salgas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>A curator's did:key</source>
+      <translation>La did:key de un avalista</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>A folder…</source>
+      <translation>Una carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>A game is verified when bots have played its engine here, or a key that you trust has signed for it.</source>
+      <translation>Un juego se verifica cuando los bots han jugado aquí su motor, o lo ha firmado una clave de tu confianza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Bring your own game</source>
+      <translation>Trae tu propio juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Browse</source>
+      <translation>Explorar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Curators</source>
+      <translation>Avalistas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Drop a manifest, or a list of games as CSV, on this window. A name is all that each game needs.</source>
+      <translation>Suelta en esta ventana un manifiesto o una lista de juegos en CSV. A cada juego le basta un nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Games: {count:,}</source>
+      <translation>Juegos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Import a file…</source>
+      <translation>Importar archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Its games leave the wild. Cards that you caught stay.</source>
+      <translation>Sus juegos dejan de aparecer. Conservas las cartas capturadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Manifests and lists</source>
+      <translation>Manifiestos y listas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>No packs yet</source>
+      <translation>Aún no hay paquetes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Off</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>On</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Open a game to see what is known about it.</source>
+      <translation>Abre un juego para ver qué se sabe de él.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Packs</source>
+      <translation>Paquetes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Remove {name}?</source>
+      <translation>¿Quitar {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Remove…</source>
+      <translation>Quitar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Signed something that you imported</source>
+      <translation>Firmó algo que importaste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Stop trusting</source>
+      <translation>Dejar de confiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Trust</source>
+      <translation>Confiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Trust this key</source>
+      <translation>Confiar en la clave</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Verified</source>
+      <translation>Verificado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>What to call them</source>
+      <translation>Cómo llamarlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/packs.py" />
+      <source>Your own games roam the wild, in up to a quarter of your hunts.</source>
+      <translation>Tus propios juegos andan sueltos, hasta en un cuarto de tus cazas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Age rating</source>
+      <translation>Edad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Already here</source>
+      <translation>Ya estaba</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Built in</source>
+      <translation>Incluido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Cards: {count:,}</source>
+      <translation>Cartas: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Genre</source>
+      <translation>Género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Guessed</source>
+      <translation>Deducido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Guessed: {count:,}</source>
+      <translation>Deducidos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Import preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Importing</source>
+      <translation>Importando</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>New: {new:,} · updated: {updated:,} · attestations: {signed}. They join the hunting pool, not your library.</source>
+      <translation>Nuevos: {new:,} · actualizados: {updated:,} · avales: {signed}. Van al coto de caza, no a tu biblioteca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>None</source>
+      <translation>Nada</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>None.</source>
+      <translation>Ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Reading {name}</source>
+      <translation>Leyendo {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Skipped: {count:,}</source>
+      <translation>Omitidos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>The cards as they will be</source>
+      <translation>Así quedarán las cartas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>There is nothing new to import here.</source>
+      <translation>Aquí no hay nada nuevo que importar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Updated</source>
+      <translation>Actualizado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/preview.py" />
+      <source>Year</source>
+      <translation>Año</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/trust.py" />
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/trust.py" />
+      <source>Not known</source>
+      <translation>No se sabe</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/trust.py" />
+      <source>Unverified: up to Rare, and no cups</source>
+      <translation>Sin verificar: hasta Rara, y sin copas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/imports/trust.py" />
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/inbox.py" />
+      <source>A link has arrived. It will open after this battle.</source>
+      <translation>Ha llegado un enlace. Se abrirá tras este combate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/inbox.py" />
+      <source>Played by: {who} · the result holds</source>
+      <translation>Jugado por: {who} · el resultado es válido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/inbox.py" />
+      <source>That picture has no Gamr QR code that can be read.</source>
+      <translation>Esa imagen no tiene un código QR de Gamr legible.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/instance.py" />
+      <source>Gamr is already open on this save but does not answer: close it first.</source>
+      <translation>Gamr ya tiene abierta esta partida, pero no responde: ciérralo antes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Back up</source>
+      <translation>Hacer copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Backing up</source>
+      <translation>Haciendo copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Backups</source>
+      <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Carry on with a new key</source>
+      <translation>Seguir con clave nueva</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Checking the backup</source>
+      <translation>Comprobando la copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>It replaces your save, which is backed up first.</source>
+      <translation>Sustituye tu partida, de la que antes se hace copia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Open the save's folder</source>
+      <translation>Abrir la carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Part of your save is damaged. It can be rebuilt from its log and its backups.</source>
+      <translation>Parte de tu partida está dañada. Puede reconstruirse con su registro y sus copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Passphrase</source>
+      <translation>Contraseña</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Repair it</source>
+      <translation>Repararla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Repairing your save</source>
+      <translation>Reparando tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Restore {name}?</source>
+      <translation>¿Restaurar {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Restore…</source>
+      <translation>Restaurar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Saved as {name}.</source>
+      <translation>Guardado como {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>The backup holds your key. A passphrase locks it, and cannot be recovered. Leave it empty for none.</source>
+      <translation>La copia incluye tu clave. Una contraseña la protege, y no se puede recuperar. Déjala vacía si no quieres una.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>The backup is restored. The save that it replaced is in the backups folder.</source>
+      <translation>Copia restaurada. La partida sustituida está en la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>The same again</source>
+      <translation>Repítela</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>The two do not match.</source>
+      <translation>No coinciden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Your key file is missing, or does not fit this save. Your library is safe. Restore a backup to get the key back, or carry on with a new one: the log notes the change.</source>
+      <translation>Tu archivo de clave falta o no es de esta partida. Tu biblioteca está a salvo. Restaura una copia para recuperar la clave, o sigue con una nueva: el registro anota el cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Your save</source>
+      <translation>Tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/keeping.py" />
+      <source>Your save needs attention</source>
+      <translation>Tu partida necesita atención</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/kit/pager.py" />
+      <source>Newer</source>
+      <translation>Más nuevos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/kit/pager.py" />
+      <source>Older</source>
+      <translation>Más antiguos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/kit/pager.py" />
+      <source>These are the newest.</source>
+      <translation>Estos son los más nuevos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/kit/pager.py" />
+      <source>These are the oldest.</source>
+      <translation>Estos son los más antiguos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/launch.py" />
+      <source>There is no display to open on: “gamr --help” lists the commands.</source>
+      <translation>No hay pantalla donde abrir: «gamr --help» lista los comandos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>Either may go first</source>
+      <translation>Cualquiera va primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>Overheating: both leads lose {share}% of full HP after this turn.</source>
+      <translation>Recalentamiento: ambos titulares pierden el {share}% de sus PV tras este turno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>Pick one from your bench. It costs no turn.</source>
+      <translation>Elige uno del banquillo. No gasta turno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>SPD {yours} against {theirs}</source>
+      <translation>VEL {yours} contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>Send in a fighter</source>
+      <translation>Saca un luchador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>Switches come first, then moves marked “Goes first”, then the higher SPD. Point at anything to learn what it does.</source>
+      <translation>Primero van los cambios, luego los ataques con «Va primero» y luego la mayor VEL. Señala algo para saber qué hace.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>They move first</source>
+      <translation>El rival va primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>Turn {number}</source>
+      <translation>Turno {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/briefing.py" />
+      <source>You move first</source>
+      <translation>Mueves primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Add a game</source>
+      <translation>Añadir juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Anything</source>
+      <translation>Todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Barred</source>
+      <translation>Vetado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Barred: rated {rating}</source>
+      <translation>Vetado: edad {rating}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Genre coverage</source>
+      <translation>Cobertura de géneros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Hit</source>
+      <translation>Pega</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>No hit</source>
+      <translation>No pega</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>On the team</source>
+      <translation>En el equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Open</source>
+      <translation>Débil</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Pick the game that is already there to leave it out.</source>
+      <translation>Elige el juego que ya está para quitarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Picking for</source>
+      <translation>Elegir para</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Resist</source>
+      <translation>Resiste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Team place {number}</source>
+      <translation>Puesto {number} del equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Whether some move of your team hits this genre hard, and some member resists it.</source>
+      <translation>Si algún ataque de tu equipo pega fuerte a este género, y si algún miembro lo resiste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Always hits hardest</source>
+      <translation>Siempre pega a lo bruto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Back to the League</source>
+      <translation>Volver a la Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Back to the battle</source>
+      <translation>Volver al combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Champions!</source>
+      <translation>¡Campeones!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Fight</source>
+      <translation>Luchar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Final</source>
+      <translation>Final</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Knocked out</source>
+      <translation>Eliminados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Lead with</source>
+      <translation>Empezar con</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Level {level}</source>
+      <translation>Nivel {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Plays on a whim</source>
+      <translation>Juega a su antojo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Prizes by round: {gold} gold.</source>
+      <translation>Premios por ronda: {gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Quarter-final</source>
+      <translation>Cuartos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Semi-final</source>
+      <translation>Semifinal</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>The bracket</source>
+      <translation>El cuadro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>The trophy is yours.</source>
+      <translation>El trofeo es tuyo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Thinks ahead, and switches</source>
+      <translation>Prevé y hace cambios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Train, cover more genres, and try again.</source>
+      <translation>Entrena, cubre más géneros y prueba otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Withdraw</source>
+      <translation>Abandonar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Withdraw?</source>
+      <translation>¿Abandonar?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>Withdraw…</source>
+      <translation>Abandonar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/cup.py" />
+      <source>You keep your prizes, but not the entry fee.</source>
+      <translation>Conservas tus premios, pero no la inscripción.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Carry on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Defeat</source>
+      <translation>Derrota</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Level {level}!</source>
+      <translation>¡Nivel {level}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Turns: {turns}</source>
+      <translation>Turnos: {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Victory</source>
+      <translation>Victoria</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Your team is beaten</source>
+      <translation>Tu equipo pierde</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
+      <source>Your team wins!</source>
+      <translation>¡Tu equipo gana!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Cases: {count} · buy</source>
+      <translation>Estuches: {count} · comprar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Enter the {cup} for {fee} gold</source>
+      <translation>Entrar en la {cup} por {fee} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Enter · {fee} gold</source>
+      <translation>Entrar · {fee} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Expedition</source>
+      <translation>Expedición</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.</source>
+      <translation>Nivel {level}, edad hasta {rating}. Premios: {gold:,} de oro en total.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Rarer games. Weaken one, then catch it in a case before it escapes.</source>
+      <translation>Juegos más raros. Debilita uno y mételo en un estuche antes de que escape.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Set out</source>
+      <translation>Partir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Share team</source>
+      <translation>Compartir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Share your team</source>
+      <translation>Comparte tu equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Team battles</source>
+      <translation>Combates por equipos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Teams of three. Both sides choose at once, and knowing when to switch wins.</source>
+      <translation>Equipos de tres. Ambos eligen a la vez, y gana quien sabe cuándo cambiar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>The League</source>
+      <translation>La Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Trophies: {count}</source>
+      <translation>Trofeos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Your team is below its level, and is not raised to it.</source>
+      <translation>Tu equipo no llega a su nivel, y no se le iguala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>Challenge</source>
+      <translation>Desafío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>It counts as a loss. In a cup, that puts you out.</source>
+      <translation>Cuenta como derrota. En una copa, te elimina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>Sent by: {who}</source>
+      <translation>Enviado por: {who}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>Wild · already owned</source>
+      <translation>Salvaje · ya lo tienes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>Wild · new to you!</source>
+      <translation>Salvaje · ¡nuevo!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a burn or a lowered stat helps.</source>
+      <translation>{chance}% de capturarlo. Si falla, {escape}% de que escape. Ayudan los PV bajos, una quemadura o un atributo reducido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/pieces.py" />
+      <source>Ready in {turns}</source>
+      <translation>Listo en {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/pieces.py" />
+      <source>Signature</source>
+      <translation>Especial</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/pieces.py" />
+      <source>Status</source>
+      <translation>Estado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/pieces.py" />
+      <source>damage</source>
+      <translation>de daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/pieces.py" />
+      <source>{hp} / {full} HP</source>
+      <translation>{hp} / {full} PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/pieces.py" />
+      <source>{low} to {high} damage</source>
+      <translation>De {low} a {high} de daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/replay.py" />
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table.py" />
+      <source>Both sides choose at once.</source>
+      <translation>Ambos bandos eligen a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table.py" />
+      <source>Burning</source>
+      <translation>Ardiendo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table.py" />
+      <source>On guard</source>
+      <translation>En guardia</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table.py" />
+      <source>{move} (in {turns})</source>
+      <translation>{move} (en {turns})</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table.py" />
+      <source>{stat} down</source>
+      <translation>Baja {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table.py" />
+      <source>{stat} up</source>
+      <translation>Sube {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/opening.py" />
+      <source>The file {name} is too large to be a link or a card picture.</source>
+      <translation>El archivo {name} es demasiado grande para ser un enlace o la imagen de una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/opening.py" />
+      <source>The picture {name} has no Gamr QR code that can be read.</source>
+      <translation>La imagen {name} no tiene un código QR de Gamr legible.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/opening.py" />
+      <source>The picture {name} is damaged, or of an unknown kind.</source>
+      <translation>La imagen {name} está dañada o es de un tipo desconocido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/opening.py" />
+      <source>There is no file at {path}.</source>
+      <translation>No hay ningún archivo en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>A collector battler where the creatures are video games. It never goes online.</source>
+      <translation>Un juego de coleccionar y combatir cuyas criaturas son videojuegos. Nunca se conecta a internet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>About Gamr</source>
+      <translation>Acerca de Gamr</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Genres and ratings</source>
+      <translation>Géneros y edades</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Icons and emblems are Material Design Icons, by Pictogrammers, under the Apache License 2.0.</source>
+      <translation>Los iconos y emblemas son Material Design Icons, de Pictogrammers, bajo la Apache License 2.0.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Libraries</source>
+      <translation>Bibliotecas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Licence not stated</source>
+      <translation>Licencia no indicada</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>The genres and age ratings on the cards are Gamr's own, and model-labelled. They are rules of this game, not official PEGI or ESRB ratings, and no guide to what suits a child.</source>
+      <translation>Los géneros y las edades de las cartas son propios de Gamr, etiquetados por un modelo. Son reglas de este juego, no clasificaciones oficiales de PEGI o ESRB, ni una guía de lo apto para menores.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>The titles of real games belong to their owners, who have not endorsed Gamr. We use only facts about them: a title, a year and a genre. The taglines and the art are our own, and show no logo, character or box.</source>
+      <translation>Los títulos de juegos reales son de sus dueños, que no han respaldado Gamr. Solo usamos datos sobre ellos: título, año y género. Los lemas y el arte son nuestros, y no muestran logos, personajes ni cajas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>The window is drawn by Qt and Qt for Python, © The Qt Company Ltd. and other contributors, used unchanged under the GNU Lesser General Public License, version 3. They are separate libraries, which you may replace with your own build. The licence is at gnu.org/licenses/lgpl-3.0 and their source is at code.qt.io.</source>
+      <translation>La ventana la dibujan Qt y Qt for Python, © The Qt Company Ltd. y otros colaboradores, usados sin cambios bajo la GNU Lesser General Public License, versión 3. Son bibliotecas separadas, que puedes sustituir por tu propia compilación. La licencia está en gnu.org/licenses/lgpl-3.0 y su código fuente, en code.qt.io.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Titles and trademarks</source>
+      <translation>Títulos y marcas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Type and icons</source>
+      <translation>Tipografía e iconos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Version {version}</source>
+      <translation>Versión {version}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>1 player · Wins: {wins:,}</source>
+      <translation>1 jugador · Victorias: {wins:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>2 players · By link</source>
+      <translation>2 jugadores · Por enlace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>3 a side · Trophies: {count}</source>
+      <translation>3 contra 3 · Trofeos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>About</source>
+      <translation>Acerca de</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Bait for the games you want</source>
+      <translation>Cebos para lo que buscas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Battles: {count:,}</source>
+      <translation>Combates: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Bring your own games</source>
+      <translation>Trae tus propios juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Challenges</source>
+      <translation>Desafíos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Charts, feats and replays</source>
+      <translation>Gráficos, logros, combates</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Cleared today</source>
+      <translation>Superado hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Collect</source>
+      <translation>Colecciona</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Collection</source>
+      <translation>Colección</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Credits and notices</source>
+      <translation>Créditos y avisos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Daily Gauntlet</source>
+      <translation>Reto diario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Daily · Streak: {days}</source>
+      <translation>Diario · Racha: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Dex games: {count}</source>
+      <translation>Juegos del dex: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Events: {count:,}</source>
+      <translation>Eventos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Every game you have caught</source>
+      <translation>Todo lo que has capturado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Every rule and every number</source>
+      <translation>Cada regla y cada número</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Fight a friend's link</source>
+      <translation>Lucha contra un amigo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Follow the tracks</source>
+      <translation>Sigue las huellas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Forged: {count:,}</source>
+      <translation>Forjadas: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Identity</source>
+      <translation>Identidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Met: {met} of {all}</source>
+      <translation>Vistos: {met} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Milestones and genre sets</source>
+      <translation>Hitos y series de género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Owned: {count:,}</source>
+      <translation>Tienes: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Packs: {count}</source>
+      <translation>Paquetes: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Record</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Reference</source>
+      <translation>Consulta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Shop</source>
+      <translation>Tienda</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Tables, speed and sound</source>
+      <translation>Mesas, velocidad y sonido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Teams, cups and expeditions</source>
+      <translation>Equipos, copas, expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>The Forge</source>
+      <translation>La Forja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>The house</source>
+      <translation>La casa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Three fights, the same for all</source>
+      <translation>Tres combates para todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Turn an idea into a card</source>
+      <translation>De una idea, una carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Who is still out there?</source>
+      <translation>¿Quién anda aún suelto?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>Your key and your signed log</source>
+      <translation>Tu clave y tu registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/boxes.py" />
+      <source>{gold:,} gold</source>
+      <translation>{gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>Any rarity</source>
+      <translation>Toda rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>Clear the filters</source>
+      <translation>Quitar los filtros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>No game matches</source>
+      <translation>Ningún juego coincide</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>Rarity</source>
+      <translation>Rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>Search by name</source>
+      <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>Search by name  ( / )</source>
+      <translation>Buscar  ( / )</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/browser.py" />
+      <source>Try fewer letters, or another filter.</source>
+      <translation>Prueba con menos letras u otro filtro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/calendar.py" />
+      <source>Earlier month</source>
+      <translation>Mes anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/calendar.py" />
+      <source>Later month</source>
+      <translation>Mes siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/calendar.py" />
+      <source>{day}, done</source>
+      <translation>{day}, hecho</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Accuracy</source>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Export manifest…</source>
+      <translation>Exportar manifiesto…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Go hunting</source>
+      <translation>Ir de caza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>League move</source>
+      <translation>Ataque de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Make active fighter</source>
+      <translation>Usar como activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Move</source>
+      <translation>Ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Not in your library yet. Beat it on a hunt to catch it.</source>
+      <translation>Aún no está en tu biblioteca. Véncelo en una caza para capturarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Power</source>
+      <translation>Poder</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Share</source>
+      <translation>Compartir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Strong against</source>
+      <translation>Fuerte contra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Times met: {times}</source>
+      <translation>Veces visto: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card.py" />
+      <source>Weak against</source>
+      <translation>Débil contra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>A League team appears</source>
+      <translation>Llega un equipo de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>A challenger appears</source>
+      <translation>Llega un aspirante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>A first win pays XP and gold.</source>
+      <translation>La primera victoria da XP y oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Borrowed for this fight</source>
+      <translation>Prestado para este combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Change</source>
+      <translation>Cambiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Creator</source>
+      <translation>Creador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Drop a card picture or a .gamr file on the window.</source>
+      <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Every card's page has a Share button.</source>
+      <translation>Cada carta tiene un botón Compartir en su página.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Fight a friend's card for free. Beat one of their originals and you may remix it.</source>
+      <translation>Lucha gratis contra la carta de un amigo. Si vences a un original suyo, puedes remezclarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Full strength · {level}</source>
+      <translation>A plena fuerza · {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Got a link?</source>
+      <translation>¿Tienes un enlace?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Got a picture?</source>
+      <translation>¿Tienes una imagen?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Matched to you</source>
+      <translation>A tu nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Open a challenge</source>
+      <translation>Abrir un desafío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Open a picture or file…</source>
+      <translation>Abrir imagen o archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Paste a link</source>
+      <translation>Pegar un enlace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Pick a card to share</source>
+      <translation>Elegir una carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Pictures and links</source>
+      <translation>Imágenes y enlaces</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Play with friends</source>
+      <translation>Juega con amigos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Press Ctrl+V anywhere in Gamr. Words around it do no harm.</source>
+      <translation>Pulsa Ctrl+V en cualquier parte de Gamr. No importa si lleva texto alrededor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Send your own</source>
+      <translation>Envía el tuyo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Sender</source>
+      <translation>Remitente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Who faces {name}?</source>
+      <translation>¿Quién lucha contra {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Win, and you may remix it.</source>
+      <translation>Si ganas, puedes remezclarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>You have beaten this card before, so it pays nothing.</source>
+      <translation>Ya venciste a esta carta, así que no da nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>You have had all of today's challenge rewards.</source>
+      <translation>Ya cobraste todos los premios de desafío de hoy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Your fighter</source>
+      <translation>Tu luchador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Your own cards pay nothing.</source>
+      <translation>Tus propias cartas no dan nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>Your team</source>
+      <translation>Tu equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/challenge.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>A card's four base stats add up to its rarity's budget, each taking {least}% to {most}% of it. Its age rating sets how often it appears and how far it can evolve.</source>
+      <translation>Los cuatro atributos base de una carta suman el total de su rareza, y cada uno se lleva del {least}% al {most}%. Su clasificación de edad fija cuánto aparece y hasta dónde evoluciona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>A caught game joins at its own level, but never above your best. One that you already own pays gold instead, and lifts your copy to that level.</source>
+      <translation>Un juego capturado llega con su nivel, pero nunca por encima de tu mejor luchador. Si ya lo tienes, da oro y sube tu copia a ese nivel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Any fighter can be shared as a link. It fights at the receiver's level, stage and training, unless they choose full strength. The first win over a card pays XP and gold, up to {times} times a day. Beat a forged original and you may keep a remix of it.</source>
+      <translation>Todo luchador se puede compartir como enlace. Lucha con el nivel, la fase y el entrenamiento de quien lo recibe, salvo que elija plena fuerza. La primera victoria sobre una carta da XP y oro, hasta {times} veces al día. Si vences a un original forjado, puedes quedarte una remezcla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Attacker</source>
+      <translation>Atacante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Battle</source>
+      <translation>Combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Beat a game and it is yours, if you want it.</source>
+      <translation>Vence a un juego y es tuyo, si lo quieres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Between hunts, send your best fighter of a genre</source>
+      <translation>Entre cazas, enviar a tu mejor luchador de un género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Both sides start at full HP. You move first; the opponent replies at random.</source>
+      <translation>Ambos empiezan con todos sus PV. Mueves primero; el rival responde al azar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Cards</source>
+      <translation>Cartas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Catch</source>
+      <translation>Capturar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Catch rate at low HP</source>
+      <translation>Captura con PV bajos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Ctrl and a number</source>
+      <translation>Ctrl y un número</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Cup</source>
+      <translation>Copa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Dex games of a genre</source>
+      <translation>Juegos de un género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Dex games owned</source>
+      <translation>Juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Each evolution adds {bonus}% to every stat.</source>
+      <translation>Cada evolución suma un {bonus}% a cada atributo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Each genre beats the next two clockwise, and is even with the one opposite.</source>
+      <translation>Cada género vence a los dos siguientes en sentido horario y empata con el opuesto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Each hunt won in a row adds {gold} gold to the next win, up to {cap}. Fleeing or losing ends the chain. A fighter {gap} or more levels under your best earns double XP.</source>
+      <translation>Cada caza ganada seguida suma {gold} de oro a la próxima victoria, hasta {cap}. Huir o perder rompe la cadena. Un luchador {gap} o más niveles por debajo del mejor gana el doble de XP.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Each stat trains up to rank {top}, and each rank adds {bonus}%. A rank costs {cost} gold times its number, and needs {level} levels times its number.</source>
+      <translation>Cada atributo se entrena hasta el rango {top}, y cada rango suma un {bonus}%. Un rango cuesta {cost} de oro por su número, y exige {level} niveles por su número.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Fee</source>
+      <translation>Cuota</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Flee</source>
+      <translation>Huir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Gold</source>
+      <translation>Oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Gold for beating it</source>
+      <translation>Oro por vencerlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Gold if already owned</source>
+      <translation>Oro si ya lo tienes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Growing</source>
+      <translation>Progreso</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Highest rating</source>
+      <translation>Edad máxima</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Highest stage</source>
+      <translation>Fase máxima</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Hunting</source>
+      <translation>La caza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Hunts are free. The wild game is within {spread} level of your active fighter, which you may change between hunts. Changing it, or restarting, never changes the tracks.</source>
+      <translation>Cazar es gratis. El juego salvaje difiere como mucho en {spread} nivel de tu luchador activo, que puedes cambiar entre cazas. Ni cambiarlo ni reiniciar altera las huellas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Jump to a tab of the bar</source>
+      <translation>Ir a una pestaña de la barra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Key</source>
+      <translation>Tecla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Level up</source>
+      <translation>Subir de nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Level, against yours</source>
+      <translation>Nivel, frente al tuyo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Move a card along your hand</source>
+      <translation>Mover una carta por tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Move between controls, and along your hand</source>
+      <translation>Moverse entre controles y por tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Moves</source>
+      <translation>Ataques</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>On expeditions</source>
+      <translation>En expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Play a move</source>
+      <translation>Usar un ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Power {power} · {hit}%</source>
+      <translation>Poder {power} · {hit}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Prizes</source>
+      <translation>Premios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Search the library or the dex</source>
+      <translation>Buscar en la biblioteca o el dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Send the fighter that suits them. Genre decides most fights.</source>
+      <translation>Envía al luchador adecuado. El género decide casi todo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Share of hunts</source>
+      <translation>% de cazas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Shift and an arrow</source>
+      <translation>Mayús y una flecha</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Skip a catch</source>
+      <translation>Renunciar a una captura</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Sort your hand another way</source>
+      <translation>Ordenar tu mano de otro modo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Stage</source>
+      <translation>Fase</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Stat budget</source>
+      <translation>Atributos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Switch, in a League match</source>
+      <translation>Cambiar, en un combate de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Tab and the arrows</source>
+      <translation>Tab y las flechas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Teams of up to {size} choose at once: a move, or a switch. Switches come first, then moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From turn {turn} both leads overheat, so every fight ends.</source>
+      <translation>Equipos de hasta {size} eligen a la vez: un ataque o un cambio. Primero van los cambios, luego los ataques que van primero y luego la mayor VEL. Aquí el género vale {strong} y {weak}. Los ataques fuertes se recargan, incluso en el banquillo; las subidas y bajadas de atributos acaban al cambiar. Desde el turno {turn} ambos titulares se recalientan, así que todo combate termina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>The date alone picks three opponents, so everyone meets the same ones. Send any fighter, or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} more for each day of your streak, up to {cap} days. A run begun before midnight can be finished the next day, and counts for the day it began.</source>
+      <translation>La fecha elige a tres rivales, así que son los mismos para todos. Envía a cualquier luchador, o al prestado de ese combate. Ganar da XP, pero no captura. Superarlo da {base} de oro, y {step} más por cada día de racha, hasta {cap} días. Un Reto empezado antes de medianoche puede acabarse al día siguiente, y cuenta para el día en que empezó.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>The genre chart</source>
+      <translation>La tabla de géneros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>The genre wheel</source>
+      <translation>La rueda de géneros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>The loop</source>
+      <translation>El ciclo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>The obvious next step</source>
+      <translation>El siguiente paso obvio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>The tracks name two genres. One of them is the next wild game's.</source>
+      <translation>Las huellas señalan dos géneros. Uno es el del próximo juego salvaje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Weight within its rarity</source>
+      <translation>Peso en su rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>What it does</source>
+      <translation>Qué hace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Wins bring XP and gold, and the wild keeps pace with you.</source>
+      <translation>Ganar da XP y oro, y los salvajes te siguen el paso.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>XP for beating it</source>
+      <translation>XP por vencerlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>XP to the next</source>
+      <translation>XP al siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, and the card joins at level {level}.</source>
+      <translation>Tus palabras fijan el género, la edad, el emblema y el nombre de la carta; un hash de ellas fija su rareza, sus atributos y su cara. No se admiten nombres famosos. Forjar cuesta {cost} de oro, la primera es gratis, y la carta llega con nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/chapters.py" />
+      <source>damage = power × {scale} × √(ATK ÷ DEF) × genre chart × {stab} for a move of the user's genre × {crit} on a critical hit ({chance}% of hits) × a roll from {low}% to {high}%</source>
+      <translation>daño = poder × {scale} × √(ATQ ÷ DEF) × tabla de géneros × {stab} si el ataque es del género de quien lo usa × {crit} si es crítico ({chance}% de los golpes) × una tirada del {low}% al {high}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/charts.py" />
+      <source>{won:,} of {fought:,}</source>
+      <translation>{won:,} de {fought:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>+{bonus}% ATK</source>
+      <translation>+{bonus}% ATQ</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>Every milestone is yours.</source>
+      <translation>Tienes todos los hitos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>Genre sets</source>
+      <translation>Series de género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>Milestones</source>
+      <translation>Hitos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>Rewards pay by themselves as your library grows. Only dex games count.</source>
+      <translation>Los premios llegan solos al crecer tu biblioteca. Solo cuentan los juegos del dex.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>The set is complete.</source>
+      <translation>La serie está completa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>{count} games</source>
+      <translation>{count} juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>{more} more for +{bonus}% ATK</source>
+      <translation>{more} más para +{bonus}% ATQ</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>{more} more for {gold:,} gold</source>
+      <translation>{more} más para {gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/collection.py" />
+      <source>{owned} of {all} dex games</source>
+      <translation>{owned} de {all} juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>All games</source>
+      <translation>Todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>Caught</source>
+      <translation>Capturado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>Caught {owned} · met {met} · {all} in all</source>
+      <translation>Capturados {owned} · vistos {met} · {all} en total</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>Got away</source>
+      <translation>Escapó</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>Not caught</source>
+      <translation>Sin capturar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>Not yet met</source>
+      <translation>Sin ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dex.py" />
+      <source>You have not met this game yet. Keep hunting!</source>
+      <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Describe a game that does not exist. It becomes a card, signed as yours.</source>
+      <translation>Describe un juego que no existe. Será una carta, firmada por ti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Describe your game</source>
+      <translation>Describe tu juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Forge · free</source>
+      <translation>Forjar · gratis</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Forge · {cost} gold</source>
+      <translation>Forjar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Give me an idea</source>
+      <translation>Dame una idea</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Originals only</source>
+      <translation>Solo originales</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Rarity: ?</source>
+      <translation>Rareza: ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>The same words always make the same card. Rarity and stats show when you forge.</source>
+      <translation>Las mismas palabras siempre crean la misma carta. La rareza y los atributos se ven al forjar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Title (optional)</source>
+      <translation>Título (opcional)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Words such as “haunted” or “quest” set the genre.</source>
+      <translation>Palabras como «terror» o «caballero» fijan el género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Your card takes shape here</source>
+      <translation>Aquí toma forma tu carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a haunted lighthouse that eats ships</source>
+      <translation>un faro de terror que devora barcos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a robot jumping between collapsing clouds</source>
+      <translation>un robot que hace parkour entre nubes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a snail knight on a quest for the last lettuce</source>
+      <translation>un caballero caracol en busca de la última lechuga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a sniper duel on the rings of a planet</source>
+      <translation>un duelo con rifle en los anillos de un planeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>rival bee empires wage war over one flower</source>
+      <translation>dos imperios de abejas y su general</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>sort the riddles of a clockwork owl</source>
+      <translation>el sudoku de un búho de relojería</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>{genre}, because of: {words}.</source>
+      <translation>{genre}, por: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>{genre}, by chance: no word settles the genre.</source>
+      <translation>{genre}, al azar: ninguna palabra decide el género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>A clear pays {gold} gold</source>
+      <translation>Superarlo da {gold} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Begin fight {number}</source>
+      <translation>Iniciar combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Change the fighter for fight {number}</source>
+      <translation>Cambiar el luchador del combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Cleared!</source>
+      <translation>¡Superado!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Everyone meets these three today. Fights and retries are free.</source>
+      <translation>Hoy todos luchan contra estos tres. Luchar y reintentar es gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Fight {number}</source>
+      <translation>Combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Finish yesterday's</source>
+      <translation>Acabar el de ayer</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Loaner</source>
+      <translation>Prestado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Loaner: {name}</source>
+      <translation>Prestado: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Next run in {hours} h {minutes:02} min</source>
+      <translation>Próximo en {hours} h {minutes:02} min</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Result link</source>
+      <translation>Enlace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Retry fight {number}</source>
+      <translation>Repetir combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Run</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Share your run</source>
+      <translation>Comparte tu Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>The opponent's level follows your fighter's.</source>
+      <translation>El nivel del rival sigue al de tu luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Today's</source>
+      <translation>El de hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Won</source>
+      <translation>Ganado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>Your own fighters earn XP; loaners do not.</source>
+      <translation>Tus luchadores ganan XP; los prestados, no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/gauntlet.py" />
+      <source>try {attempt}</source>
+      <translation>intento {attempt}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>ATK includes +{bonus}% from its genre set.</source>
+      <translation>El ATQ incluye +{bonus}% por su serie de género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Evolution</source>
+      <translation>Evolución</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Evolve · {cost} gold</source>
+      <translation>Evolucionar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Next rank: {now} → {after}</source>
+      <translation>Siguiente: {now} → {after}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Rank {rank} of {top}</source>
+      <translation>Rango {rank} de {top}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Top rank</source>
+      <translation>Rango máximo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Train {stat} for {cost} gold</source>
+      <translation>Entrenar {stat} por {cost} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/growth.py" />
+      <source>Train · {cost} gold</source>
+      <translation>Entrenar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>All is well: the signatures, the chain, the rules and your library agree. Events checked: {count:,}.</source>
+      <translation>Todo en orden: las firmas, la cadena, las reglas y tu biblioteca coinciden. Eventos comprobados: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Event {seq} is missing.</source>
+      <translation>Falta el evento {seq}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>The key changed at event {seq}.</source>
+      <translation>La clave cambió en el evento {seq}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>The log</source>
+      <translation>El registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>There is no account. A key on this computer signs everything you do, and each event names the one before, so any change to the past shows.</source>
+      <translation>No hay cuentas. Una clave de este equipo firma todo lo que haces, y cada evento nombra al anterior, así que cualquier cambio del pasado se nota.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Verify</source>
+      <translation>Verificar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Verifying your log</source>
+      <translation>Verificando tu registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Your did:key</source>
+      <translation>Tu did:key</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Active</source>
+      <translation>Activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>By genre</source>
+      <translation>Género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>By level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>By name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>By rarity</source>
+      <translation>Rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Games owned: {count:,}</source>
+      <translation>Juegos que tienes: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>New</source>
+      <translation>Nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Order</source>
+      <translation>Orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Reset my save</source>
+      <translation>Reiniciar mi partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Reset…</source>
+      <translation>Reiniciar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Start again?</source>
+      <translation>¿Empezar de nuevo?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Your library, gold and record go back to nothing, and you pick a starter again. Your identity stays, and this save is kept in the backups folder.</source>
+      <translation>Tu biblioteca, tu oro y tu historial vuelven a cero, y eliges otro juego inicial. Tu identidad se conserva, y esta partida queda en la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library.py" />
+      <source>Your old save is kept as {name}.</source>
+      <translation>Tu antigua partida se guarda como {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/lineage.py" />
+      <source>Against challengers: held {held}, fell {fell}</source>
+      <translation>Contra aspirantes: resistió {held}, cayó {fell}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/lineage.py" />
+      <source>Beaten by</source>
+      <translation>Vencido por</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/lineage.py" />
+      <source>Lineage</source>
+      <translation>Linaje</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/lineage.py" />
+      <source>Remix {number}</source>
+      <translation>Remezcla {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/lineage.py" />
+      <source>{count} unknown</source>
+      <translation>{count} sin identificar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Any key skips an animation, at any speed.</source>
+      <translation>Cualquier tecla salta una animación, a cualquier velocidad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Back up…</source>
+      <translation>Hacer copia…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Clicking a link in another program brings it here.</source>
+      <translation>Un enlace pulsado en otro programa se abre aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Hand helper</source>
+      <translation>Ayuda de mano</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>How loud the sound effects are.</source>
+      <translation>Lo fuerte que suenan los efectos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Instant</source>
+      <translation>Al instante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>It changes the next time that you open Gamr.</source>
+      <translation>Cambia la próxima vez que abras Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Marks how each card in your hand fares against the tracks.</source>
+      <translation>Marca cómo le va a cada carta de tu mano contra las huellas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Mute</source>
+      <translation>Silencio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>No sound at all.</source>
+      <translation>Ningún sonido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>One is made every day. Make your own to move to another computer.</source>
+      <translation>Se hace una al día. Haz la tuya para cambiar de equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Open folder</source>
+      <translation>Abrir carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Open gamr:// links</source>
+      <translation>Abrir enlaces gamr://</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Reduced motion</source>
+      <translation>Reducir movimiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Stills everything.</source>
+      <translation>Lo deja todo quieto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>System</source>
+      <translation>Sistema</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Table style</source>
+      <translation>Estilo de mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Volume</source>
+      <translation>Volumen</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Achievements</source>
+      <translation>Logros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Battles</source>
+      <translation>Combates</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Battles won</source>
+      <translation>Victorias</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Best level</source>
+      <translation>Mejor nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Best level over time</source>
+      <translation>Mejor nivel con el tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Charts</source>
+      <translation>Gráficos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Earned</source>
+      <translation>Logrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Every battle that you fight is kept here to watch again.</source>
+      <translation>Cada combate se guarda aquí para volver a verlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Fled</source>
+      <translation>Huida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Gauntlets cleared</source>
+      <translation>Retos superados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Longest chain</source>
+      <translation>Mayor cadena</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Replay battle {number}</source>
+      <translation>Ver el combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>The story so far</source>
+      <translation>Lo vivido hasta hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>Wins by your fighter's genre</source>
+      <translation>Victorias por género de tu luchador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>{day} · battle {number:,}</source>
+      <translation>{day} · combate {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>{earned} of {all} earned</source>
+      <translation>{earned} de {all} logrados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record.py" />
+      <source>{you} against {foe}</source>
+      <translation>{you} contra {foe}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook.py" />
+      <source>Chapter</source>
+      <translation>Capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook.py" />
+      <source>Ruleset {name}</source>
+      <translation>Reglamento {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf.py" />
+      <source>See its card</source>
+      <translation>Ver su carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf.py" />
+      <source>Your active fighter</source>
+      <translation>Tu luchador activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>A lure steers your next few hunts. It never changes the odds of a rarity.</source>
+      <translation>Un cebo guía tus próximas cazas. Nunca cambia la probabilidad de una rareza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Buy {name} for {cost} gold</source>
+      <translation>Comprar {name} por {cost} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Buy · {cost} gold</source>
+      <translation>Comprar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Cases, for expeditions</source>
+      <translation>Estuches, para expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Catch chance {times}. You have {held}.</source>
+      <translation>Captura {times}. Tienes {held}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Spend your gold</source>
+      <translation>Gasta tu oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>{hunts} hunts find only {genre} games.</source>
+      <translation>{hunts} cazas solo hallan juegos de {genre}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>{hunts} hunts seek out games that you do not own.</source>
+      <translation>{hunts} cazas buscan juegos que no tienes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>{lure} is out. Hunts left: {hunts}</source>
+      <translation>{lure} activo. Cazas restantes: {hunts}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Begin with {name}</source>
+      <translation>Empezar con {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Catch other genres early, so that you always have the right one to send.</source>
+      <translation>Captura pronto otros géneros, y siempre tendrás el adecuado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Choose your first game</source>
+      <translation>Elige tu primer juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Double damage from {genres}</source>
+      <translation>Doble daño de {genres}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Double damage to {genres}</source>
+      <translation>Doble daño a {genres}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Games live in the wild here. Each genre beats two others and fears two.</source>
+      <translation>Aquí los juegos viven en libertad. Cada género vence a dos y teme a otros dos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>How {genre} fights</source>
+      <translation>Cómo lucha {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Welcome to Gamr</source>
+      <translation>Te damos la bienvenida a Gamr</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/starter.py" />
+      <source>Your pick</source>
+      <translation>Tu elección</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/picture.py" />
+      <source>Drop this picture on Gamr's window, or paste it there, to take the challenge.</source>
+      <translation>Suelta o pega esta imagen en la ventana de Gamr para aceptar el desafío.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/aces.py" />
+      <source>Send your best</source>
+      <translation>Envía al mejor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/aces.py" />
+      <source>Send your best {genre} game</source>
+      <translation>Envía tu mejor juego de {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/aces.py" />
+      <source>You have not caught a {genre} game yet.</source>
+      <translation>Aún no has capturado ningún juego de {genre}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/arena.py" />
+      <source>Miss</source>
+      <translation>Fallo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/arena.py" />
+      <source>Resisted</source>
+      <translation>Resistido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>Restart</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>Step</source>
+      <translation>Avanzar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>Step back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>This is the end.</source>
+      <translation>Este es el final.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>This is the start.</source>
+      <translation>Este es el principio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>Turn {turn} of {all}</source>
+      <translation>Turno {turn} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/dock.py" />
+      <source>Finishes {chance}</source>
+      <translation>Remata {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/dock.py" />
+      <source>Quickest</source>
+      <translation>Más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/dock.py" />
+      <source>{low} to {high} damage, or up to {crit} on a critical hit. It hits {accuracy}% of the time. The chance that it ends the fight now is {finish}.</source>
+      <translation>De {low} a {high} de daño, o hasta {crit} si es crítico. Acierta el {accuracy}% de las veces. La probabilidad de que acabe ya el combate es {finish}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Chain of {chain}: +{gold} gold for a win</source>
+      <translation>Cadena de {chain}: +{gold} de oro si ganas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Fresh tracks</source>
+      <translation>Huellas frescas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Hunt {number:,}</source>
+      <translation>Caza {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Lures</source>
+      <translation>Cebos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>My order</source>
+      <translation>Mi orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Sort</source>
+      <translation>Ordenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>The next wild game is one of these. Whom will you send?</source>
+      <translation>El próximo salvaje es uno de estos. ¿A quién envías?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Train</source>
+      <translation>Entrenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>Your hand is now in your own order.</source>
+      <translation>Tu mano sigue ahora tu propio orden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/hunt.py" />
+      <source>{lure}: {hunts} left</source>
+      <translation>{lure}: quedan {hunts}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/occasions.py" />
+      <source>Back to the Gauntlet</source>
+      <translation>Volver al Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/occasions.py" />
+      <source>Back to the tracks</source>
+      <translation>Volver a las huellas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/occasions.py" />
+      <source>Gauntlet · fight {number}</source>
+      <translation>Reto · combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/occasions.py" />
+      <source>Pick your starter</source>
+      <translation>Elige tu inicial</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/occasions.py" />
+      <source>Try {attempt}</source>
+      <translation>Intento {attempt}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/sidebar.py" />
+      <source>Battle log</source>
+      <translation>Registro del combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/sidebar.py" />
+      <source>Chance to win</source>
+      <translation>Opción de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/sidebar.py" />
+      <source>if you play the move marked Quickest on every turn</source>
+      <translation>si usas en cada turno el ataque marcado Más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/sidebar.py" />
+      <source>{foe} beats {you}: you deal half and take double.</source>
+      <translation>{foe} vence a {you}: haces la mitad y sufres el doble.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/sidebar.py" />
+      <source>{you} against {foe} gives no edge, but you move first.</source>
+      <translation>{you} contra {foe} no da ventaja, pero mueves primero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/sidebar.py" />
+      <source>{you} beats {foe}: you deal double and take half.</source>
+      <translation>{you} vence a {foe}: haces el doble y sufres la mitad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>+{gold:,} gold</source>
+      <translation>+{gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>+{xp:,} XP</source>
+      <translation>+{xp:,} XP</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>New to your library! It joins at level {level}.</source>
+      <translation>¡Nuevo en tu biblioteca! Llega con nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>Next time, send</source>
+      <translation>La próxima, envía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>Remix</source>
+      <translation>Remezclar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>Remix it: the same card joins you at level {level}, crediting its creator.</source>
+      <translation>Remézclalo: la misma carta se te une con nivel {level}, citando a su creador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>Skip</source>
+      <translation>Soltar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>Still waiting</source>
+      <translation>Sigue esperando</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>You beat {name}</source>
+      <translation>Vences a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>You own this one: catching it pays {gold} gold and lifts yours to level {level}.</source>
+      <translation>Ya lo tienes: capturarlo da {gold} de oro y sube el tuyo al nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>You own this one: catching it pays {gold} gold.</source>
+      <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>Your fighter is already back on its feet, and you have lost no gold or XP.</source>
+      <translation>Tu luchador ya está en pie, y no has perdido oro ni XP.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/spoils.py" />
+      <source>{name} wins</source>
+      <translation>Gana {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/tracks.py" />
+      <source>or</source>
+      <translation>o</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/verdicts.py" />
+      <source>Even match</source>
+      <translation>Igualados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/verdicts.py" />
+      <source>Their advantage</source>
+      <translation>Ventaja rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/verdicts.py" />
+      <source>Your advantage</source>
+      <translation>Tienes ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/seal.py" />
+      <source>Key …{tail}</source>
+      <translation>Clave …{tail}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Can you beat {name}?</source>
+      <translation>¿Puedes vencer a {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Copy link</source>
+      <translation>Copiar enlace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Save as a file…</source>
+      <translation>Guardar archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Save picture…</source>
+      <translation>Guardar imagen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Send the result back</source>
+      <translation>Enviar el resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Share {name}</source>
+      <translation>Compartir {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>This link is too long for most chats, so send it as a file.</source>
+      <translation>Este enlace no cabe en casi ningún chat, así que envíalo como archivo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/share.py" />
+      <source>Your friend pastes the link anywhere in Gamr. Nothing goes through a server.</source>
+      <translation>Tu amigo pega el enlace en cualquier parte de Gamr. Nada pasa por un servidor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/trouble.py" />
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/trouble.py" />
+      <source>Something went wrong</source>
+      <translation>Algo ha fallado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/trouble.py" />
+      <source>Your save could not be opened</source>
+      <translation>No se pudo abrir tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/trouble.py" />
+      <source>Your save is whole. The details are in {path}.</source>
+      <translation>Tu partida está intacta. Los detalles están en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/words.py" />
+      <source>1 player</source>
+      <translation>1 jugador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/words.py" />
+      <source>1 player · Daily</source>
+      <translation>1 jugador · Diario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/words.py" />
+      <source>Top level</source>
+      <translation>Nivel máximo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/words.py" />
+      <source>{count} players · Table talk</source>
+      <translation>{count} jugadores · Charla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/words.py" />
+      <source>{first} and {second}</source>
+      <translation>{first} y {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/words.py" />
+      <source>{xp:,} / {needed:,} XP</source>
+      <translation>{xp:,} / {needed:,} XP</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/code-lock.json" />
+      <source>The lock holds</source>
+      <translation>El candado resiste</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/code-lock.json" />
+      <source>Unlocked</source>
+      <translation>Abierto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/guest.json" />
+      <source>Game over</source>
+      <translation>Fin del juego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/guest.json" />
+      <source>Well played</source>
+      <translation>Bien jugado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/lucky-hand.json" />
+      <source>The dice were cold</source>
+      <translation>Dados fríos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/lucky-hand.json" />
+      <source>The table is yours</source>
+      <translation>La mesa es tuya</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/market-day.json" />
+      <source>A fine bargain</source>
+      <translation>Un buen negocio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/market-day.json" />
+      <source>Packing up</source>
+      <translation>A recoger</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/maze-runner.json" />
+      <source>Daylight!</source>
+      <translation>¡Luz del día!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/maze-runner.json" />
+      <source>Lost in the dark</source>
+      <translation>Sin salida a oscuras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/shared-well.json" />
+      <source>A dry season</source>
+      <translation>Año de sequía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/shared-well.json" />
+      <source>A full bucket</source>
+      <translation>Cubo lleno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/tower-builder.json" />
+      <source>Down it came</source>
+      <translation>Se vino abajo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/arcade/tower-builder.json" />
+      <source>Topped out!</source>
+      <translation>¡Coronada!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>A cabinet glowing in the dark</source>
+      <translation>Neón en la oscuridad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>An office desktop, circa 1995</source>
+      <translation>Una oficina de 1995</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Arcade</source>
+      <translation>Arcade</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Casino</source>
+      <translation>Casino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Clubhouse</source>
+      <translation>Club</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Crimson cloth, gilded edge</source>
+      <translation>Carmesí y dorado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Flat, loud primaries</source>
+      <translation>Colores planos y vivos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Four-color</source>
+      <translation>Cuatro colores</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Game box</source>
+      <translation>Caja de juego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Green baize in a walnut rail</source>
+      <translation>Paño verde y nogal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>Retro PC</source>
+      <translation>PC retro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/tables.json" />
+      <source>The strongest contrast</source>
+      <translation>El mayor contraste</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Against the Chart</source>
+      <translation>Contra pronóstico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Arcade Rat</source>
+      <translation>Rata de arcade</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Box Set</source>
+      <translation>Serie completa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Burst Fire</source>
+      <translation>Ráfaga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Catch a game on an expedition</source>
+      <translation>Captura un juego en una expedición</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Chain Combo</source>
+      <translation>Encadenado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Checkmate</source>
+      <translation>Jaque mate</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Clear a Daily Gauntlet</source>
+      <translation>Supera un Reto diario</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Clear a Gauntlet without a retry</source>
+      <translation>Supera un Reto sin reintentos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Cold Breath</source>
+      <translation>Aliento frío</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Combo</source>
+      <translation>Combo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Completionist</source>
+      <translation>Completista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Daily Driver</source>
+      <translation>Pan de cada día</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Definitive Edition</source>
+      <translation>Edición definitiva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Double Jump</source>
+      <translation>Doble salto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Earn all six arcade cards</source>
+      <translation>Consigue las seis cartas arcade</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Eclectic Taste</source>
+      <translation>Gusto ecléctico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Endgame</source>
+      <translation>Recta final</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Eureka</source>
+      <translation>Eureka</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Evolve a fighter</source>
+      <translation>Evoluciona un luchador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Evolve a fighter to stage IV</source>
+      <translation>Evoluciona un luchador a la fase IV</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Fireball</source>
+      <translation>Bola de fuego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Flank</source>
+      <translation>Flanqueo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Forge an original</source>
+      <translation>Forja un original</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Frag Grenade</source>
+      <translation>Granada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Full Week</source>
+      <translation>Semana completa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Good Bait</source>
+      <translation>Buen cebo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Ground Pound</source>
+      <translation>Salto bomba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Headshot</source>
+      <translation>Tiro certero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Hip Fire</source>
+      <translation>Tiro de cadera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Indie Developer</source>
+      <translation>Estudio indie</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Jump Scare</source>
+      <translation>Susto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Land 25 critical hits</source>
+      <translation>Asesta 25 golpes críticos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Last Pixel</source>
+      <translation>Último píxel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Lights Out</source>
+      <translation>Apagón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Line Clear</source>
+      <translation>Línea</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Living Legend</source>
+      <translation>Leyenda viva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Lucky Streak</source>
+      <translation>Buena racha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Match Three</source>
+      <translation>Junta tres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Meteor Storm</source>
+      <translation>Meteoros</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Midgame</source>
+      <translation>A medio camino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Min-Maxer</source>
+      <translation>Optimizador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Mint in Box</source>
+      <translation>Precintado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Nightmare</source>
+      <translation>Pesadilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>No Continues</source>
+      <translation>Sin continuar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>No-Hit Run</source>
+      <translation>Ni un rasguño</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>One Credit</source>
+      <translation>Un crédito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>One More Go</source>
+      <translation>Una más</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Own 10 dex games</source>
+      <translation>Ten 10 juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Own 75 dex games</source>
+      <translation>Ten 75 juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Own a Legendary game</source>
+      <translation>Ten un juego legendario</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Own all 25 dex games of a genre</source>
+      <translation>Ten los 25 juegos del dex de un género</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Own the whole dex</source>
+      <translation>Ten todo el dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Player Two</source>
+      <translation>Jugador dos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Press Start</source>
+      <translation>Pulsa Start</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Raise a fighter to level 10</source>
+      <translation>Sube un luchador al nivel 10</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Raise a fighter to level 25</source>
+      <translation>Sube un luchador al nivel 25</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Raise a fighter to level 50</source>
+      <translation>Sube un luchador al nivel 50</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Reach a Gauntlet streak of 7 days</source>
+      <translation>Logra una racha de 7 días en el Reto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Regular</source>
+      <translation>Habitual</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Set a lure</source>
+      <translation>Pon un cebo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Siege</source>
+      <translation>Asedio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Silverware</source>
+      <translation>A la vitrina</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Skirmish</source>
+      <translation>Escaramuza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Speedrun</source>
+      <translation>Speedrun</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Starter Shelf</source>
+      <translation>Primer estante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Stomp</source>
+      <translation>Pisotón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Summon</source>
+      <translation>Invocación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Sword Swing</source>
+      <translation>Espadazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>The Backlog</source>
+      <translation>Pendientes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>The Sequel</source>
+      <translation>La secuela</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Train a stat</source>
+      <translation>Entrena un atributo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Train a stat to rank 10</source>
+      <translation>Entrena un atributo al rango 10</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Training Mode</source>
+      <translation>Modo práctica</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Wall Kick</source>
+      <translation>Patada mural</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Warmed Up</source>
+      <translation>Calentando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win 25 hunts in a row</source>
+      <translation>Gana 25 cazas seguidas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win 5 hunts in a row</source>
+      <translation>Gana 5 cazas seguidas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win 50 battles</source>
+      <translation>Gana 50 combates</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win 500 battles</source>
+      <translation>Gana 500 combates</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win a battle</source>
+      <translation>Gana un combate</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win a challenge</source>
+      <translation>Gana un desafío</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win a cup</source>
+      <translation>Gana una copa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win at a genre disadvantage</source>
+      <translation>Gana con desventaja de género</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win on the first turn</source>
+      <translation>Gana en el primer turno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win with a fighter of every genre</source>
+      <translation>Gana con un luchador de cada género</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win with a twentieth of your HP or less</source>
+      <translation>Gana con un 5% de tus PV o menos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-1.json" />
+      <source>Win without losing any HP</source>
+      <translation>Gana sin perder PV</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Air Dash</source>
+      <translation>Impulso aéreo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Attrition</source>
+      <translation>Desgaste</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Bar the Door</source>
+      <translation>Atrancar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Berserk</source>
+      <translation>Furia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Body Armour</source>
+      <translation>Chaleco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Bubble</source>
+      <translation>Burbuja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Button Masher</source>
+      <translation>Machacabotones</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Cat on Keyboard</source>
+      <translation>Gato al teclado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Coin Feeder</source>
+      <translation>Echamonedas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Countdown</source>
+      <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Curse</source>
+      <translation>Maldición</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Dig In</source>
+      <translation>Trinchera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Dread</source>
+      <translation>Pavor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Early Rush</source>
+      <translation>Ataque precoz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Enfeeble</source>
+      <translation>Debilitar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Extra Life</source>
+      <translation>Vida extra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Family Cup</source>
+      <translation>Copa Familiar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Final Boss</source>
+      <translation>Jefe final</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>First Strike</source>
+      <translation>Primer golpe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Flashbang</source>
+      <translation>Cegadora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Frame Counter</source>
+      <translation>Cuentaframes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Full Moon</source>
+      <translation>Luna llena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Glass Cannon</source>
+      <translation>Cañón de cristal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Grandmaster</source>
+      <translation>Gran maestro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Hard Drop</source>
+      <translation>Caída rápida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Hard Hat</source>
+      <translation>Casco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Hide</source>
+      <translation>Esconderse</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>High Scorer</source>
+      <translation>Plusmarquista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Ice Floor</source>
+      <translation>Suelo helado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Incendiary</source>
+      <translation>Incendiaria</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Jewel case</source>
+      <translation>Estuche de CD</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Little Sibling</source>
+      <translation>Hermanito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Lock and Load</source>
+      <translation>Cargar armas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Loot Goblin</source>
+      <translation>Saqueador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Medkit</source>
+      <translation>Botiquín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Open Cup</source>
+      <translation>Copa Abierta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Paper sleeve</source>
+      <translation>Funda de papel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Parry</source>
+      <translation>Parada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Poison</source>
+      <translation>Veneno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Potion</source>
+      <translation>Poción</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Power-Up</source>
+      <translation>Potenciador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Quickdraw</source>
+      <translation>Desenfundar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Rage Quitter</source>
+      <translation>Mal perdedor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Red Herring</source>
+      <translation>Pista falsa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Research</source>
+      <translation>Investigar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Resupply</source>
+      <translation>Suministros</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Rising Lava</source>
+      <translation>Sube la lava</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Sabotage</source>
+      <translation>Sabotaje</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Safe Room</source>
+      <translation>Sala segura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Shield Wall</source>
+      <translation>Muro de escudos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Speedrunner</source>
+      <translation>Speedrunner</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Stack Up</source>
+      <translation>Apilar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Steel case</source>
+      <translation>Estuche de acero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Stoneskin</source>
+      <translation>Piel de piedra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Take Cover</source>
+      <translation>A cubierto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Teen Cup</source>
+      <translation>Copa Juvenil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Theorycrafter</source>
+      <translation>Teórico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Think Ahead</source>
+      <translation>Previsión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Tutorial Skipper</source>
+      <translation>Saltatutoriales</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Aimed Shot</source>
+      <translation>Tiro apuntado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Air Support</source>
+      <translation>Apoyo aéreo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>All-Out Heist</source>
+      <translation>Gran atraco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Angry Shopkeeper</source>
+      <translation>Tendero furioso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Backpack Peck</source>
+      <translation>Picotazo mochilero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Balanced Breakfast</source>
+      <translation>Buen desayuno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Barrel Toss</source>
+      <translation>Lanzar barril</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Barrel Tumble</source>
+      <translation>Tonel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Belly Slide</source>
+      <translation>Panzazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Blood Rally</source>
+      <translation>Sed de sangre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Booster Jet</source>
+      <translation>Propulsor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Box Cutter</source>
+      <translation>Cúter</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Briefcase Shuffle</source>
+      <translation>Ordena el maletín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Bubble Trap</source>
+      <translation>Trampa burbuja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Burst Main</source>
+      <translation>Tubería rota</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Bushfire</source>
+      <translation>Incendio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Cascade Failure</source>
+      <translation>Fallo en cascada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Chain Reaction</source>
+      <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Chicken Kick</source>
+      <translation>Patada al pollo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Closet Escape</source>
+      <translation>Al armario</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Commander's Power</source>
+      <translation>Poder de mando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Convert the Foe</source>
+      <translation>Convertir al rival</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Copy and Paste</source>
+      <translation>Copiar y pegar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Corner Push</source>
+      <translation>Empujón al rincón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Crate Smash</source>
+      <translation>Rompecajas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Deep Pressure</source>
+      <translation>Presión abisal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Dig a Trap</source>
+      <translation>Cavar trampa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Dodge Roll</source>
+      <translation>Voltereta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Don't Turn Round</source>
+      <translation>No te gires</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Double Up</source>
+      <translation>Duplicar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Downhill Ski</source>
+      <translation>Descenso en esquí</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Dungeon Map</source>
+      <translation>Mapa de mazmorra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Eco Round</source>
+      <translation>Ronda de ahorro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Entry Denied</source>
+      <translation>Entrada denegada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Exploding Sheep</source>
+      <translation>Oveja explosiva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Falling Boot</source>
+      <translation>Bota que cae</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Flame Puff</source>
+      <translation>Bocanada ígnea</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Flickering Lamp</source>
+      <translation>Luz trémula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Fling Shot</source>
+      <translation>Tirachinas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Flying Fist</source>
+      <translation>Puño volador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Flying Sawblade</source>
+      <translation>Sierra voladora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Foe Is Weak</source>
+      <translation>Rival es débil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Footsteps Behind</source>
+      <translation>Pasos detrás</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Forty-Player Raid</source>
+      <translation>Banda de cuarenta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Gravity Sling</source>
+      <translation>Honda gravitatoria</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Green Herb</source>
+      <translation>Hierba verde</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Hat Trick</source>
+      <translation>Triplete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Hero Unit</source>
+      <translation>Unidad heroica</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Hint Coin</source>
+      <translation>Moneda de pista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Hold the Payload</source>
+      <translation>Escolta la carga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Homesick Swing</source>
+      <translation>Bateo nostálgico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Impossible Stair</source>
+      <translation>Escalera imposible</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Inner Voices</source>
+      <translation>Voces internas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Jewel Cascade</source>
+      <translation>Cascada de joyas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Killing Spree</source>
+      <translation>Racha letal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Kitchen Sink</source>
+      <translation>Hasta el fregadero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Laser Relay</source>
+      <translation>Relé láser</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Limb From Limb</source>
+      <translation>Desmembrar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Line of Sight</source>
+      <translation>Línea de visión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Linking Book</source>
+      <translation>Libro nexo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Lit Match</source>
+      <translation>Cerilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Long Arms</source>
+      <translation>Brazos largos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Long Jump</source>
+      <translation>Salto largo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Long Piece</source>
+      <translation>Pieza larga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Loop the Loop</source>
+      <translation>Rizar el rizo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Loot Shower</source>
+      <translation>Lluvia de botín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Loyalty Mission</source>
+      <translation>Misión de lealtad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Lucky Guess</source>
+      <translation>Golpe de suerte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Market Corner</source>
+      <translation>Acaparar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Mass Exodus</source>
+      <translation>Éxodo masivo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Mech Drop</source>
+      <translation>Caída de meca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Mercy</source>
+      <translation>Piedad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Microwave Mishap</source>
+      <translation>Microondas fatal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Moon Shot</source>
+      <translation>Tiro a la Luna</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Mothership Jump</source>
+      <translation>Salto de nodriza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Mountain Shout</source>
+      <translation>Grito de montaña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Nail Pogo</source>
+      <translation>Rebote de aguijón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Natural Twenty</source>
+      <translation>Veinte natural</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Night Vision</source>
+      <translation>Visión nocturna</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Odd Catch</source>
+      <translation>Pesca extraña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Ode to Victory</source>
+      <translation>Oda a la victoria</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>One More Turn</source>
+      <translation>Un turno más</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Open Borders</source>
+      <translation>Fronteras abiertas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Ore Rush</source>
+      <translation>Fiebre minera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Oversized Sword</source>
+      <translation>Espadón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Patch the Wall</source>
+      <translation>Tapar el muro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Pea Volley</source>
+      <translation>Salva de guisantes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Perfect Foresight</source>
+      <translation>Previsión perfecta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Perfect Parry</source>
+      <translation>Parada perfecta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Permadeath</source>
+      <translation>Muerte definitiva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Point-Blank Miss</source>
+      <translation>Fallo a bocajarro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Power of Friends</source>
+      <translation>Poder de la amistad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Puff of Slime</source>
+      <translation>Soplo de limo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Quarter Turn</source>
+      <translation>Cuarto de vuelta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Radio Static</source>
+      <translation>Interferencias</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Raise the Land</source>
+      <translation>Alzar la tierra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Recharging Shield</source>
+      <translation>Escudo recargable</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Rewind</source>
+      <translation>Rebobinar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Ring Menu</source>
+      <translation>Menú en anillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Rip the Gates</source>
+      <translation>Rompepuertas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Rocket Jump</source>
+      <translation>Salto cohete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Rogue Mainframe</source>
+      <translation>Ordenador rebelde</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Royal Plot</source>
+      <translation>Intriga real</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Rune Casting</source>
+      <translation>Lanzar runas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Sandworm</source>
+      <translation>Gusano de arena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Scan Visor</source>
+      <translation>Visor escáner</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Secret Wall</source>
+      <translation>Muro secreto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Sequence Break</source>
+      <translation>Atajo imprevisto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Shield Tortoise</source>
+      <translation>Tortuga de escudos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Shutter Snap</source>
+      <translation>Instantánea</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Signal Failure</source>
+      <translation>Fallo de señal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Silver Blade</source>
+      <translation>Hoja de plata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Sixty Minutes</source>
+      <translation>Sesenta minutos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Skeleton Stack</source>
+      <translation>Pila de esqueletos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Skill Check</source>
+      <translation>Prueba de pericia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Slam the Door</source>
+      <translation>Portazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Slap the Imps</source>
+      <translation>Bofetón al diablillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Slipping Sanity</source>
+      <translation>Cordura frágil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Smug Retriever</source>
+      <translation>Perro burlón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Spade Drop</source>
+      <translation>Palazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Spirit Light</source>
+      <translation>Luz espiritual</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Split-Screen Peek</source>
+      <translation>Ojo en pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Spore Cloud</source>
+      <translation>Nube de esporas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Spring Cleaning</source>
+      <translation>Limpieza general</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Squirt Gun</source>
+      <translation>Pistola de agua</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Stolen Weapon</source>
+      <translation>Arma robada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Stopped Watch</source>
+      <translation>Reloj parado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Strafe Jump</source>
+      <translation>Salto lateral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Sugar Rush</source>
+      <translation>Subidón de azúcar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Summit Dash</source>
+      <translation>Impulso a la cima</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Summon Disaster</source>
+      <translation>Invocar desastre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Summon Spirits</source>
+      <translation>Invocar espíritus</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Supernova</source>
+      <translation>Supernova</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Swarm Rush</source>
+      <translation>Enjambre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Tank Rush</source>
+      <translation>Carga de tanques</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>The Factory Grows</source>
+      <translation>La fábrica crece</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Time Gate</source>
+      <translation>Portal temporal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Time Stands Still</source>
+      <translation>Tiempo detenido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Torch Beam</source>
+      <translation>Haz de linterna</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Trade Evolution</source>
+      <translation>Evolución por canje</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Upside-Down Castle</source>
+      <translation>Castillo invertido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Vacuum Up</source>
+      <translation>Aspiradora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Vector Shell</source>
+      <translation>Obús vectorial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Vent Crawl</source>
+      <translation>Por el conducto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Vent the Airlock</source>
+      <translation>Abrir la esclusa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Veteran Recall</source>
+      <translation>Vuelve el veterano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Vine Swing</source>
+      <translation>Salto de liana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Virtuous Blow</source>
+      <translation>Golpe virtuoso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Warp Pipe</source>
+      <translation>Tubería secreta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.signatures.json" />
+      <source>Wobbly Bridge</source>
+      <translation>Puente inestable</translation>
+    </message>
+  </context>
+</TS>
