@@ -1271,7 +1271,7 @@
     <message>
       <location filename="../../app/play/recovery.py" />
       <source>The save {path} holds an action that this version cannot replay, and has been left untouched: update Gamr, or restore a backup. {why}</source>
-      <translation type="unfinished" />
+      <translation>La partida {path} contiene una acción que esta versión no puede reproducir, y no se ha tocado: actualiza Gamr o restaura una copia. {why}</translation>
     </message>
     <message>
       <location filename="../../app/play/recovery.py" />
@@ -1296,7 +1296,7 @@
     <message>
       <location filename="../../app/play/recovery.py" />
       <source>Your save was missing, so the backup {backup} was restored: you are back at {last}.</source>
-      <translation type="unfinished" />
+      <translation>Faltaba tu partida, así que se restauró la copia {backup}: vuelves a {last}.</translation>
     </message>
     <message>
       <location filename="../../app/play/remote.py" />
