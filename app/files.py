@@ -34,6 +34,11 @@ def write(path: Path, data: bytes, *, overwrite: bool = True) -> None:
         temporary.write_bytes(data)
 
 
+def move(source: Path, path: Path) -> None:
+    source.replace(path)
+    _sync_folder(path.parent)
+
+
 def _publish(temporary: Path, path: Path) -> None:
     try:
         os.link(temporary, path)

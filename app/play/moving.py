@@ -8,24 +8,34 @@ from app import files
 from app.core.errors import BadInput, DamagedSave, KeyTrouble
 from app.ledger.identity import Identity
 from app.play.game import Game
-from app.play.recovery import put_in_place, workshop
+from app.play.recovery import is_whole, put_in_place, workshop
 from app.play.verify import Progress, verify_save
 from app.store import archive
+from app.store.database import damaged
 from app.store.folder import Folder
 
 
-def back_up(game: Game, path: Path, passphrase: str = "") -> None:
+def back_up(game: Game, path: Path, passphrase: str = "", progress: Progress | None = None) -> None:
+    """Verifies the copy as `restore` will, so damage comes to light while it can be mended."""
     folder = game.folder
     if path.resolve() in (folder.save.resolve(), folder.key.resolve()):
         raise BadInput("That is the save itself: pick another name for the backup.")
     with workshop(folder) as spare:
         game.identity.write(spare.key)
         game.save.database.copy_to(spare.save, checked=True)
+        if not _verifies(spare, progress):
+            raise damaged(folder.save)
         data = archive.pack(spare.save.read_bytes(), spare.key.read_bytes(), passphrase)
     try:
         files.write(path, data)
     except OSError as error:
         raise BadInput("Cannot write {path}: {why}.", path=path, why=error.strerror) from error
+
+
+def _verifies(spare: Folder, progress: Progress | None) -> bool:
+    with suppress(DamagedSave):
+        return is_whole(spare.save) and not verify_save(spare, progress).fault
+    return False
 
 
 def restore(
@@ -39,6 +49,8 @@ def restore(
     with workshop(folder) as spare:
         files.write(spare.save, save)
         try:
+            if not is_whole(spare.save):
+                raise damaged(spare.save)
             if fault := verify_save(spare, progress).fault:
                 raise BadInput(
                     "That backup does not verify, so nothing was changed. {why}", why=fault
@@ -49,11 +61,14 @@ def restore(
                     identity = restored.identity
         except (DamagedSave, KeyTrouble) as error:
             raise BadInput("That is not a Gamr backup, or it is damaged.") from error
-        if key is not None:
-            keep_key(folder, identity, now)
+        if key is None:
+            return put_in_place(folder, spare.save, "before-restore", now)
+        keep_key(folder, identity, now)
+        # The game looks for its key in the backups too, so it has one wherever this is cut short.
+        folder.backups.mkdir(exist_ok=True)
+        identity.write(waiting := folder.new_backup("restoring", now, ".key"))
         kept = put_in_place(folder, spare.save, "before-restore", now)
-        if key is not None:
-            identity.write(folder.key, overwrite=True)
+        files.move(waiting, folder.key)
     return kept
 
 

@@ -18,15 +18,42 @@ from app.store.folder import Folder
 from app.store.opening import creating, open_save
 from app.store.save import Save
 
+_WRITE_VERSION = 18  # its place in SQLite's header
+
 
 def repair(folder: Folder, now: datetime, progress: Progress | None = None) -> GamrError:
     """Rebuilds the save from its log, or what survives of it. Returns what to tell the player."""
-    with suppress(DamagedSave), closing(open_save(folder, now)) as save:
-        if save.database.pragma("quick_check") == "ok":
+    if is_whole(folder.save):
+        with suppress(DamagedSave), closing(open_save(folder, now)) as save:
             state = Memory()
-            if not replay(save.tokens(), save.head.length, state, progress).fault:
+            fault = replay(save.tokens(), save.head.length, state, progress).fault
+            if not (fault or _has_lost_its_end(save)):
                 return _mend_rows(folder, save, state, now)
     return _rebuild(folder, now, progress)
+
+
+def is_whole(path: Path) -> bool:
+    """Whether SQLite finds nothing wrong with the file, its indexes included."""
+    try:
+        with path.open("rb") as file:
+            # With a garbled write version, SQLite would call the file sound but read-only.
+            if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\x01", b"\x02"):
+                return False
+    except FileNotFoundError:
+        return False
+    except OSError as error:
+        raise explain(path, error) from error
+    # SQLite's complaint about a garbled schema quotes it, so it may not be UTF-8.
+    with suppress(DamagedSave, UnicodeDecodeError), closing(Database(path)) as database:
+        return database.pragma("integrity_check") == "ok"
+    return False
+
+
+def _has_lost_its_end(save: Save) -> bool:
+    """Rebuilding the rows from such a log would drop its newest actions without a word."""
+    with suppress(DamagedSave), save.snapshot():
+        return save.player.events > save.head.length
+    return False
 
 
 def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> GamrError:
@@ -52,12 +79,19 @@ def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> Gamr
 
 def _rebuild(folder: Folder, now: datetime, progress: Progress | None) -> GamrError:
     found, state = salvage(folder), Memory()
-    tokens = found.tokens[: replay(found.tokens, len(found.tokens), state, progress).events]
-    if not tokens:
+    if not (tokens := found.tokens):
         raise SaveError(
             "The save {path} is damaged and has been left untouched, as there is no good backup: "
             "restore one from elsewhere with “gamr restore”, or move it away to start again.",
             path=folder.save,
+        )
+    # These events are signed and in order, so they are not damage, and must not be cut off.
+    if fault := replay(tokens, len(tokens), state, progress).fault:
+        raise SaveError(
+            "The save {path} holds an action that this version cannot replay, and has been left "
+            "untouched: update Gamr, or restore a backup. {why}",
+            path=folder.save,
+            why=fault,
         )
     with workshop(folder) as spare:
         with creating(spare) as save:
@@ -65,6 +99,12 @@ def _rebuild(folder: Folder, now: datetime, progress: Progress | None) -> GamrEr
             save.replace_rows(state.everything())
         aside = put_in_place(folder, spare.save, "damaged", now)
     last = f"{chain.open_event(tokens[-1]).at.astimezone():%Y-%m-%d %H:%M}"
+    if found.backup and not aside:
+        return GamrError(
+            "Your save was missing, so the backup {backup} was restored: you are back at {last}.",
+            backup=found.backup.name,
+            last=last,
+        )
     if found.backup:
         return GamrError(
             "Your save was damaged, and has been set aside as {aside}. The backup {backup} was "
@@ -94,19 +134,17 @@ def workshop(folder: Folder) -> Iterator[Folder]:
 
 def put_in_place(folder: Folder, new: Path, reason: str, now: datetime) -> Path | None:
     """Makes `new` the save. Returns where the old one is kept, if there was one."""
-    if not folder.save.exists():
-        new.replace(folder.save)
-        return None
-    with suppress(DamagedSave), closing(Database(folder.save)) as old:
-        if old.pragma("quick_check") == "ok":
+    if is_whole(folder.save):
+        with suppress(DamagedSave), closing(Database(folder.save)) as old:
             aside = folder.new_backup(reason, now, ".bad" if reason == "damaged" else ".sqlite3")
             old.copy_to(aside)
             old.take_contents_of(new)  # in place, so that another open process follows along
             return aside
     aside = folder.new_backup("damaged", now, ".bad")
     aside.parent.mkdir(exist_ok=True)
-    files.write(aside, folder.save.read_bytes())
+    if existed := folder.save.exists():
+        files.write(aside, folder.save.read_bytes())
     with suppress(FileNotFoundError):  # the old file's journal must never be played into the new
         Path(f"{folder.save}-journal").replace(f"{aside}-journal")
-    new.replace(folder.save)
-    return aside
+    files.move(new, folder.save)
+    return aside if existed else None

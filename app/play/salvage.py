@@ -1,9 +1,9 @@
 """Finds the best log that survives in a damaged save and its backups."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,53 +15,106 @@ from app.store.database import Database
 from app.store.folder import Folder
 from app.store.save import Save
 
-# A token that fits on one page of the file lies there whole, whatever became of the rest.
-_TOKEN = re.compile(re.escape(jws.header("event").encode()) + rb"\.[\w-]+\.[\w-]{86}")
+_START = re.escape(jws.header("event").encode()) + rb"\."
+_TOKEN = re.compile(_START + rb"[\w-]++\.[\w-]{86}")
+_PIECE = re.compile(_START + rb"[\w-]*+(?:\.[\w-]{0,86})?")
+_PAGE, _POINTER = 4096, 4  # SQLite's, in bytes
+_BATCH = 20  # small, since one bad page fails its whole batch
 
 
 class Salvage(Struct, frozen=True):
     tokens: list[str]
-    backup: Path | None  # the backup that it drew on
+    backup: Path | None  # the newest backup that it drew on
 
 
 def salvage(folder: Folder) -> Salvage:
-    found: set[str] = set(_readable(folder.save))
-    with suppress(OSError):
-        found.update(each.decode() for each in _TOKEN.findall(folder.save.read_bytes()))
-    backup = next((path for path in newest_first(folder) if _is_sound(path)), None)
-    own = _newest_chain(found)
-    best = _newest_chain(found | set(_readable(backup))) if backup else own
-    return Salvage(best, backup if best != own else None)
+    """Goes back through the backups until a sound one leaves no gap in the log."""
+    events, carved = _Events(), set(_carved(folder.save))
+    live = set(_readable(folder.save, len(carved)))
+    events.add(carved | live)
+    best, used = events.best_chain(live), None
+    for backup in newest_first(folder):
+        events.add(_carved(backup))
+        if (better := events.best_chain(live)) != best:
+            best, used = better, used or backup
+        if best and _is_sound(backup) and events.joined_up():
+            break
+    return Salvage(best, used)
 
 
-def _readable(path: Path) -> Iterator[str]:
-    with suppress(GamrError), closing(Database(path)) as database:
-        yield from Save(database).tokens()
+def _carved(path: Path) -> Iterator[str]:
+    """Tokens cut from the file's bytes, whatever became of its header and its indexes."""
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return
+    for piece in _PIECE.finditer(data):
+        if token := _TOKEN.match(piece[0]) or _TOKEN.match(piece[0] + _overflow(data, piece.end())):
+            yield token[0].decode()
+
+
+def _overflow(data: bytes, pointer: int) -> bytes:
+    """A long token goes on in a chain of pages, each of which starts with the next one's number."""
+    pages: dict[int, bytes] = {}
+    while (start := (int.from_bytes(data[pointer : pointer + _POINTER]) - 1) * _PAGE) > 0:
+        if start in pages:
+            break
+        pages[start], pointer = data[start + _POINTER : start + _PAGE], start
+    return b"".join(pages.values())
+
+
+def _readable(path: Path, about: int) -> Iterator[str]:
+    """What SQLite still lists. Unlike the bytes, it holds nothing from before a reset."""
+    with suppress(GamrError, UnicodeDecodeError), closing(Database(path)) as database:
+        save = Save(database)
+        yield save.head.last or ""
+        # A garbled file can claim any length.
+        for start in range(0, min(save.head.length, 2 * about + _BATCH), _BATCH):
+            with suppress(GamrError):
+                yield from save.tokens(start, start + _BATCH)
 
 
 def _is_sound(path: Path) -> bool:
-    with suppress(GamrError), closing(Database(path)) as database:
+    with suppress(GamrError, UnicodeDecodeError), closing(Database(path)) as database:
         return database.pragma("quick_check") == "ok" and bool(Save(database).head.last)
     return False
 
 
-def _newest_chain(tokens: set[str]) -> list[str]:
-    """Of the unbroken chains that start at a beginning, the one that was played on last."""
-    events: dict[str, tuple[chain.Event, str]] = {}
-    for token in tokens:
-        with suppress(GamrError):
-            events[chain.digest(token)] = chain.open_event(token), token
-    reachable: dict[str | None, tuple[datetime, int] | None] = {None: None}
-    for name, (event, _) in sorted(events.items(), key=lambda each: each[1][0].seq):
-        if event.prev in reachable:
-            before = reachable[event.prev]
-            # A clock that was set back must not make an event look older than its own past.
-            reachable[name] = max(event.at, before[0] if before else event.at), event.seq
-    ends = [(when, name) for name, when in reachable.items() if when and name]
-    last: str | None = max(ends)[1] if ends else None
-    found = []
-    while last:
-        event, token = events[last]
-        found.append(token)
-        last = event.prev
-    return found[::-1]
+class _Link(Struct, frozen=True):
+    seq: int
+    prev: str | None
+    at: datetime
+    token: str
+
+
+class _Events:
+    """Every event found whose signature holds, by its digest."""
+
+    def __init__(self) -> None:
+        self._links: dict[str, _Link] = {}
+
+    def add(self, tokens: Iterable[str]) -> None:
+        for token in tokens:
+            if (name := chain.digest(token)) not in self._links:
+                with suppress(GamrError):
+                    event = chain.open_event(token)
+                    self._links[name] = _Link(event.seq, event.prev, event.at, token)
+
+    def joined_up(self) -> bool:
+        return all(link.prev is None or link.prev in self._links for link in self._links.values())
+
+    def best_chain(self, live: set[str]) -> list[str]:
+        """Of the unbroken chains from a beginning, the save's own, or else the one played last."""
+        ranks: dict[str | None, tuple[int, datetime, int]] = {
+            None: (0, datetime.min.replace(tzinfo=UTC), -1)
+        }
+        for name, link in sorted(self._links.items(), key=lambda each: (each[1].seq, each[0])):
+            if link.prev in ranks:
+                own, played, _ = ranks[link.prev]
+                # A clock that was set back must not make an event look older than its own past.
+                ranks[name] = own + (link.token in live), max(link.at, played), link.seq
+        found, last = [], max(ranks, key=ranks.__getitem__)
+        while last:
+            found.append(self._links[last].token)
+            last = self._links[last].prev
+        return found[::-1]

@@ -1,6 +1,7 @@
 """A backup that travels: the save and its key in one file, locked if there is a passphrase."""
 
 import io
+import lzma
 import secrets
 import unicodedata
 import zipfile
@@ -18,6 +19,8 @@ _SALT, _NONCE = 16, 12
 _SAVE, _KEY = "gamr.sqlite3", "gamr.key"
 _SQLITE = b"SQLite format 3\0"
 _LARGEST = 2**31
+# One changed byte can name another compression method, and each has an error of its own.
+_UNPACKING = (zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, OverflowError)
 
 
 class NeedsPassphrase(BadInput):
@@ -47,7 +50,7 @@ def unpack(data: bytes, passphrase: str) -> tuple[bytes, bytes | None]:
             if any(each.file_size > _LARGEST for each in archive.infolist()):
                 raise zipfile.BadZipFile
             return archive.read(_SAVE), archive.read(_KEY)
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError) as error:
+    except (zipfile.BadZipFile, KeyError, ValueError, *_UNPACKING) as error:
         raise BadInput("That is not a Gamr backup, or it is damaged.") from error
 
 

@@ -1,5 +1,8 @@
 """Automatic backups: one a day, thinned as they age."""
 
+import re
+import shutil
+import time
 from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -8,18 +11,29 @@ from app.store.database import Database
 from app.store.folder import Folder
 
 _EVERY_DAY_FOR, _EVERY_WEEK_FOR = 7, 60  # days; after that, one a month
+_LEFTOVER = re.compile(
+    r"\.work-\w{8}|\.(?:gamr\.|options\.json|\d{4}-\d\d-\d\d-).*\.\w{8}\.tmp(?:-journal)?"
+)
+_ABANDONED_AFTER = 24 * 60 * 60  # seconds
 
 
 def newest_first(folder: Folder) -> list[Path]:
     """By when each was written, since the clock in its name may have been wrong."""
     found = folder.backups.glob("*.sqlite3")
-    return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    return sorted(found, key=lambda path: (_written(path), path.name), reverse=True)
+
+
+def _written(path: Path) -> int:
+    with suppress(OSError):  # another process may be thinning them
+        return path.lstat().st_mtime_ns
+    return 0
 
 
 def back_up_daily(folder: Folder, now: datetime) -> Path | None:
     """Uses a connection of its own, so it can run on any thread. A damaged save is not copied."""
     if any(folder.backups.glob(f"{now:%Y-%m-%d}-*-daily.sqlite3")):
         return None
+    _sweep(folder)  # first, since the leftovers may be what fills the disk
     target = folder.new_backup("daily", now)
     with closing(Database(folder.save)) as database:
         database.copy_to(target, checked=True)
@@ -27,10 +41,27 @@ def back_up_daily(folder: Folder, now: datetime) -> Path | None:
     return target
 
 
+def _sweep(folder: Folder) -> None:
+    """Removes the temporary files of processes that were killed."""
+    for path in (*folder.path.glob(".*"), *folder.backups.glob(".*")):
+        with suppress(OSError):
+            if (
+                _LEFTOVER.fullmatch(path.name)
+                and time.time() - path.lstat().st_mtime > _ABANDONED_AFTER
+            ):
+                if path.is_dir():
+                    shutil.rmtree(path)
+                else:
+                    path.unlink()
+
+
 def _thin(folder: Folder, today: date) -> None:
     """Keeps the oldest of each span, so a backup can grow old. Other kinds are never removed."""
     kept: set[object] = set()
-    for path in sorted(folder.backups.glob("*-daily.sqlite3"))[:-_EVERY_DAY_FOR]:
+    dailies = sorted(folder.backups.glob("*-daily.sqlite3"))
+    # Those from a clock that ran ahead must not take the places of the really recent ones.
+    past = [path for path in dailies if path.name[:10] <= today.isoformat()]
+    for path in past[:-_EVERY_DAY_FOR]:
         with suppress(ValueError, OSError):
             day = date.fromisoformat(path.name[:10])
             span = day.isocalendar()[:2] if (today - day).days < _EVERY_WEEK_FOR else path.name[:7]
