@@ -13,3 +13,10 @@ def timed(work: Callable[[], object]) -> float:
 
 def percentile(samples: Sequence[float], rank: int) -> float:
     return sorted(samples)[min(len(samples) - 1, len(samples) * rank // 100)]
+
+
+def report(name: str, figure: float, unit: str, target: float, *, least: bool = False) -> None:
+    """One figure beside its target, which is a ceiling unless it is the `least` allowed."""
+    met = figure >= target if least else figure <= target
+    bound = f"at {'least' if least else 'most'} {target:g}{unit}"
+    print(f"{name}: {figure:.2f}{unit} (target {bound}: {'met' if met else 'MISSED'})", flush=True)

@@ -1,0 +1,44 @@
+"""A real window on an X server of the benchmark's own."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+from app.store.folder import Folder
+
+if TYPE_CHECKING:
+    from app.ui.window import Window
+
+
+@contextmanager
+def display() -> Iterator[None]:
+    """Starts Xvfb on a free number, for this process and its children."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1600x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            assert server.stdout
+            os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+            os.environ["QT_QPA_PLATFORM"] = "xcb"
+            yield
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def window_on(folder: Folder) -> Iterator["Window"]:
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from app.play.game import Game
+    from app.ui.hub import Hub
+    from app.ui.kit.stylesheet import dress
+    from app.ui.window import Window
+
+    if not QApplication.instance():
+        dress(QApplication(["gamr"]))
+    with closing(Game(folder)) as game, closing(Window(Hub(game))) as window:
+        window.show()
+        assert QTest.qWaitForWindowExposed(window)
+        yield window
