@@ -1,5 +1,6 @@
 """The entry point: opens the window, or runs a command."""
 
+import gc
 import io
 import os
 import sys
@@ -10,12 +11,15 @@ from app.store.folder import Folder
 
 DATA_DIR_VARIABLE = "GAMR_DATA_DIR"
 _ONLY_REPORT = ("verify", "repair", "restore")  # other commands mend a damaged save and go on
+# With Python's 700, importing and replaying spend much of their time looking for garbage.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a game's title must not crash an old terminal
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         sys.exit(run(sys.argv[1:]))
     except GamrError as error:

@@ -63,7 +63,8 @@ class Memory(State):
         self._tables: dict[Table[Any], dict[str, Any]] = {}
 
     def get(self, table: Table[Row], key: str) -> Row | None:
-        return self.rows(table).get(key)
+        rows = self._tables.get(table)
+        return rows.get(key) if rows else None
 
     def rows(self, table: Table[Row]) -> Mapping[str, Row]:
         return self._tables.get(table, {})
@@ -87,8 +88,8 @@ class Draft(State):
         self._base = base
 
     def get(self, table: Table[Row], key: str) -> Row | None:
-        changed: Mapping[str, Row | None] = self.changes.get(table, {})
-        return changed[key] if key in changed else self._base.get(table, key)
+        changed: Mapping[str, Row | None] | None = self.changes.get(table)
+        return changed[key] if changed and key in changed else self._base.get(table, key)
 
     def rows(self, table: Table[Row]) -> Mapping[str, Row]:
         rows = self._base.rows(table)

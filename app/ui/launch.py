@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import sys
 from contextlib import ExitStack, closing
@@ -10,12 +11,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.core.errors import BadInput, DamagedSave, GamrError
+from app.store import schema
 from app.store.folder import Folder
 from app.ui.instance import Instance
 
 if TYPE_CHECKING:
     from app.ui.window import Window
 
+_WARM_UP_MS = 100  # once the first screen is up, what the first action needs is imported
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -92,10 +95,16 @@ def _play(
             return 0
         report_unexpected_errors(window.hub, folder)
         window.hub.keep_backing_up()
+        QTimer.singleShot(_WARM_UP_MS, window, partial(_warm_up, window))
         instance.received.connect(partial(_summon, window))
         if argument:
             QTimer.singleShot(0, window, partial(window.receive, argument))
         return app.exec()
+
+
+def _warm_up(window: "Window") -> None:
+    gc.collect()  # here, or the import would free Qt's objects on the wrong thread
+    window.hub.job(lambda _: schema.metadata()).start()
 
 
 def _summon(window: "Window", argument: str) -> None:

@@ -13,6 +13,9 @@ class PixmapCache:
         self._free_bytes = megabytes << 20
         self._pixmaps: OrderedDict[Hashable, QPixmap] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._pixmaps
+
     def get(self, key: Hashable, make: Callable[[], QPixmap]) -> QPixmap:
         if key in self._pixmaps:
             self._pixmaps.move_to_end(key)

@@ -56,6 +56,13 @@ def card_pixmap(
     return PIXMAPS.get(("card", card, width, dpr, stage, level, unmet, style), make)
 
 
+def card_is_drawn(
+    card: Card, width: int, dpr: float, *, stage: int, level: int | None, unmet: bool
+) -> bool:
+    """Whether `card_pixmap` would return at once, in the default style."""
+    return ("card", card, width, dpr, stage, level, unmet, DEFAULT_TABLE) in PIXMAPS
+
+
 def card_back_pixmap(width: int, dpr: float, style: TableStyle) -> QPixmap:
     def make() -> QPixmap:
         pixmap = blank(width, width * CARD_RATIO, dpr)

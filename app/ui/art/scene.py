@@ -34,7 +34,7 @@ def _wallpaper(figure: str, size: float, step: float) -> Pattern:
 
 
 def _rays(painter: QPainter, area: QRectF, colour: QColor) -> None:
-    with placed(painter, 0, area.center().y(), hypot(area.width(), area.height())):
+    with placed(painter, 0, area.center().y(), hypot(area.width(), area.height()) * 0.55):
         painter.fillPath(sunburst(14), colour)
 
 

@@ -27,6 +27,7 @@ class LibraryPage(Browser):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, tr("Library"))
+        self._described: dict[str, tuple[Fighter, Slot]] = {}
         orders = {
             "level": tr("By level"),
             "rarity": tr("By rarity"),
@@ -45,7 +46,13 @@ class LibraryPage(Browser):
             self.hub.save.rows(LIBRARY).values(),
             key=lambda each: (order(each), searchable(each.card.name)),
         )
-        return [fighter_slot(each, stickers.get(each.card.id, "")) for each in fighters]
+        return [self._slot(each, stickers.get(each.card.id, "")) for each in fighters]
+
+    def _slot(self, fighter: Fighter, sticker: str) -> Slot:
+        known = self._described.get(fighter.card.id)
+        if known is None or known[0] is not fighter or known[1].sticker != sticker:
+            known = self._described[fighter.card.id] = fighter, fighter_slot(fighter, sticker)
+        return known[1]
 
     def _ask_to_reset(self) -> None:
         body = tr(

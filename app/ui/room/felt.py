@@ -60,12 +60,25 @@ class FeltPage(Page):
 
 def paint_spot(painter: QPainter, feet: QPointF, width: float, style: TableStyle) -> None:
     """The mat that a creature stands on."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    for share, colour in ((1, faded(style.words, 0.07)), (0.8, faded(style.words, 0.07))):
-        painter.setBrush(colour)
-        painter.drawEllipse(feet, width * 0.62 * share, width * 0.14 * share)
-    painter.setBrush(faded(PAPER.lip, 0.35))
-    painter.drawEllipse(feet, width * 0.3, width * 0.055)
+    spot = _spot(style, width, painter.device().devicePixelRatioF())
+    size = spot.deviceIndependentSize()
+    painter.drawPixmap(
+        round(feet.x() - size.width() / 2), round(feet.y() - size.height() / 2), spot
+    )
+
+
+@lru_cache(maxsize=4)
+def _spot(style: TableStyle, width: float, dpr: float) -> QPixmap:
+    half = QPointF(round(width * 0.62) + 1, round(width * 0.14) + 1)
+    pixmap = canvas(2 * half.x(), 2 * half.y(), dpr)
+    with painting(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(style.words, 0.07))
+        for share in (1, 0.8):
+            painter.drawEllipse(half, width * 0.62 * share, width * 0.14 * share)
+        painter.setBrush(faded(PAPER.lip, 0.35))
+        painter.drawEllipse(half, width * 0.3, width * 0.055)
+    return pixmap
 
 
 def paint_panel(painter: QPainter, rect: QRectF, style: TableStyle) -> None:

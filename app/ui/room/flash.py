@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from app.ui.kit.paint import painting
+from app.ui.art.cache import PIXMAPS
+from app.ui.kit.paint import canvas, inset, painting
 from app.ui.tokens import PAPER
 
 
@@ -34,9 +35,18 @@ class Flash(QWidget):
 
 def paint_shout(painter: QPainter, centre: QPointF, words: str, font: QFont, ink: QColor) -> None:
     """Outlined words that can be read over anything."""
-    path = QPainterPath()
-    path.addText(0, 0, font, words)
-    path.translate(centre - path.boundingRect().center())
-    outline = QPen(PAPER.lip, font.pixelSize() / 5, j=Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(path, outline)
-    painter.fillPath(path, ink)
+    dpr = painter.device().devicePixelRatioF()
+
+    def make() -> QPixmap:
+        path, rim = QPainterPath(), font.pixelSize() / 5
+        path.addText(0, 0, font, words)
+        bounds = inset(path.boundingRect(), -rim)
+        pixmap = canvas(bounds.width(), bounds.height(), dpr)
+        with painting(pixmap) as lettering:
+            lettering.translate(-bounds.topLeft())
+            lettering.strokePath(path, QPen(PAPER.lip, rim, j=Qt.PenJoinStyle.RoundJoin))
+            lettering.fillPath(path, ink)
+        return pixmap
+
+    shout = PIXMAPS.get(("shout", words, font.key(), ink.rgba(), dpr), make)
+    painter.drawPixmap(centre - QPointF(shout.width(), shout.height()) / (2 * dpr), shout)

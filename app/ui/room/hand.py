@@ -46,6 +46,22 @@ class Marks(NamedTuple):
     dimmed: bool = False
 
 
+class _Names(QStringListModel):
+    """Blank rows, described only when a screen reader asks."""
+
+    def __init__(self, hand: "Hand") -> None:
+        super().__init__(hand)
+        self._hand = hand
+
+    def data(
+        self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole or not 0 <= index.row() < len(self._hand.fighters):
+            return None
+        fighter = self._hand.fighters[index.row()]
+        return describe(fighter.card, fighter.level)
+
+
 class Hand(QListView):
     """A list view for screen readers' sake. It lays out, scrolls and paints its own rows."""
 
@@ -63,7 +79,7 @@ class Hand(QListView):
         self._scroll, self._hover = 0.0, -1
         self._press: tuple[int, QPointF] | None = None
         self._dragged = False
-        self._names = QStringListModel(self)
+        self._names = _Names(self)
         self.setModel(self._names)
         self.setAccessibleName(tr("Your hand"))
         self.setUniformItemSizes(True)
@@ -74,7 +90,7 @@ class Hand(QListView):
     def hold(self, fighters: Sequence[Fighter], active: str | None, newest: str | None) -> None:
         if fighters != self.fighters:
             self.fighters = list(fighters)
-            self._names.setStringList([describe(each.card, each.level) for each in fighters])
+            self._names.setStringList([""] * len(fighters))
         self.active, self.newest = active, newest
         self._point_at_active()
 

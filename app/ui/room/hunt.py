@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.play.options import HandSort
-from app.poc.cards import GENRES, Fighter
+from app.poc.cards import GENRES, Fighter, Genre
 from app.poc.hunt import Hunt, chain_gold
 from app.poc.library import Use, best_by_genre
 from app.poc.narration import lure_name
@@ -64,6 +64,9 @@ class HuntPage(FeltPage):
         }
         self.keys[Qt.Key.Key_O] = self._cycle_sort
         self._stage = QRectF()
+        self._dealt_from: object = None
+        self._fan: list[Fighter] = []
+        self._best: dict[Genre, Fighter] = {}
 
     def detour(self) -> Place | None:
         player = self.hub.game.player
@@ -77,8 +80,16 @@ class HuntPage(FeltPage):
         self.tracks.show_tracks(
             {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
         )
-        self.hand.hold(self._sorted(), player.active, player.newest)
-        self.aces.show_best(best_by_genre(hub.save), fighter.card.id)
+        # Comparing the same rows is far cheaper than sorting thousands of them again.
+        source = list(hub.save.rows(LIBRARY).values()), hub.options.hand_sort, hub.options.my_order
+        if source != self._dealt_from:
+            self._dealt_from, self._fan, self._best = (
+                source,
+                self._sorted(),
+                best_by_genre(hub.save),
+            )
+        self.hand.hold(self._fan, player.active, player.newest)
+        self.aces.show_best(self._best, fighter.card.id)
         self.update()
 
     def arrange(self) -> None:

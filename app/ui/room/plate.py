@@ -1,7 +1,7 @@
 """A fighter's plate in battle: its card, its name and its draining HP."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.poc.stats import Contender
@@ -9,7 +9,7 @@ from app.ui import fonts
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
 from app.ui.art.card import CARD_RATIO
 from app.ui.kit.figures import card_rect, paint_card
-from app.ui.kit.paint import RIGHT, line, meter, painting, rounded, text_width
+from app.ui.kit.paint import RIGHT, canvas, line, meter, painting, rounded, text_width
 from app.ui.room.felt import paint_panel
 from app.ui.tokens import Radius, TableStyle, faded
 from app.ui.words import describe, genre_name, level_name, rarity_name, tr
@@ -26,6 +26,8 @@ class Plate(QWidget):
         self._trail = 0.0  # the HP just lost, still shown pale
         self.caption = ""
         self.turn = False
+        self._look: object = None
+        self._face = QPixmap()
 
     def show_hp(self, hp: float, trail: float = 0) -> None:
         self.hp, self._trail = hp, trail
@@ -46,8 +48,24 @@ class Plate(QWidget):
         side, style = self.contender, self._style
         if side is None:
             return
-        card = side.card
+        look = side, self.caption, self.turn, self.size(), self.devicePixelRatioF()
+        if look != self._look:
+            self._look, self._face = look, self._draw_face(side)
         with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._face)
+            painter.scale(self.width() / SIZE[0], self.height() / SIZE[1])
+            bold = fonts.text(15, fonts.BOLD)
+            share, bar = self.hp / side.stats.hp, QRectF(104, 78, 312, 16)
+            meter(painter, bar, self._trail / side.stats.hp, style.words, faded(style.words, 0.18))
+            colour = style.good if share > 0.5 else style.warn if share > 0.2 else style.bad
+            meter(painter, bar, share, colour, faded(style.words, 0))
+            line(painter, QRectF(296, 99, 120, 24), self._hp_words(side), bold, style.words, RIGHT)
+
+    def _draw_face(self, side: Contender) -> QPixmap:
+        """All but the HP. It is kept, as every blow that passes over the plate repaints it."""
+        card, style = side.card, self._style
+        pixmap = canvas(self.width(), self.height(), self.devicePixelRatioF())
+        with painting(pixmap) as painter:
             paint_panel(painter, QRectF(self.rect()), style)
             if self.turn:
                 rounded(painter, QRectF(self.rect()), Radius.CARD, None, style.turn, 2.5)
@@ -63,14 +81,10 @@ class Plate(QWidget):
             line(painter, QRectF(x + 24, 46, 322 - x, 22), rarity_name(card.rarity), small, soft)
             bold = fonts.text(15, fonts.BOLD)
             line(painter, QRectF(346, 46, 70, 22), level_name(side.level), bold, style.words, RIGHT)
-            share, bar = self.hp / side.stats.hp, QRectF(104, 78, 312, 16)
-            meter(painter, bar, self._trail / side.stats.hp, style.words, faded(style.words, 0.18))
-            colour = style.good if share > 0.5 else style.warn if share > 0.2 else style.bad
-            meter(painter, bar, share, colour, faded(style.words, 0))
             line(
                 painter, QRectF(104, 99, 190, 24), self.caption, fonts.text(14, fonts.MEDIUM), soft
             )
-            line(painter, QRectF(296, 99, 120, 24), self._hp_words(side), bold, style.words, RIGHT)
+        return pixmap
 
     def _hp_words(self, side: Contender) -> str:
         return tr("{hp} / {full} HP", hp=round(self.hp), full=side.stats.hp)

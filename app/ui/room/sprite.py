@@ -1,7 +1,7 @@
 """A creature standing on the felt."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.core.rng import Stream
@@ -13,6 +13,7 @@ from app.ui.tokens import Duration
 
 FEET = 0.92  # how far down its square a creature's feet are
 _ROOM = 0.2  # spare margin for tilting and stretching, as a share of its size
+_LULL_MS = 50  # still for this long, it has time to draw a pose ahead
 
 
 class Sprite(QWidget):
@@ -29,6 +30,9 @@ class Sprite(QWidget):
         self._pauses = Stream(str(id(self)), "blink")
         self._blink = QTimer(self, singleShot=True)
         self._blink.timeout.connect(self._toggle_blink)
+        self._unrehearsed: list[Pose] = []
+        self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._lull.timeout.connect(self._rehearse_one)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @property
@@ -39,6 +43,11 @@ class Sprite(QWidget):
         self.card, self.stage = card, stage
         self.setAccessibleName(card.name if card else "")
         self.strike(Pose.IDLE)
+
+    def rehearse(self) -> None:
+        """Draws every pose while it stands still, so that no blow has to wait for one."""
+        self._unrehearsed = list(Pose)
+        self._lull.start()
 
     def stand(self, feet: QPointF, size: float) -> None:
         size = round(size)
@@ -56,6 +65,8 @@ class Sprite(QWidget):
     ) -> None:
         self.pose, self._tilt, self._scale, self._opacity = pose, tilt, scale, opacity
         self._place(offset or QPointF())
+        if self._unrehearsed:
+            self._lull.start()
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -70,9 +81,7 @@ class Sprite(QWidget):
             return
         size = round(self.square.width())
         pose = Pose.BLINK if self._blinking and self.pose is Pose.IDLE else self.pose
-        pixmap = creature_pixmap(
-            self.card, size, self.devicePixelRatioF(), stage=self.stage, pose=pose
-        )
+        pixmap = self._picture(self.card, pose)
         margin = round(size * _ROOM)
         with painting(self) as painter:
             painter.setOpacity(self._opacity)
@@ -80,6 +89,15 @@ class Sprite(QWidget):
             painter.rotate(self._tilt)
             painter.scale(self._scale, self._scale)
             painter.drawPixmap(QPointF(-size / 2, -size * FEET), pixmap)
+
+    def _picture(self, card: Card, pose: Pose) -> QPixmap:
+        size, dpr = round(self.square.width()), self.devicePixelRatioF()
+        return creature_pixmap(card, size, dpr, stage=self.stage, pose=pose)
+
+    def _rehearse_one(self) -> None:
+        if self.card and self._unrehearsed and self.isVisible():
+            self._picture(self.card, self._unrehearsed.pop(0))
+            self._lull.start()
 
     def _place(self, offset: QPointF) -> None:
         margin = round(self.square.width() * _ROOM)
