@@ -17,6 +17,7 @@ class Options(msgspec.Struct, frozen=True):
     table: str = "clubhouse"
     speed: Speed = "relaxed"
     bot_speed: Literal["relaxed", "brisk"] = "relaxed"
+    zoom: Literal[100, 125, 150, 200] = 100
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False

@@ -27,6 +27,7 @@ class MatchReplay(Struct, frozen=True):
     rules: League
     battle: TeamBattle  # as it ended
     title: str = ""
+    throws: tuple[Thrown, ...] = ()  # on an expedition, one for each turn spent waiting, and a last
 
 
 def rebuild(game: Game, past: PastBattle) -> Replay | MatchReplay:
@@ -52,4 +53,5 @@ def _match(rules: League, began: MatchBegan, entries: list[Entry]) -> MatchRepla
                 battle, _ = team_battle.take_turn(rules, battle, choice, reply)
             case Throw(_, reply), (Thrown(caught=False, escaped=False), *_):
                 battle, _ = team_battle.take_turn(rules, battle, WAIT, reply, threw=True)
-    return MatchReplay(rules, battle)
+    throws = (fact for entry in entries for fact in entry.facts if isinstance(fact, Thrown))
+    return MatchReplay(rules, battle, throws=tuple(throws))

@@ -23,6 +23,7 @@ class Page(QWidget):
         super().__init__()
         self.hub = hub
         self.subject: object = None
+        self.returning = False  # it is being shown by going back
         self.default: QWidget | None = None  # the obvious next step
         self.keys: dict[int, Callable[[], object]] = {}
 
@@ -33,6 +34,9 @@ class Page(QWidget):
     def enter(self) -> None:
         """The page is about to be shown, with `subject` set."""
         self.refresh()
+
+    def mark_place(self) -> None:
+        """Another page is about to be shown."""
 
     def refresh(self) -> None:
         """Redraws from the save."""

@@ -106,9 +106,9 @@ class Window(QWidget):
             place, subject = self._trail.pop()
             page = self._page_for(place, subject)
             if (place, subject) != leaving and not page.detour():
-                self._show(place, subject)
+                self._show(place, subject, returning=True)
                 return
-        self._show(Place.SHELF, None)
+        self._show(Place.SHELF, None, returning=True)
 
     def _page_for(self, place: Place, subject: object) -> Page:
         if place not in self._pages:
@@ -118,14 +118,16 @@ class Window(QWidget):
         self._pages[place].subject = subject
         return self._pages[place]
 
-    def _show(self, place: Place, subject: object) -> None:
+    def _show(self, place: Place, subject: object, *, returning: bool = False) -> None:
         page = self._page_for(place, subject)
         if detour := page.detour():
             self._show(detour, None)
             return
         for overlay in self.overlays[:]:
             overlay.dismiss()
-        self.place = place
+        if here := self._pages.get(self.place):
+            here.mark_place()
+        self.place, page.returning = place, returning
         self._stack.setCurrentWidget(page)
         self.bar.show_place(place, can_go_back=place not in (Place.SHELF, Place.STARTER))
         page.enter()

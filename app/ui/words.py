@@ -20,7 +20,11 @@ def tr(template: str, /, **values: object) -> str:
 
 
 def reason(error: GamrError) -> str:
-    return tr(error.template, **error.values)
+    values = {
+        name: reason(each) if isinstance(each, GamrError) else each
+        for name, each in error.values.items()
+    }
+    return tr(error.template, **values)
 
 
 def genre_name(genre: Genre) -> str:

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from app.poc.league.expedition import BuyCase
 from app.poc.library import Start
@@ -54,3 +55,24 @@ def test_an_expedition_shows_the_catch_chance_and_throws_a_case(ui, game):
     ui.press("E")
     assert game.player.cases["steel"] == 0
     assert "Steel case:" in ui.page.log.toPlainText()
+    while game.player.match:
+        ui.press("Return")
+    ui.go(Place.RECORD)
+    ui.click("Show: Battles")
+    ui.click("Replay battle")
+    ui.press("Right")
+    assert "Steel case:" in ui.page.log.toPlainText()
+
+
+def test_setting_out_with_no_case_asks_first(ui, game):
+    ui.click("Set out")
+    ui.press("Return")
+    assert (ui.place, game.player.match) == (Place.SHOP, None)
+
+
+def test_a_running_cup_keeps_its_button(ui):
+    ui.click("Enter the Family Cup")
+    ui.go(Place.LEAGUE)
+    assert "Family Cup" in [
+        each.text() for each in ui.control("Carry on").parent().findChildren(QLabel)
+    ]

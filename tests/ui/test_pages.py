@@ -109,3 +109,10 @@ def test_a_damaged_option_does_not_cost_the_others(tmp_path):
     assert read_options(path) == Options(speed="brisk")
     path.write_text("{")
     assert read_options(path) == Options()
+
+
+def test_going_back_returns_to_the_same_place_on_the_shelf(ui):
+    ui.click("Packs")
+    ui.press("Escape")
+    assert ui.page.scroller.verticalScrollBar().value() > 0
+    assert ui.window.focusWidget().accessibleName() == "Packs"

@@ -39,7 +39,7 @@ class Throw(LeagueCommand, frozen=True):
                 "{name} has fainted: send in another fighter.", name=battle.you.fighter.card.name
             )
         if not held.get(case.id):
-            raise Refusal("You have none of those: the shop sells them.")
+            raise Refusal("You have none of those. Buy some before your next expedition.")
         draft.update_player(cases=held | {case.id: held[case.id] - 1})
         rolls = Stream(battle.seed, "throw", occasion.throws)
         caught = rolls.chance(expedition.catch_chance(rules, battle.foe, case))

@@ -1,5 +1,7 @@
 """League moves and statuses in words."""
 
+import re
+
 from app.poc import names
 from app.poc.league.moves import Technique
 from app.poc.league.rules import Effect, League
@@ -38,7 +40,7 @@ def move_words(rules: League, move: Technique, tr: Translate = english) -> str:
         tr("Goes first") if move.priority else "",
         tr("Cooldown {turns}", turns=move.cooldown) if move.cooldown else "",
     ]
-    return " · ".join(filter(None, parts))
+    return " · ".join(re.sub(r" (?=\d)", "\xa0", part) for part in parts if part)
 
 
 def statuses(

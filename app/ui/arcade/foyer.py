@@ -1,5 +1,6 @@
 """A game's foyer: its rules, its card, and the ways to play it. Its subject is a `Cabinet`."""
 
+import re
 from datetime import date
 from functools import partial
 
@@ -36,7 +37,11 @@ class FoyerPage(PaperPage):
         ways = self._puzzle() if cabinet.solo else self._table()
         rules = Panel(
             kicker(tr("How to play"), personality(cabinet).accent),
-            label(tr(manifest.get("rules", ""))),
+            *(
+                row(note("•", wrap=False), label(each), grow=(0, 1))
+                for each in _sentences(tr(manifest.get("rules", "")))
+            ),
+            gap=3,
         )
         side = self._archive() if cabinet.solo and cabinet.built_in else None
         return [
@@ -113,8 +118,7 @@ class FoyerPage(PaperPage):
         )
         join = Button(tr("Join a served table…"), self._join, Weight.QUIET)
         regulars = [
-            row(strong(tr(bot.name)), note(tr(bot.about)), grow=(0, 1))
-            for bot in cabinet.engine.bots
+            row(strong(bot.name), note(tr(bot.about)), grow=(0, 1)) for bot in cabinet.engine.bots
         ]
         return [
             Panel(
@@ -157,3 +161,7 @@ class FoyerPage(PaperPage):
         from app.ui.arcade.joining import JoinSheet
 
         self.hub.cover(JoinSheet(self.hub, self.cabinet))
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.) ", text, maxsplit=12) if text else []

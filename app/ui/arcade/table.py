@@ -59,7 +59,7 @@ class TablePage(FeltPage):
         for widget in (*self.plates, *self.findChildren(Board)):
             discard(widget)
         self.names = [
-            tr("You") if seat == seated.seat else tr(name) for seat, name in enumerate(seated.names)
+            tr("You") if seat == seated.seat else name for seat, name in enumerate(seated.names)
         ]
         self.board = board_for(self.hub, seated.cabinet, seated.seat, self.names)
         self.board.setParent(self)

@@ -41,6 +41,7 @@ class Briefing(QWidget):
                 "Overheating: both leads lose {share}% of full HP after this turn.", share=heat
             )
         if not battle.you.condition.hp and not battle.result:
+            self._speeds = ""
             self.order, self._hint = (
                 tr("Send in a fighter"),
                 tr("Pick one from your bench. It costs no turn."),

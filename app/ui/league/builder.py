@@ -20,7 +20,7 @@ from app.ui.hub import Hub
 from app.ui.kit.buttons import RING, Pressable
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_rect, genre_tag, glyph_figure, paint_card
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.paint import CENTRE, around, line, pill
 from app.ui.kit.text import explain, kicker, note
 from app.ui.pages.choosing import CardChooser
@@ -82,6 +82,7 @@ class TeamBuilder:
             )
             for index, fighter in enumerate([*team, None, None][: rules.league.team_size])
         ]
+        self.next_place = places[len(team) % len(places)]
         cups: dict[CupRules | None, str] = {None: tr("Anything")}
         cups |= {cup: tr(cup.name) for cup in rules.league.cups}
         covered = coverage(rules, [each.card for each in team])
@@ -89,8 +90,11 @@ class TeamBuilder:
             kicker(tr("Picking for")),
             row(Choice(tr("Picking for"), cups, self.cup, self._pick_for), STRETCH),
             4,
-            kicker(tr("Genre coverage")),
-            Tiles([_covering(genre, *covered[genre]) for genre in GENRES], 140, gap=4),
+            kicker(tr("Which genres you hit hard, and resist")),
+            *(
+                row(*(_covering(genre, *covered[genre]) for genre in genres), gap=4, grow=(1, 1, 1))
+                for genres in (GENRES[:3], GENRES[3:])
+            ),
             STRETCH,
             gap=4,
         )

@@ -28,7 +28,12 @@ from app.ui.words import tr
 def ending_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[AnyFact]) -> Sheet:
     won = ended.result == "won"
     headline = next((narrate(fact, tr) for fact in facts if _final(fact)), "")
-    sheet = Sheet(headline or (tr("Your team wins!") if won else tr("Your team is beaten")))
+    endings = {
+        "won": tr("Your team wins!"),
+        "lost": tr("Your team is beaten"),
+        "fled": tr("You gave up"),
+    }
+    sheet = Sheet(headline or endings[ended.result])
     hub.sound("win" if won else "lose")
 
     def leave() -> None:
@@ -41,7 +46,10 @@ def ending_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Any
 
     onward = sheet.button(tr("Carry on"), leave, Weight.FILLED, tr("Enter"))
     sheet.keys[Qt.Key.Key_Escape] = onward.click
-    pose = Pose.HAPPY if won else Pose.FAINT
+    beaten = ended.result == "lost" and not any(
+        isinstance(fact, Thrown) and fact.escaped for fact in facts
+    )
+    pose = Pose.HAPPY if won else Pose.FAINT if beaten else Pose.IDLE
     team = [_member(each, pose, facts) for each in match.battle.you.members]
     lines = [reward_line(fact) for fact in facts if not isinstance(fact, XpGained)]
     past = last_battle(hub.game)

@@ -7,14 +7,15 @@ from app.play.sharing import team_link
 from app.poc.league.cups import EnterCup, running_cup
 from app.poc.league.expedition import SetOut
 from app.poc.league.rules import CupRules
-from app.poc.league.team import team_of
+from app.poc.league.team import barred_from, team_of
 from app.poc.records import PLAYER
 from app.poc.tallies import tally
 from app.ui.hub import Hub
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
-from app.ui.kit.text import heading, note, strong
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import heading, lead, note, strong, title
 from app.ui.league.builder import TeamBuilder
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.places import FRESH, Place
@@ -34,15 +35,18 @@ class LeaguePage(PaperPage):
         hub = self.hub
         send = partial(share_link, hub, tr("Share your team"), partial(team_link, hub.game))
         share = Button(tr("Share team"), send, icon="share-variant")
+        resume = None
         if hub.game.player.busy:
-            self.default = Button(
+            self.default = resume = Button(
                 tr("Back to the battle"), partial(hub.go, Place.BATTLE), Weight.FILLED
             )
         intro = tr("Teams of three. Both sides choose at once, and knowing when to switch wins.")
         events = [*map(self._cup, league().league.cups), self._expedition()]
+        team = self.builder.panel()
+        self.default = self.default or self.builder.next_place
         return [
-            masthead(tr("Team battles"), tr("The League"), intro, self.default, share),
-            self.builder.panel(),
+            masthead(tr("Team battles"), tr("The League"), intro, resume, share),
+            team,
             Tiles(events, 210, gap=8),
         ]
 
@@ -66,6 +70,8 @@ class LeaguePage(PaperPage):
         )
         if not why and max(each.level for each in team_of(hub.save)) < cup.level:
             why = tr("Your team is below its level, and is not raised to it.")
+        if any(barred_from(hub.save, cup, each.card) for each in team_of(hub.save)):
+            why = tr("Pick a team of games rated {rating} or lower.", rating=cup.top_rating)
         trophies = strong(tr("Trophies: {count}", count=won), PAPER.gold_ink) if won else None
         icon = glyph_figure(
             "trophy" if won else "trophy-outline", 34, PAPER.gold if won else PAPER.edge
@@ -79,7 +85,7 @@ class LeaguePage(PaperPage):
 
     def _expedition(self) -> Panel:
         hub = self.hub
-        go = Button(tr("Set out"), self._set_out, icon="compass")
+        go = Button(tr("Set out"), self._prepare, icon="compass")
         go.bar(hub.why_not(SetOut()))
         cases = sum(hub.game.player.cases.values())
         buy = Button(
@@ -96,6 +102,19 @@ class LeaguePage(PaperPage):
         if self.hub.act(EnterCup(cup.id)):
             self.hub.sound("coin")
             self.hub.go(Place.CUP)
+
+    def _prepare(self) -> None:
+        hub = self.hub
+        if any(hub.game.player.cases.values()):
+            self._set_out()
+            return
+        heading = tr("You have no cases")
+        sheet = Sheet(heading)
+        anyway = sheet.button(tr("Go anyway"), self._set_out, Weight.OUTLINED)
+        buy = sheet.button(tr("Buy cases"), partial(hub.go, Place.SHOP), Weight.FILLED)
+        words = lead(tr("Without one you can win XP and gold, but catch nothing."))
+        sheet.fill(column(title(heading, 28), words, 10, row(STRETCH, anyway, buy, gap=2)))
+        hub.cover(sheet)
 
     def _set_out(self) -> None:
         if self.hub.act(SetOut()):

@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt
 
 from app.play.matches import let_opponent_replace, opponents_reply, play_turn
 from app.poc.facts import AnyFact, BattleEnded
-from app.poc.league.battle import why_not
+from app.poc.league.battle import replay, why_not
 from app.poc.league.cups import next_rival
 from app.poc.league.expedition import catch_chance, escape_chance
 from app.poc.league.match import Forfeit, Throw
+from app.poc.league.minds import reply, turned
 from app.poc.league.moves import moveset
 from app.poc.league.shapes import SWITCH, InCup, InTeamChallenge, Match, OnExpedition
 from app.poc.records import LIBRARY
@@ -63,11 +64,15 @@ class MatchPage(MatchTable):
     def enter(self) -> None:
         self.hub.attempt(partial(let_opponent_replace, self.hub.game))
         if match := self.hub.game.player.match:
-            self.retell(match.battle)
+            turns = replay(self.rules, match.battle, match.battle.turns, throws=True)
+            self.retell(fact for _, facts in turns for fact in facts)
             self._await_choice(match)
             if self.subject == FRESH:
                 self.subject = None
                 self.timeline.play(self.arena.deal(), self.hub.pace)
+
+    def take_focus(self) -> None:
+        self.setFocus()
 
     def arrange(self) -> None:
         buttons = [each for each in (*self.cases, self.give_up) if not each.isHidden()]
@@ -96,6 +101,11 @@ class MatchPage(MatchTable):
         self.lay_table(battle, *self._billing(match))
         self.arena.show_turn("you")
 
+        # Enter plays the hardest hit, or sends in the best answer.
+        self.default = [*self.moves, *self.benches["you"]][
+            reply(rules, turned(battle), "greedy") - 1
+        ]
+
         def barred(choice: int) -> str:
             refusal = why_not(rules, battle.you, battle.foe, choice)
             return reason(refusal) if refusal else ""
@@ -119,11 +129,11 @@ class MatchPage(MatchTable):
         self.timeline.finish()
         if self._thinking is None:
             return
-        match, reply = self._thinking
+        match, thought = self._thinking
         hub.attempt(hub.game.catch_up)
         if hub.game.player.match != match:  # another process has moved it on
             hub.go(Place.MATCH)
-        elif facts := hub.attempt(partial(play_turn, hub.game, choice, reply.result())):
+        elif facts := hub.attempt(partial(play_turn, hub.game, choice, thought.result())):
             self._thinking = None
             beats = self.act_out(match.battle, facts)
             self.timeline.play([*beats, Beat(begin=partial(self._after, match, facts))], hub.pace)
@@ -137,7 +147,9 @@ class MatchPage(MatchTable):
             self.hub.cover(ending_sheet(self.hub, before, ended, facts))
 
     def _ask_to_give_up(self) -> None:
-        body = tr("It counts as a loss. In a cup, that puts you out.")
+        match = self.hub.game.player.match
+        in_cup = match and isinstance(match.occasion, InCup)
+        body = tr("It puts you out of the cup.") if in_cup else tr("It costs you nothing.")
         self.hub.cover(question(tr("Give up?"), body, tr("Give up"), self._forfeit))
 
     def _forfeit(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from app.play.replays import MatchReplay
 from app.poc.facts import AnyFact
 from app.poc.league.battle import begin, replay
-from app.poc.league.shapes import TeamBattle
+from app.poc.league.shapes import WAIT, TeamBattle
 from app.ui.hub import Hub
 from app.ui.kit.motion import Beat
 from app.ui.league.table import MatchTable
@@ -25,8 +25,12 @@ class MatchReplayPage(MatchTable):
         assert isinstance(self.subject, MatchReplay)
         self.rules, ended = self.subject.rules, self.subject.battle
         opening = begin(ended.seed, ended.you.members, ended.foe.members)
-        self._turns = [(opening, []), *replay(self.rules, ended, ended.turns, throws=True)]
-        self.controls.open(len(ended.turns), self.subject.title)
+        throws, self._turns = list(self.subject.throws), [(opening, [])]
+        for battle, facts in replay(self.rules, ended, ended.turns, throws=True):
+            thrown = [throws.pop(0)] if throws and battle.turns[-1][0] == WAIT else []
+            self._turns.append((battle, [*thrown, *facts]))
+        self._turns += [(ended, [last]) for last in throws]
+        self.controls.open(len(self._turns) - 1, self.subject.title)
 
     def arrange(self) -> None:
         self.controls.arrange(self.arrange_table())
@@ -35,7 +39,7 @@ class MatchReplayPage(MatchTable):
         self.controls.paint(painter)
 
     def _show(self, turn: int) -> None:
-        self.retell(self._turns[turn][0])
+        self.retell(fact for _, facts in self._turns[: turn + 1] for fact in facts)
         self.lay_table(self._turns[turn][0], tr("Replay"))
 
     def _act(self, turn: int) -> list[Beat]:

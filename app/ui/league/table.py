@@ -1,6 +1,6 @@
 """The table as it is laid for a League match, whether live or replayed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect
@@ -8,7 +8,6 @@ from PySide6.QtCore import QRect
 from app.play.content import league
 from app.poc import names
 from app.poc.facts import Affected, AnyFact, Side, Strike, Switched, Thrown, Used
-from app.poc.league.battle import replay
 from app.poc.league.moves import moveset
 from app.poc.league.shapes import SWITCH, Team, TeamBattle
 from app.poc.league.telling import statuses
@@ -51,12 +50,11 @@ class MatchTable(BattleTable):
         self.briefing.brief(self.rules, battle, occasion)
         self.arrange()
 
-    def retell(self, battle: TeamBattle) -> None:
+    def retell(self, facts: Iterable[AnyFact]) -> None:
         self.log.clear()
         self.log.say(tr("Both sides choose at once."), aloud=False)
-        for _, facts in replay(self.rules, battle, battle.turns, throws=True):
-            for fact in facts:
-                self.log.say(narrate(fact, tr), yours=_side_of(fact) == "you", aloud=False)
+        for fact in facts:
+            self.log.say(narrate(fact, tr), yours=_side_of(fact) == "you", aloud=False)
 
     def act_out(self, before: TeamBattle, facts: Sequence[AnyFact]) -> list[Beat]:
         teams, beats = _teams(before), []
@@ -65,7 +63,8 @@ class MatchTable(BattleTable):
         for fact in facts:
             if (side := _side_of(fact)) is None:
                 continue
-            beats.append(Beat(begin=partial(self.log.say, narrate(fact, tr), yours=side == "you")))
+            told = Beat(begin=partial(self.log.say, narrate(fact, tr), yours=side == "you"))
+            beats += [] if isinstance(fact, Thrown) else [told]
             match fact:
                 case Switched(index=index):
                     lead[side] = index
@@ -85,7 +84,7 @@ class MatchTable(BattleTable):
                     )
                     hp[side][lead[side]] = fact.hp
                 case Thrown(caught=caught, escaped=escaped):
-                    beats += self.arena.throw(gone=caught or escaped, caught=caught)
+                    beats += [*self.arena.throw(gone=caught or escaped, caught=caught), told]
         return beats
 
     def arrange_table(self, under_log: int = 0) -> QRect:
@@ -98,6 +97,8 @@ class MatchTable(BattleTable):
             for index, seat in enumerate(self.benches[side]):
                 width = (area.width() + 8) // 3
                 seat.setGeometry(area.x() - 4 + index * width, top, width, height)
+            if self.benches[side][0].isHidden():
+                top += height if side == "you" else -height
             x = area.x() - 4
             for tag in self._tags[side]:
                 tag.adjustSize()

@@ -49,7 +49,11 @@ class CardPage(PaperPage):
         met = self.hub.save.get(MET, card.id)
         facts = [str(card.year or ""), tr("Times met: {times}", times=met.times) if met else ""]
         right = column(
-            masthead(" · ".join(filter(None, facts)), card.name, card.tagline),
+            masthead(
+                " · ".join(filter(None, facts)),
+                card.name,
+                tr(card.tagline) if card.source == "arcade" else card.tagline,
+            ),
             row(
                 genre_tag(card.genre),
                 rarity_tag(card.rarity),

@@ -189,5 +189,5 @@ class ForgePage(Paper):
 def _why_genre(reading: Reading) -> str:
     genre = genre_name(reading.genre)
     if not reading.keywords:
-        return tr("{genre}, by chance: no word settles the genre.", genre=genre)
+        return tr("{genre}, by chance: the words point to no one genre.", genre=genre)
     return tr("{genre}, because of: {words}.", genre=genre, words=", ".join(reading.keywords[:6]))

@@ -81,6 +81,16 @@ class OptionsPage(PaperPage):
         folder = Button(tr("Open folder"), partial(open_folder, hub.game.folder), icon="folder")
         settings = [
             setting(tr("Speed"), tr("Any key skips an animation, at any speed."), speed),
+            setting(
+                tr("Size"),
+                tr("Makes everything larger, for big screens. It applies at the next launch."),
+                Choice(
+                    tr("Size"),
+                    {each: f"{each}%" for each in (100, 125, 150, 200)},
+                    options.zoom,
+                    lambda value: hub.prefer(zoom=value),
+                ),
+            ),
             self._switch(tr("Reduced motion"), tr("Stills everything."), "reduced_motion"),
             setting(tr("Volume"), tr("How loud the sound effects are."), self._volume()),
             self._switch(tr("Mute"), tr("No sound at all."), "muted"),

@@ -54,13 +54,26 @@ class PaperPage(Paper):
         self.setLayout(column(self.scroller))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stops: list[QWidget] = []
+        self._left_from: int | None = None
 
     def build(self) -> list[Part]:
         raise NotImplementedError
 
     def enter(self) -> None:
         self.refresh()
-        self.scroller.verticalScrollBar().setValue(0)
+        if not self.returning:
+            self.scroller.verticalScrollBar().setValue(0)
+
+    def take_focus(self) -> None:
+        if self.returning and self._left_from is not None and self._left_from < len(self._stops):
+            self._stops[self._left_from].setFocus()
+        else:
+            super().take_focus()
+        self.returning = False
+
+    def mark_place(self) -> None:
+        focused = self.focusWidget()
+        self._left_from = self._stops.index(focused) if focused in self._stops else None
 
     def refresh(self) -> None:
         focused, scrolled = QApplication.focusWidget(), self.scroller.verticalScrollBar().value()

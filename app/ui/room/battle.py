@@ -49,6 +49,10 @@ class BattlePage(ClassicTable):
         if player.encounter is None:
             self.hub.cover(offer_sheet(self.hub))
             return
+        chain = player.chain if player.encounter.kind == "hunt" else 0
+        self.flee.say(
+            tr("Flee · ends a chain of {chain}", chain=chain) if chain > 1 else tr("Flee")
+        )
         bill = billing(self.hub, player.encounter)
         self.lay_table(player.encounter.battle, bill.title, bill.caption)
         self._await_move(player.encounter.battle)

@@ -35,7 +35,7 @@ class ReplayControls:
             tr("Step back"), lambda: self._jump(self.turn - 1), icon="step-backward", skin=skin
         )
         self.play = Button(
-            tr("Play"), self._toggle, Weight.FILLED, icon="play", key=tr("Enter"), skin=skin
+            tr("Watch"), self._toggle, Weight.FILLED, icon="play", key=tr("Enter"), skin=skin
         )
         self.step = Button(tr("Step"), self._step, icon="step-forward", skin=skin)
         self.done = Button(tr("Done"), page.hub.back, key=tr("Esc"), skin=skin)
@@ -92,7 +92,7 @@ class ReplayControls:
 
     def _refresh(self) -> None:
         self.play.glyph = "pause" if self.playing else "play"
-        self.play.say(tr("Pause") if self.playing else tr("Play"))
+        self.play.say(tr("Pause") if self.playing else tr("Watch"))
         for button in (self.restart, self.back):
             button.bar("" if self.turn else tr("This is the start."))
         self.step.bar(tr("This is the end.") if self.turn == self._length else "")

@@ -51,7 +51,7 @@ class MarketBoard(Board):
         self._arrows: dict[tuple[int, int], Button] = {}
         for row, good in enumerate(GOODS):
             self._add_row(row, good)
-        self.offer = self._button(tr("Offer"), self._offer, "Enter", 10, 170, Weight.FILLED)
+        self.offer = self._button(tr("Offer"), self._offer, tr("Enter"), 10, 170, Weight.FILLED)
         self.copy = self._button(tr("Counter"), self._copy, "C", 180, 148)
         self.clear = self._button(tr("Clear"), partial(self._set, _NOTHING), "X", 328, 118)
         accept, leave = (partial(self._send, action) for action in ("accept", "pass"))

@@ -74,7 +74,7 @@ class WellBoard(Board):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("The well. Pick 0 to 10 with digits or arrows, then Enter."))
         self.buckets = [Bucket(self, amount) for amount in range(BUCKET + 1)]
-        self.draw = Button("", self._draw, Weight.FILLED, key="Enter", skin=on_felt(hub.table))
+        self.draw = Button("", self._draw, Weight.FILLED, key=tr("Enter"), skin=on_felt(hub.table))
         self.draw.setParent(self)
         self.draw.arrows_move_focus = False
         self._timeline = Timeline(self, hub.sound, blocking=False)
