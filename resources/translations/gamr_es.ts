@@ -1520,8 +1520,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/match.py" />
-      <source>You have none of those: the shop sells them.</source>
-      <translation>No tienes de esos: se venden en la tienda.</translation>
+      <source>You have none of those. Buy some before your next expedition.</source>
+      <translation>No tienes ninguna. Compra antes de tu próxima expedición.</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/rules.py" />
@@ -4295,11 +4295,6 @@
     </message>
     <message>
       <location filename="../../app/ui/league/builder.py" />
-      <source>Genre coverage</source>
-      <translation>Cobertura de géneros</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/builder.py" />
       <source>Hit</source>
       <translation>Pega</translation>
     </message>
@@ -4342,6 +4337,11 @@
       <location filename="../../app/ui/league/builder.py" />
       <source>Whether some move of your team hits this genre hard, and some member resists it.</source>
       <translation>Si algún ataque de tu equipo pega fuerte a este género, y si algún miembro lo resiste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/builder.py" />
+      <source>Which genres you hit hard, and resist</source>
+      <translation>A qué géneros dañas más y cuáles resistes</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/cup.py" />
@@ -4475,6 +4475,11 @@
     </message>
     <message>
       <location filename="../../app/ui/league/ending.py" />
+      <source>You gave up</source>
+      <translation>Te has rendido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/ending.py" />
       <source>Your team is beaten</source>
       <translation>Tu equipo pierde</translation>
     </message>
@@ -4482,6 +4487,11 @@
       <location filename="../../app/ui/league/ending.py" />
       <source>Your team wins!</source>
       <translation>¡Tu equipo gana!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Buy cases</source>
+      <translation>Comprar cajas</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />
@@ -4505,8 +4515,18 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />
+      <source>Go anyway</source>
+      <translation>Ir igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
       <source>Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.</source>
       <translation>Nivel {level}, edad hasta {rating}. Premios: {gold:,} de oro en total.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>Pick a team of games rated {rating} or lower.</source>
+      <translation>Elige juegos con clasificación {rating} o menor.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />
@@ -4550,6 +4570,16 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />
+      <source>Without one you can win XP and gold, but catch nothing.</source>
+      <translation>Sin ellas puedes ganar XP y oro, pero no capturar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
+      <source>You have no cases</source>
+      <translation>No tienes cajas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home.py" />
       <source>Your team is below its level, and is not raised to it.</source>
       <translation>Tu equipo no llega a su nivel, y no se le iguala.</translation>
     </message>
@@ -4560,8 +4590,13 @@
     </message>
     <message>
       <location filename="../../app/ui/league/match.py" />
-      <source>It counts as a loss. In a cup, that puts you out.</source>
-      <translation>Cuenta como derrota. En una copa, te elimina.</translation>
+      <source>It costs you nothing.</source>
+      <translation>No te cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/match.py" />
+      <source>It puts you out of the cup.</source>
+      <translation>Quedarás fuera de la copa.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/match.py" />
@@ -5705,8 +5740,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/forge.py" />
-      <source>{genre}, by chance: no word settles the genre.</source>
-      <translation>{genre}, al azar: ninguna palabra decide el género.</translation>
+      <source>{genre}, by chance: the words point to no one genre.</source>
+      <translation>{genre}, por azar: las palabras no señalan un solo género.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/gauntlet.py" />
@@ -6030,6 +6065,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
+      <source>Makes everything larger, for big screens. It applies at the next launch.</source>
+      <translation>Agranda todo, para pantallas grandes. Se aplica al volver a abrir Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
       <source>Marks how each card in your hand fares against the tracks.</source>
       <translation>Marca cómo le va a cada carta de tu mano contra las huellas.</translation>
     </message>
@@ -6314,6 +6354,11 @@
       <translation>Resistido</translation>
     </message>
     <message>
+      <location filename="../../app/ui/room/battle.py" />
+      <source>Flee · ends a chain of {chain}</source>
+      <translation>Huir · rompe la cadena de {chain}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/room/controls.py" />
       <source>Done</source>
       <translation>Listo</translation>
@@ -6347,6 +6392,11 @@
       <location filename="../../app/ui/room/controls.py" />
       <source>Turn {turn} of {all}</source>
       <translation>Turno {turn} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/room/controls.py" />
+      <source>Watch</source>
+      <translation>Ver</translation>
     </message>
     <message>
       <location filename="../../app/ui/room/dock.py" />
