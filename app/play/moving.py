@@ -1,11 +1,12 @@
 """Backing a player up to one file, and restoring them from it."""
 
+import tempfile
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from app import files
-from app.core.errors import BadInput, DamagedSave, KeyTrouble
+from app.core.errors import BadInput, DamagedSave, KeyTrouble, SaveError
 from app.ledger.identity import Identity
 from app.play.game import Game
 from app.play.recovery import is_whole, put_in_place, workshop
@@ -20,22 +21,27 @@ def back_up(game: Game, path: Path, passphrase: str = "", progress: Progress | N
     folder = game.folder
     if path.resolve() in (folder.save.resolve(), folder.key.resolve()):
         raise BadInput("That is the save itself: pick another name for the backup.")
-    with workshop(folder) as spare:
-        game.identity.write(spare.key)
-        game.save.database.copy_to(spare.save, checked=True)
-        if not _verifies(spare, progress):
-            raise damaged(folder.save)
-        data = archive.pack(spare.save.read_bytes(), spare.key.read_bytes(), passphrase)
+    try:
+        save, key = _verified_copy(game, folder, progress)
+    except (DamagedSave, KeyTrouble):
+        raise
+    except SaveError:  # a full or read-only disk is just when a backup is wanted
+        save, key = _verified_copy(game, Folder(Path(tempfile.gettempdir())), progress)
+    data = archive.pack(save, key, passphrase)
     try:
         files.write(path, data)
     except OSError as error:
         raise BadInput("Cannot write {path}: {why}.", path=path, why=error.strerror) from error
 
 
-def _verifies(spare: Folder, progress: Progress | None) -> bool:
-    with suppress(DamagedSave):
-        return is_whole(spare.save) and not verify_save(spare, progress).fault
-    return False
+def _verified_copy(game: Game, beside: Folder, progress: Progress | None) -> tuple[bytes, bytes]:
+    with workshop(beside) as spare:
+        game.identity.write(spare.key)
+        game.save.database.copy_to(spare.save)
+        with suppress(DamagedSave):
+            if is_whole(spare.save) and not verify_save(spare, progress).fault:
+                return spare.save.read_bytes(), spare.key.read_bytes()
+    raise damaged(game.folder.save)
 
 
 def restore(

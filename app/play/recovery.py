@@ -127,7 +127,12 @@ def workshop(folder: Folder) -> Iterator[Folder]:
     try:
         folder.path.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.path, prefix=".work-") as path:
-            yield Folder(Path(path))
+            try:
+                yield Folder(Path(path))
+            except SaveError as error:
+                if error.values.get("folder") != Path(path):
+                    raise
+                raise SaveError(error.template, folder=folder.path) from error  # one that exists
     except OSError as error:
         raise explain(folder.save, error) from error
 

@@ -1,8 +1,10 @@
 """Real damage to the file, and interruptions at the worst moments."""
 
+import errno
 import os
 import shutil
 import sqlite3
+import tempfile
 from contextlib import closing, suppress
 from datetime import timedelta
 from random import Random
@@ -157,6 +159,21 @@ def test_no_backup_is_written_that_would_not_restore(played, folder, tmp_path):
     with pytest.raises(DamagedSave):
         moving.back_up(played, tmp_path / "me.gamrsave")
     assert not (tmp_path / "me.gamrsave").exists()
+
+
+def test_a_backup_can_be_taken_off_a_full_disk(played, folder, tmp_path, clock, monkeypatch):
+    def mkdtemp(suffix, prefix, where):
+        if where == folder.path:
+            raise OSError(errno.ENOSPC, "full")
+        return real(suffix, prefix, where)
+
+    real, elsewhere = tempfile.mkdtemp, Folder(tmp_path / "elsewhere")
+    monkeypatch.setattr(tempfile, "mkdtemp", mkdtemp)
+    moving.back_up(played, tmp_path / "me.gamrsave")
+    with pytest.raises(SaveError, match="is full"):
+        moving.restore(folder, tmp_path / "me.gamrsave", "", clock())
+    moving.restore(elsewhere, tmp_path / "me.gamrsave", "", clock())
+    assert log_of(elsewhere) == log_of(folder)
 
 
 def test_a_restore_that_is_cut_short_leaves_a_save_with_its_key(
