@@ -1,6 +1,7 @@
 """A seat at a table of `gamr serve`. Served games are not logged, so they earn no rewards."""
 
 import threading
+import time
 import weakref
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -45,6 +46,8 @@ class _Seen(ServedTable, frozen=True):
     to_act: tuple[int, ...]
     outcome: Outcome | None
     messages: tuple[Line, ...]
+    seconds_left: float | None = None
+    heard_at: float = msgspec.field(default_factory=time.monotonic)
 
 
 class _Ticket(msgspec.Struct):
@@ -109,6 +112,13 @@ class RemoteSitting:
     @property
     def talk(self) -> Sequence[Line]:
         return self._seen.messages
+
+    @property
+    def seconds_left(self) -> int | None:
+        left = self._seen.seconds_left
+        return (
+            None if left is None else max(0, round(left + self._seen.heard_at - time.monotonic()))
+        )
 
     def start(self) -> None:
         """Fills the empty seats with bots."""

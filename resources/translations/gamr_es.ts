@@ -1521,7 +1521,7 @@
     <message>
       <location filename="../../app/poc/league/match.py" />
       <source>You have none of those. Buy some before your next expedition.</source>
-      <translation>No tienes ninguna. Compra antes de tu próxima expedición.</translation>
+      <translation>No tienes ninguno. Compra antes de tu próxima expedición.</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/rules.py" />
@@ -4491,7 +4491,7 @@
     <message>
       <location filename="../../app/ui/league/home.py" />
       <source>Buy cases</source>
-      <translation>Comprar cajas</translation>
+      <translation>Comprar estuches</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />
@@ -4571,12 +4571,12 @@
     <message>
       <location filename="../../app/ui/league/home.py" />
       <source>Without one you can win XP and gold, but catch nothing.</source>
-      <translation>Sin ellas puedes ganar XP y oro, pero no capturar.</translation>
+      <translation>Sin ellos puedes ganar XP y oro, pero no capturar.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />
       <source>You have no cases</source>
-      <translation>No tienes cajas</translation>
+      <translation>No tienes estuches</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home.py" />

@@ -27,7 +27,7 @@ from app.ui.places import Place
 from app.ui.room.felt import FeltPage
 from app.ui.room.sidebar import WIDTH, BattleLog
 from app.ui.tokens import Duration
-from app.ui.words import tr
+from app.ui.words import clock_words, tr
 
 
 class TablePage(FeltPage):
@@ -117,7 +117,11 @@ class TablePage(FeltPage):
     def paint(self, painter: QPainter) -> None:
         if self.plates:
             font = fonts.text(round(18 * self.unit), fonts.MEDIUM)
-            paragraph(painter, self._status, self.board.status(), font, self.table.words, LEFT)
+            paragraph(painter, self._status, self.status(), font, self.table.words, LEFT)
+
+    def status(self) -> str:
+        left = self.seated.seconds_left
+        return self.board.status() + ("" if left is None else f"  ({clock_words(left)})")
 
     def say(self, words: str | Phrase) -> None:
         self._do(partial(self.seated.say, words))
@@ -164,6 +168,7 @@ class TablePage(FeltPage):
             }
             show_result(self.hub, seated, self.names, "", actions)
         elif not isinstance(seated, Sitting) and not seated.outcome:
+            self.update(self._status.toAlignedRect())
             self._others.start(Duration.FLIP)  # other people move when they like
 
     def _spell(self, phrase: Phrase) -> str:

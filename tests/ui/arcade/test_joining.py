@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from app.play import remote
@@ -67,3 +69,15 @@ def test_cancelling_frees_the_seat(ui, look, server):
     ui.press("Escape")
     assert not ui.window.overlays
     assert [seat.name for seat in open_tables(server.port, DICE)[0].seats] == [None] * 3
+
+
+def test_a_served_game_shows_its_deadline_and_is_finished_through_the_board(ui, server):
+    well = built_in()["shared-well"]
+    seated = RemoteSitting(well, server.port, open_table(server.port, well, 600).id, "Me")
+    seated.start()
+    ui.go(Place.TABLE, seated)
+    assert re.search(r"\((10|9):\d\d\)$", ui.page.status())
+    for _ in range(40):
+        if not seated.outcome:
+            ui.press("5", "Return")
+    assert seated.outcome.scores[seated.seat] > 0
