@@ -13,7 +13,7 @@ from app.play.salvage import salvage
 from app.play.verify import Progress, replay
 from app.poc.records import TABLES
 from app.poc.state import Memory
-from app.store.database import Database, explain
+from app.store.database import Database, damaged, explain
 from app.store.folder import Folder
 from app.store.opening import creating, open_save
 from app.store.save import Save
@@ -56,10 +56,15 @@ def _has_lost_its_end(save: Save) -> bool:
     return False
 
 
-def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> GamrError:
+def _holds(save: Save, state: Memory) -> bool:
     with suppress(DamagedSave):
-        if all(save.rows(table) == state.rows(table) for table in TABLES):
-            return GamrError("The save is sound, and nothing was changed.")
+        return all(save.rows(table) == state.rows(table) for table in TABLES)
+    return False
+
+
+def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> GamrError:
+    if _holds(save, state):
+        return GamrError("The save is sound, and nothing was changed.")
     aside = folder.new_backup("damaged", now, ".bad")
     try:
         with save.writing() as overtaken:
@@ -67,6 +72,8 @@ def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> Gamr
                 raise Refusal("The save changed while it was being repaired: try again.")
             save.database.copy_to(aside)
             save.replace_rows(state.everything())
+            if not _holds(Save(save.database), state):  # the tables themselves are garbled
+                raise damaged(folder.save)
     except DamagedSave:
         aside.unlink(missing_ok=True)  # the rebuild that follows sets it aside itself
         raise

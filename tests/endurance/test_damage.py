@@ -66,6 +66,7 @@ DAMAGE = {
     "a garbled byte": lambda data, at, junk: data[: at + 4] + junk[:1] + data[at + 5 :],
     "a cut": lambda data, at, junk: data[: at + junk[0]],
     "a garbled schema": lambda data, *_: data.replace(b"CREATE TABLE met", b"CREATE \xffABLE met"),
+    "a garbled type": lambda data, *_: data.replace(b"gold INTEGER", b"gold IN\xffEGER"),
     "a garbled write version": lambda data, *_: data[:18] + b"\x09" + data[19:],
 }
 
