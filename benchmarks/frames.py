@@ -40,7 +40,7 @@ def frame(change: Callable[[], object] = lambda: None) -> float:
 
 
 def battle_frames(window: Window) -> list[float]:
-    """Only frames in which something is moving: deals, blows and faints."""
+    """Only the frames of animations: deals, blows and faints."""
     hub, samples = window.hub, list[float]()
     while len(samples) < FRAMES:
         command = finishing_command(hub.rules, hub.save)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
+from app.cli.main import collect_garbage_seldom
 from app.store.folder import Folder
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ def window_on(folder: Folder) -> Iterator["Window"]:
     from app.ui.kit.stylesheet import dress
     from app.ui.window import Window
 
+    collect_garbage_seldom()  # as the command does
     if not QApplication.instance():
         dress(QApplication(["gamr"]))
     with closing(Game(folder)) as game, closing(Window(Hub(game))) as window:

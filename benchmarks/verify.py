@@ -2,6 +2,7 @@
 
 import time
 
+from app.cli.main import collect_garbage_seldom
 from app.ledger.identity import Identity, public_key
 from app.play.verify import verify_save
 from benchmarks.measure import report
@@ -27,6 +28,7 @@ class RawRate:
 
 
 if __name__ == "__main__":
+    collect_garbage_seldom()  # as the command does
     folder, raw, began = cached_large_save(), RawRate(), time.perf_counter()
     verdict = verify_save(folder, raw.sample)
     seconds = time.perf_counter() - began - raw.seconds

@@ -11,7 +11,6 @@ from app.store.folder import Folder
 
 DATA_DIR_VARIABLE = "GAMR_DATA_DIR"
 _ONLY_REPORT = ("verify", "repair", "restore")  # other commands mend a damaged save and go on
-# With Python's 700, importing and replaying spend much of their time looking for garbage.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
@@ -19,12 +18,17 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a game's title must not crash an old terminal
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_garbage_seldom()
     try:
         sys.exit(run(sys.argv[1:]))
     except GamrError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
+
+
+def collect_garbage_seldom() -> None:
+    """At Python's usual rate, looking through a large library for garbage stalls frames."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def run(arguments: list[str]) -> int:

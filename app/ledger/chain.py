@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from hashlib import sha256
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ from app.ledger.encoding import b64
 from app.ledger.identity import Identity
 
 REKEY = "rekey"
+_THREADS, _SHARE = 2, 125  # and how many events each reads at a time
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -68,11 +70,34 @@ def read(seq: int, token: str) -> Event:
     return event
 
 
+def _read_each(numbered: list[tuple[int, str]]) -> list[tuple[str, Event | BadEvent]]:
+    found: list[tuple[str, Event | BadEvent]] = []
+    for seq, token in numbered:
+        try:
+            found.append((token, read(seq, token)))
+        except BadEvent as fault:
+            found.append((token, fault))
+    return found
+
+
+def _read_ahead(tokens: Iterable[str]) -> Iterator[tuple[str, Event | BadEvent]]:
+    """Checking a signature lets go of the GIL, so threads share that work. Order is kept."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    numbered = enumerate(tokens)
+    with ThreadPoolExecutor(_THREADS) as pool:
+        while any(shares := [list(islice(numbered, _SHARE)) for _ in range(_THREADS)]):
+            for share in list(pool.map(_read_each, shares)):
+                yield from share
+
+
 def follow(tokens: Iterable[str]) -> Iterator[Event]:
     """Each event in turn, until one breaks the chain."""
     prev = signer = None
-    for seq, token in enumerate(tokens):
-        event = read(seq, token)
+    for token, event in _read_ahead(tokens):
+        if isinstance(event, BadEvent):
+            raise event
+        seq = event.seq
         if event.prev != prev:
             raise BadEvent(seq, BadInput("It does not follow from the event before it."))
         if signer not in (None, event.iss) and event.type != REKEY:

@@ -32,7 +32,7 @@ class Browser(Paper):
         )
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(240)
-        self.search.textChanged.connect(self._filter)
+        self.search.textChanged.connect(self._search)
         self.genre: Choice[Genre | None] = Choice(
             tr("Genre"),
             {None: tr("All"), **{genre: genre_name(genre) for genre in GENRES}},
@@ -87,7 +87,10 @@ class Browser(Paper):
         self.search.clear()
         self.refresh()
 
-    def _filter(self, *_: object) -> None:
+    def _search(self) -> None:
+        self._filter(hurry=True)
+
+    def _filter(self, *_: object, hurry: bool = False) -> None:
         words, genre, rarity = searchable(self.search.text()), self.genre.value, self.rarity.value
         found = [
             slot
@@ -96,6 +99,6 @@ class Browser(Paper):
             and rarity in (None, slot.card.rarity)
             and (not words or (not slot.unmet and words in searchable(slot.card.name)))
         ]
-        self.grid.show_slots(found)
+        self.grid.show_slots(found, hurry=hurry)
         self.grid.setVisible(bool(found))
         self.empty.setVisible(not found)

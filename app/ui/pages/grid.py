@@ -134,11 +134,11 @@ class CardGrid(QListView):
             return None
         return self._draw(slot)
 
-    def show_slots(self, slots: Sequence[Slot]) -> None:
-        """Keeps the player's place if the same cards are shown again."""
+    def show_slots(self, slots: Sequence[Slot], *, hurry: bool = False) -> None:
+        """Keeps the player's place if the cards are the same. In a hurry, names show first."""
         same = [each.card.id for each in slots] == [each.card.id for each in self.slots]
         current, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
-        self._patience_ms = _DRAWING_MS if self.slots and not same else None
+        self._patience_ms = _DRAWING_MS if hurry else None
         self._upwards = False
         self._drawn_ahead.clear()
         self.slots = slots

@@ -52,7 +52,7 @@ class Arena(QWidget):
         plate.show()
         self._flash.hide()
         self.sprites[side].become(contender.card, contender.stage)
-        self.sprites[side].rehearse()
+        self.sprites[side].rehearse(busy=self._flash.isVisible)
 
     def show_turn(self, turn: Side | None) -> None:
         for side, plate in self.plates.items():

@@ -1,5 +1,7 @@
 """A creature standing on the felt."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -31,6 +33,7 @@ class Sprite(QWidget):
         self._blink = QTimer(self, singleShot=True)
         self._blink.timeout.connect(self._toggle_blink)
         self._unrehearsed: list[Pose] = []
+        self._busy: Callable[[], bool] = bool
         self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
         self._lull.timeout.connect(self._rehearse_one)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -44,8 +47,9 @@ class Sprite(QWidget):
         self.setAccessibleName(card.name if card else "")
         self.strike(Pose.IDLE)
 
-    def rehearse(self) -> None:
-        """Draws every pose while it stands still, so that no blow has to wait for one."""
+    def rehearse(self, busy: Callable[[], bool]) -> None:
+        """Draws every pose while nothing moves, so that no blow has to wait for one."""
+        self._busy = busy
         self._unrehearsed = list(Pose)
         self._lull.start()
 
@@ -96,7 +100,8 @@ class Sprite(QWidget):
 
     def _rehearse_one(self) -> None:
         if self.card and self._unrehearsed and self.isVisible():
-            self._picture(self.card, self._unrehearsed.pop(0))
+            if not self._busy():
+                self._picture(self.card, self._unrehearsed.pop(0))
             self._lull.start()
 
     def _place(self, offset: QPointF) -> None:
