@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from app.core.errors import DamagedSave, GamrError
@@ -65,6 +66,8 @@ def run(arguments: list[str]) -> int:
 
 
 def open_window(folder: Folder, smoke_test: bool, argument: str = "") -> int:
+    if not argument:  # else it may only hand over to a window that is open
+        import_module("app.play.game")  # first, as PySide reads the source of every later import
     from app.ui.launch import launch
 
     return launch(folder, argument, smoke_test=smoke_test)

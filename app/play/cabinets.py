@@ -1,7 +1,8 @@
 """Every game that can be played here: the six built in, and those that other packages add."""
 
-import logging
+import sys
 from functools import cache
+from pathlib import Path
 
 from app.arcade import Engine
 from app.arcade.cabinet import Cabinet
@@ -18,6 +19,9 @@ def built_in() -> dict[str, Cabinet]:
 @cache
 def guests() -> dict[str, Cabinet]:
     """A package that fails to load, or claims a built-in id, is left out with a warning."""
+    if not _may_have_guests():
+        return {}
+    import logging
     from importlib.metadata import entry_points
 
     found = {}
@@ -33,6 +37,23 @@ def guests() -> dict[str, Cabinet]:
 
 def cabinets() -> dict[str, Cabinet]:
     return built_in() | guests()
+
+
+def _may_have_guests() -> bool:
+    """A glance that spares most launches importlib.metadata, which is slow. In doubt, True."""
+    if sum(hasattr(finder, "find_distributions") for finder in sys.meta_path) > 1:
+        return True
+    try:
+        return any(
+            place.is_file()  # an archive
+            or any(
+                ENTRY_POINTS.encode() in listing.read_bytes()
+                for listing in place.glob("*-[iI][nN][fF][oO]/entry_points.txt")
+            )
+            for place in map(Path, sys.path)
+        )
+    except OSError:
+        return True
 
 
 def _guest(name: str, loaded: object) -> Cabinet:

@@ -1,12 +1,12 @@
 """How an action is written in an event's `data`, and read back."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
 
 from app.core.errors import BadInput
 from app.ledger.chain import BadEvent, Event
-from app.play.commands import COMMANDS
 from app.poc.engine import Begin, Rekey
 from app.poc.facts import AnyFact
 from app.poc.narration import Translate, english, narrate
@@ -35,10 +35,18 @@ def write(ruleset: str, command: Command, facts: tuple[AnyFact, ...], bot: bool)
     return data
 
 
+@cache
+def _commands() -> dict[str, type[Command]]:
+    """Imported late: they bring in every rule, and a launch reads no entry."""
+    from app.play.commands import COMMANDS
+
+    return COMMANDS
+
+
 def read(event: Event) -> Entry:
     try:
         data = msgspec.convert(event.data, _Data)
-        command = msgspec.convert(data.input, COMMANDS[event.type])
+        command = msgspec.convert(data.input, _commands()[event.type])
     except (msgspec.ValidationError, KeyError) as error:
         why = BadInput("It is not an action that this version of Gamr knows.")
         raise BadEvent(event.seq, why) from error

@@ -1,5 +1,7 @@
 """A whole card, with less on it the smaller it is. Layout is in hundredths of its width."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -96,8 +98,9 @@ class _Face:
 
     def paint(self, dpr: float, stage: int, level: int | None) -> None:
         with placed(self.painter, scale=self.unit):
-            frames.paint_frame(self.painter, self.card.rarity, self.style)
-            self._backdrop()
+            frame = partial(frames.paint_frame, rarity=self.card.rarity, style=self.style)
+            self._paint_shared("frame", frame, dpr)
+            self._backdrop(dpr)
             frames.paint_studs(self.painter, self.card.rarity)
         self._creature(dpr, stage)
         self._corners(stage, level)
@@ -116,7 +119,7 @@ class _Face:
     def _feet(self) -> float:
         return self.layout.art_bottom - (5 if self.layout is _HAND else 7.5)
 
-    def _backdrop(self) -> None:
+    def _backdrop(self, dpr: float) -> None:
         painter = self.painter
         window = QRectF(5, 5, 90, self.layout.art_bottom - 5)
         with placed(painter):
@@ -126,10 +129,25 @@ class _Face:
             if self.unmet:
                 painter.fillRect(window, faded(PAINTS["fog"], 0.82))
             else:
-                frames.paint_foil(painter, window, self.card.rarity)
+                foil = partial(frames.paint_foil, window=window, rarity=self.card.rarity)
+                self._paint_shared("foil", foil, dpr)
             stamp(painter, "O0 0 1 .15", 50, self._feet, 29, faded(INK, 0.3))
         rule = QRectF(5, window.bottom() - 0.6, 90, 1.4)
         painter.fillRect(rule, badges.genre_colour(self.card.genre))
+
+    def _paint_shared(self, name: str, paint: Callable[[QPainter], None], dpr: float) -> None:
+        """Paints a layer that every card of a rarity has, drawing it only once."""
+
+        def make() -> QPixmap:
+            layer = blank(100 * self.unit, 100 * self.unit * CARD_RATIO, dpr)
+            with painting(layer) as painter, placed(painter, scale=self.unit):
+                paint(painter)
+            return layer
+
+        layer = PIXMAPS.get((name, self.card.rarity, self.unit, dpr, self.style), make)
+        with placed(self.painter):
+            self.painter.resetTransform()
+            self.painter.drawPixmap(0, 0, layer)
 
     def _creature(self, dpr: float, stage: int) -> None:
         size = round(self.layout.creature * self.unit)

@@ -199,13 +199,13 @@ class CardGrid(QListView):
             range(first - 1, first - more - 1, -1) if self._upwards else range(last, last + more)
         )
         wanted = [row for row in (*range(first, last), *ahead) if 0 <= row < len(self.slots)]
-        missing = [row for row in wanted if not self._is_drawn(self.slots[row])]
         # Once each, or on a screen whose cards overflow the cache this would never end.
-        missing = [row for row in missing if row not in self._drawn_ahead]
-        if missing and self.isVisible():
-            self._drawn_ahead.add(missing[0])
-            self._draw(self.slots[missing[0]])
-            self.update(self._names.index(missing[0]))
+        untried = (row for row in wanted if row not in self._drawn_ahead)
+        missing = next((row for row in untried if not self._is_drawn(self.slots[row])), None)
+        if missing is not None and self.isVisible():
+            self._drawn_ahead.add(missing)
+            self._draw(self.slots[missing])
+            self.update(self._names.index(missing))
             self._ahead.start()
         elif self._patience_ms == 0:
             self._patience_ms = None

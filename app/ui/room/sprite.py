@@ -46,6 +46,7 @@ class Sprite(QWidget):
         self.card, self.stage = card, stage
         self.setAccessibleName(card.name if card else "")
         self.strike(Pose.IDLE)
+        self.update()
 
     def rehearse(self, busy: Callable[[], bool]) -> None:
         """Draws every pose while nothing moves, so that no blow has to wait for one."""
@@ -67,11 +68,12 @@ class Sprite(QWidget):
         scale: float = 1,
         opacity: float = 1,
     ) -> None:
-        self.pose, self._tilt, self._scale, self._opacity = pose, tilt, scale, opacity
+        if (pose, tilt, scale, opacity) != (self.pose, self._tilt, self._scale, self._opacity):
+            self.pose, self._tilt, self._scale, self._opacity = pose, tilt, scale, opacity
+            self.update()
         self._place(offset or QPointF())
         if self._unrehearsed:
             self._lull.start()
-        self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._blinking = True
@@ -86,13 +88,18 @@ class Sprite(QWidget):
         size = round(self.square.width())
         pose = Pose.BLINK if self._blinking and self.pose is Pose.IDLE else self.pose
         pixmap = self._picture(self.card, pose)
-        margin = round(size * _ROOM)
+        margin = self._margin
         with painting(self) as painter:
             painter.setOpacity(self._opacity)
             painter.translate(margin + size / 2, margin + size * FEET)
             painter.rotate(self._tilt)
             painter.scale(self._scale, self._scale)
             painter.drawPixmap(QPointF(-size / 2, -size * FEET), pixmap)
+
+    @property
+    def _margin(self) -> int:
+        """None unless it is needed, as all that the widget covers is repainted when it moves."""
+        return round(self.square.width() * _ROOM) if self._tilt or self._scale > 1 else 0
 
     def _picture(self, card: Card, pose: Pose) -> QPixmap:
         size, dpr = round(self.square.width()), self.devicePixelRatioF()
@@ -105,7 +112,7 @@ class Sprite(QWidget):
             self._lull.start()
 
     def _place(self, offset: QPointF) -> None:
-        margin = round(self.square.width() * _ROOM)
+        margin = self._margin
         area = self.square.translated(offset).adjusted(-margin, -margin, margin, margin)
         self.setGeometry(area.toRect())
 
