@@ -112,7 +112,7 @@ def repair(context: typer.Context, as_json: AsJson = False) -> None:
     from app.play import recovery
     from app.play.game import local_time
 
-    if not context.obj.save.exists():
+    if not (context.obj.save.exists() or context.obj.has_backups):
         raise Refusal("There is no save in {folder} yet.", folder=context.obj.path)
     told = str(recovery.repair(context.obj, local_time()))
     show(as_json, {"message": told}, told)

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.core.errors import KeyTrouble, Refusal
+from app.core.errors import DamagedSave, KeyTrouble, Refusal
 from app.ledger import chain
 from app.ledger.identity import Identity
 from app.play import entries
@@ -39,6 +39,11 @@ class Game:
         self._identity: Identity | None = None
         self._signer: tuple[str, str] | None = None  # the newest token, and who signed it
         if not folder.save.exists():
+            if folder.has_backups:
+                raise DamagedSave(
+                    "The save {path} is missing: “gamr repair” brings it back from its backups.",
+                    path=folder.save,
+                )
             with creating(folder) as save:
                 Identity.mint().write(folder.key)
                 self._append(save, Identity.read(folder.key), _begin(seed))

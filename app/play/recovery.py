@@ -43,8 +43,7 @@ def is_whole(path: Path) -> bool:
         return False
     except OSError as error:
         raise explain(path, error) from error
-    # SQLite's complaint about a garbled schema quotes it, so it may not be UTF-8.
-    with suppress(DamagedSave, UnicodeDecodeError), closing(Database(path)) as database:
+    with suppress(DamagedSave), closing(Database(path)) as database:
         return database.pragma("integrity_check") == "ok"
     return False
 
@@ -89,7 +88,8 @@ def _rebuild(folder: Folder, now: datetime, progress: Progress | None) -> GamrEr
     if not (tokens := found.tokens):
         raise SaveError(
             "The save {path} is damaged and has been left untouched, as there is no good backup: "
-            "restore one from elsewhere with “gamr restore”, or move it away to start again.",
+            "restore one from elsewhere with “gamr restore”, or move its whole folder away to "
+            "start again.",
             path=folder.save,
         )
     # These events are signed and in order, so they are not damage, and must not be cut off.

@@ -109,7 +109,10 @@ class Database:
         try:
             yield
         except Exception as error:
-            if isinstance(_cause(error), sqlite3.Error | OSError | msgspec.DecodeError):
+            # SQLite's complaint about a garbled schema quotes it, so it may not be UTF-8.
+            if isinstance(
+                _cause(error), sqlite3.Error | OSError | msgspec.DecodeError | UnicodeDecodeError
+            ):
                 raise explain(self.path, error) from error
             raise
 

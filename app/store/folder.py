@@ -39,6 +39,10 @@ class Folder:
         return self.path / "backups"
 
     @property
+    def has_backups(self) -> bool:
+        return any(self.backups.glob("*.sqlite3"))
+
+    @property
     def options(self) -> Path:
         return self.path / "options.json"
 

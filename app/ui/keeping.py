@@ -59,8 +59,7 @@ def begin_backup(hub: Hub, parent: QWidget) -> None:
 
     def write(passphrase: str, progress: Progress) -> None:
         with closing(hub.game.for_another_thread()) as game:
-            progress(1, 3)
-            back_up(game, Path(path), passphrase)
+            back_up(game, Path(path), passphrase, progress)
 
     def go(passphrase: str) -> None:
         saved = partial(hub.toast, tr("Saved as {name}.", name=Path(path).name), "content-save")

@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.core.errors import BadInput, DamagedSave, GamrError
+from app.play.options import read_options
 from app.store import schema
 from app.store.folder import Folder
 from app.ui.instance import Instance
@@ -28,6 +29,9 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
         if not smoke_test:
             raise BadInput("There is no display to open on: “gamr --help” lists the commands.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    options = read_options(folder.options)
+    if options.zoom != 100:
+        os.environ.setdefault("QT_SCALE_FACTOR", str(options.zoom / 100))
     app = QApplication(["gamr"])
     instance = Instance(folder)
     if not smoke_test and not instance.claim(argument):
@@ -35,11 +39,13 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
 
     # Imported late so that a launch which only hands over never pays for them.
     from app.ui.kit.stylesheet import dress
+    from app.ui.language import install_language
     from app.ui.logo import window_icon
     from app.ui.trouble import TroubleWindow
 
     app.setDesktopFileName("gamr")
     app.setWindowIcon(window_icon())
+    install_language(app, options.language)
     dress(app)
     try:
         with closing(instance):

@@ -1185,6 +1185,11 @@
     </message>
     <message>
       <location filename="../../app/play/game.py" />
+      <source>The save {path} is missing: “gamr repair” brings it back from its backups.</source>
+      <translation>Falta la partida {path}: «gamr repair» la recupera de sus copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/game.py" />
       <source>Your key is fine, so there is no need for a new one.</source>
       <translation>Tu clave está bien, así que no hace falta otra.</translation>
     </message>
@@ -1275,8 +1280,8 @@
     </message>
     <message>
       <location filename="../../app/play/recovery.py" />
-      <source>The save {path} is damaged and has been left untouched, as there is no good backup: restore one from elsewhere with “gamr restore”, or move it away to start again.</source>
-      <translation>La partida {path} está dañada y no se ha tocado, pues no hay una copia buena: restaura una de otro lugar con «gamr restore», o apártala para empezar de nuevo.</translation>
+      <source>The save {path} is damaged and has been left untouched, as there is no good backup: restore one from elsewhere with “gamr restore”, or move its whole folder away to start again.</source>
+      <translation>La partida {path} está dañada y no se ha tocado, porque no hay ninguna copia buena: restaura otra con «gamr restore» o aparta toda su carpeta para empezar de nuevo.</translation>
     </message>
     <message>
       <location filename="../../app/play/recovery.py" />
@@ -6225,6 +6230,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf.py" />
+      <source>A catch is waiting</source>
+      <translation>Tienes una captura pendiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf.py" />
       <source>See its card</source>
       <translation>Ver su carta</translation>
     </message>
@@ -6340,7 +6350,7 @@
     </message>
     <message>
       <location filename="../../app/ui/room/aces.py" />
-      <source>You have not caught a {genre} game yet.</source>
+      <source>You have caught no {genre} game yet.</source>
       <translation>Aún no has capturado ningún juego de {genre}.</translation>
     </message>
     <message>

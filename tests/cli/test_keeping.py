@@ -15,3 +15,10 @@ def test_a_command_mends_a_damaged_save_says_so_and_goes_on(gamr, folder):
     run = gamr("status", "--json")
     assert (run.code, run.json["active"]) == (0, "overwatch")
     assert "set aside" in run.err
+
+
+def test_a_deleted_save_comes_back_from_its_backup(gamr, folder):
+    gamr("start", "fps")
+    folder.save.unlink()
+    run = gamr("status", "--json")
+    assert (run.json["active"], "was missing" in run.err) == ("overwatch", True)

@@ -87,6 +87,9 @@ class Browser(Paper):
         self.search.clear()
         self.refresh()
 
+    def take_focus(self) -> None:
+        (self.grid if self.grid.slots else self.search).setFocus()
+
     def _search(self) -> None:
         self._filter(hurry=True)
 

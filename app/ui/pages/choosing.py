@@ -44,7 +44,9 @@ class CardChooser(Sheet):
 
     def _search(self, text: str) -> None:
         words = searchable(text)
-        self.grid.show_slots([each for each in self._slots if words in searchable(each.card.name)])
+        self.grid.show_slots(
+            [each for each in self._slots if words in searchable(each.card.name)], hurry=True
+        )
 
     def _pick(self, slot: Slot) -> None:
         if not (slot.dimmed or self._stays):

@@ -63,4 +63,5 @@ class LibraryPage(Browser):
 
     def _reset(self) -> None:
         if backup := self.hub.attempt(self.hub.game.reset):
+            self.clear_filters()
             self.hub.toast(tr("Your old save is kept as {name}.", name=backup.name), "content-save")

@@ -22,6 +22,7 @@ from app.ui.language import LANGUAGES
 from app.ui.pages.paper import PaperPage, masthead
 from app.ui.tokens import PAPER, TABLES, Radius, TableStyle
 from app.ui.trouble import open_folder
+from app.ui.window import SMALLEST
 from app.ui.words import tr
 
 
@@ -86,7 +87,7 @@ class OptionsPage(PaperPage):
                 tr("Makes everything larger, for big screens. It applies at the next launch."),
                 Choice(
                     tr("Size"),
-                    {each: f"{each}%" for each in (100, 125, 150, 200)},
+                    self._zooms(),
                     options.zoom,
                     lambda value: hub.prefer(zoom=value),
                 ),
@@ -125,6 +126,12 @@ class OptionsPage(PaperPage):
             lambda value: self.hub.prefer(**{option: value}),
         )
         return setting(name, about, choice)
+
+    def _zooms(self) -> dict[int, str]:
+        """Only those at which the smallest window still fits on this screen."""
+        now, room = self.hub.options.zoom, self.screen().availableSize()
+        most = now * min(room.width() / SMALLEST[0], room.height() / SMALLEST[1])
+        return {each: f"{each}%" for each in (100, 125, 150, 200) if each <= max(most, now)}
 
     def _language(self) -> QLayout:
         name, hub = tr("Language"), self.hub

@@ -47,6 +47,8 @@ class ShelfPage(PaperPage):
         fighter = hub.save.active_fighter()
         card = fighter.card
         words = tr("Back to the battle") if player.busy else tr("Go hunting")
+        if player.offer:
+            words = tr("A catch is waiting")
         self.default = Button(
             words,
             partial(hub.go, Place.HUNT),

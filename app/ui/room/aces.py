@@ -33,7 +33,7 @@ class Aces(QWidget):
             chip.words = tr("Lv {level}", level=fighter.level) if fighter else "–"
             chip.setAccessibleName(tr("Send your best {genre} game", genre=name))
             chip.setChecked(bool(fighter and fighter.card.id == active))
-            chip.bar("" if fighter else tr("You have not caught a {genre} game yet.", genre=name))
+            chip.bar("" if fighter else tr("You have caught no {genre} game yet.", genre=name))
             if fighter:
                 explain(chip, describe(fighter.card, fighter.level))
             chip.updateGeometry()
