@@ -47,10 +47,6 @@ class LeagueMove(MoveCard):
         self.bar(why_not)
         explain(self, why_not or f"{tr(move.name)}: {spoken}")
 
-    def paint(self, painter: QPainter) -> None:
-        painter.setOpacity(0.6 if self.barred else 1)
-        super().paint(painter)
-
     def paint_face(self, painter: QPainter, width: float) -> None:
         move, style, ink = self.move_shown, self.table, self.table.card_words
         if move is None:

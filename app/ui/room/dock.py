@@ -13,7 +13,7 @@ from app.ui.art.badges import paint_genre_mark
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.paint import RIGHT, line, pill, rounded, shadow, text_width
 from app.ui.kit.text import explain
-from app.ui.tokens import Radius, TableStyle, faded
+from app.ui.tokens import Radius, TableStyle, faded, mixed
 from app.ui.words import tr
 
 HEIGHT = 132  # at a unit of 1
@@ -39,14 +39,17 @@ class MoveCard(Pressable):
         lift = 0 if self.isDown() else 3 * self.hovered
         face = self.face().adjusted(0, 11 * unit - lift, 0, -lift - 1)
         shadow(painter, face, Radius.CARD, 3)
-        rounded(painter, face, Radius.CARD, style.card, style.card_edge, 1.5)
+        stock = mixed(style.card, style.felt, 0.2 * bool(self.barred))
+        rounded(painter, face, Radius.CARD, stock, style.card_edge, 1.5)
         self.paint_ring(painter, face, Radius.CARD, style.words)
         painter.translate(face.topLeft())
         painter.scale(unit, unit)
         width = face.width() / unit
         cap = QRectF(width - 36, 14, 24, 24)
         keycap(painter, cap, str(self.number), fonts.text(14, fonts.BOLD), style.card_words)
+        painter.setOpacity(0.62 if self.barred else 1)
         self.paint_face(painter, width)
+        painter.setOpacity(1)
         if self.flag:
             font = fonts.text(13, fonts.HEAVY)
             pill(painter, QPointF(width / 2, 0), self.flag, font, style.button, style.on_button)
