@@ -42,11 +42,11 @@ def simulate(
 
 def _untrained(card_id: str, level: int) -> Contender:
     rules = classic()
-    if card_id not in rules.dex:
+    if not (card := rules.built_in(card_id)):
         raise Refusal("There is no “{id}” in the dex: “gamr dex” lists the ids.", id=card_id)
     if level != rules.levels.clamp(level):
         raise Refusal("A level is from 1 to {top}.", top=rules.levels.top)
-    return contender(rules, Fighter(rules.dex[card_id], level))
+    return contender(rules, Fighter(card, level))
 
 
 @commands.command()
