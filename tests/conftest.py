@@ -1,13 +1,12 @@
-from contextlib import ExitStack
-from app.poc.library import Start
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
 from app.play.content import classic
 from app.play.game import Game
+from app.poc.library import Start
 from app.store.folder import Folder
 from tests.support import Clock
 

@@ -11,7 +11,9 @@ def test_a_cup_and_an_expedition_from_the_terminal(gamr, game):
     assert gamr("throw", "jewel", "--json").json["cases"] == {"jewel": 0}
     gamr("flee")
     assert gamr("verify", "--json").json["ok"]
-    assert gamr("inspect", gamr("team", "--link").out, "--json").json["team"][0]["id"] == "overwatch"
+    assert (
+        gamr("inspect", gamr("team", "--link").out, "--json").json["team"][0]["id"] == "overwatch"
+    )
 
 
 def test_balance_is_seeded(gamr):
