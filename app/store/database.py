@@ -143,7 +143,7 @@ class Database:
             target.parent.mkdir(exist_ok=True)
             with (
                 files.staged(target) as temporary,
-                closing(sqlite3.connect(self.path, _WAIT_FOR_LOCK_SECONDS)) as source,
+                closing(sqlite3.connect(self.path, timeout=_WAIT_FOR_LOCK_SECONDS)) as source,
                 closing(sqlite3.connect(temporary)) as copy,
             ):
                 source.backup(copy)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QHBoxLayout,
     QLayout,
@@ -94,21 +95,22 @@ class Rule(QWidget):
             painter.fillRect(self.rect(), PAPER.line)
 
 
-class Scroller(QScrollArea):
-    """It always keeps room for its bar.
+def scroll_down_only(area: QAbstractScrollArea) -> None:
+    """It always keeps room for its bar, and shows the handle only when there is more to see.
 
     Tiles get shorter as they get narrower, so a bar that came and went could do so for ever.
     """
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+    bar.setEnabled(False)
 
+
+class Scroller(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.verticalScrollBar().rangeChanged.connect(self._show_handle)
-        self._show_handle(0, 0)
-
-    def _show_handle(self, _least: int, most: int) -> None:
-        self.verticalScrollBar().setEnabled(most > 0)
+        scroll_down_only(self)
 
 
 class Tiles(QWidget):

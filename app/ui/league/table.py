@@ -85,6 +85,13 @@ class MatchTable(BattleTable):
                     hp[side][lead[side]] = fact.hp
                 case Thrown(caught=caught, escaped=escaped):
                     beats += [*self.arena.throw(gone=caught or escaped, caught=caught), told]
+            beats += [
+                Beat(begin=partial(seat.seat, member, left, place == lead[each]))
+                for each, team in teams.items()
+                for place, (seat, member, left) in enumerate(
+                    zip(self.benches[each], team.members, hp[each], strict=False)
+                )
+            ]
         return beats
 
     def arrange_table(self, under_log: int = 0) -> QRect:

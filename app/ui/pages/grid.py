@@ -22,6 +22,7 @@ from app.ui import fonts
 from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect
+from app.ui.kit.layout import scroll_down_only
 from app.ui.kit.paint import CENTRE, inset, paragraph, pill, rounded, saved, shadow
 from app.ui.tokens import PAPER
 from app.ui.words import describe
@@ -109,8 +110,7 @@ class CardGrid(QListView):
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll_down_only(self)
         self.verticalScrollBar().setSingleStep(28)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
