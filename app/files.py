@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from app.core.errors import BadInput
+
 
 @contextmanager
 def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
@@ -27,6 +29,23 @@ def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
         _sync_folder(path.parent)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """For a file that the player named: failing to read it is their bad input, told plainly."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput("Cannot write {path}: {why}.", path=path, why=error.strerror) from error
 
 
 def write(path: Path, data: bytes, *, overwrite: bool = True) -> None:

@@ -28,10 +28,8 @@ def back_up(game: Game, path: Path, passphrase: str = "", progress: Progress | N
     except SaveError:  # a full or read-only disk is just when a backup is wanted
         save, key = _verified_copy(game, Folder(Path(tempfile.gettempdir())), progress)
     data = archive.pack(save, key, passphrase)
-    try:
+    with files.writing(path):
         files.write(path, data)
-    except OSError as error:
-        raise BadInput("Cannot write {path}: {why}.", path=path, why=error.strerror) from error
 
 
 def _verified_copy(game: Game, beside: Folder, progress: Progress | None) -> tuple[bytes, bytes]:
@@ -48,10 +46,8 @@ def restore(
     folder: Folder, path: Path, passphrase: str, now: datetime, progress: Progress | None = None
 ) -> Path | None:
     """Nothing is touched until the backup has verified. Returns where the old save is kept."""
-    try:
+    with files.reading(path):
         save, key = archive.unpack(path.read_bytes(), passphrase)
-    except OSError as error:
-        raise BadInput("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
     with workshop(folder) as spare:
         files.write(spare.save, save)
         try:

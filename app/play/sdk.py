@@ -34,7 +34,7 @@ def new_game(folder: Path, name: str = "") -> Path:
     if classic().built_in(game_id):
         raise BadInput("{name} is built in, and no import can take its id or title.", name=name)
     values = {"id": game_id, "package": package, "name": json.dumps(name)}
-    try:
+    with files.writing(folder):
         if folder.exists() and any(folder.iterdir()):
             raise BadInput("{path} is not empty, so nothing was written.", path=folder)
         for source, target in _TEMPLATE.items():
@@ -42,8 +42,6 @@ def new_game(folder: Path, name: str = "") -> Path:
             path.parent.mkdir(parents=True, exist_ok=True)
             text = assets.read_bytes(f"sdk/{source}.template").decode()
             path.write_text(Template(text).substitute(values), encoding="utf-8")
-    except OSError as error:
-        raise BadInput("Cannot write {path}: {why}.", path=folder, why=error.strerror) from error
     return folder / package / "manifest.json"
 
 
@@ -68,8 +66,6 @@ def write_attestation(identity: Identity, role: Role, path: Path) -> Path:
     token = attest(identity, role, [digest(each.manifest) for each in reading.listings])
     name = f"{path.stem}.{role}-{identity.did[-6:]}.attestation"
     target = path / name if path.is_dir() else path.with_name(name)
-    try:
+    with files.writing(target):
         files.write(target, f"{token}\n".encode())
-    except OSError as error:
-        raise BadInput("Cannot write {path}: {why}.", path=target, why=error.strerror) from error
     return target

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from app import files
 from app.core.errors import BadInput, GamrError
 from app.ledger import chain
 from app.play import entries
@@ -33,10 +34,8 @@ class Verdict(Struct, frozen=True):
 
 
 def verify_file(path: Path) -> Verdict:
-    try:
+    with files.reading(path):
         raw = path.read_bytes()
-    except OSError as error:
-        raise BadInput("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
     # PowerShell's > writes UTF-16.
     encoding = "utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     tokens = raw.decode(encoding, errors="replace").split()

@@ -10,6 +10,7 @@ from app.poc.league.shapes import EffectKind
 from app.poc.stats import Contender
 
 Side = Literal["you", "foe"]
+OTHER: dict[Side, Side] = {"you": "foe", "foe": "you"}
 Result = Literal["won", "lost", "fled"]
 XpReason = Literal["win", "catch-up"]
 GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par"]

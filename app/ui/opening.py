@@ -3,6 +3,7 @@
 import codecs
 from pathlib import Path
 
+from app import files
 from app.core.errors import BadInput
 from app.ledger.link_text import MAX_TEXT_LENGTH
 
@@ -24,13 +25,11 @@ def text_of_file(path: Path) -> str:
 
 
 def _bytes_of(path: Path) -> bytes:
-    try:
+    with files.reading(path):
         if not path.is_file():  # a pipe or a device would never finish
             raise BadInput("There is no file at {path}.", path=path)
         with path.open("rb") as file:
             data = file.read(MAX_PICTURE_BYTES + 1)
-    except OSError as error:
-        raise BadInput("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
     if len(data) > MAX_PICTURE_BYTES:
         raise _too_large(path)
     return data

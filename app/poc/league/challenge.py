@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from app.core.errors import Refusal
 from app.core.rng import derive
 from app.poc.cards import Fighter
 from app.poc.challenge import matched, reward, welcome
 from app.poc.facts import Result
 from app.poc.league.rules import League, league_of
 from app.poc.league.shapes import InTeamChallenge, TeamBattle
-from app.poc.league.team import LeagueCommand, open_match, team_of
+from app.poc.league.team import LeagueCommand, check_team, open_match, team_of
 from app.poc.library import own_contender
 from app.poc.sources import Traveller
 from app.poc.state import Draft, State
@@ -34,9 +33,7 @@ class AcceptTeamChallenge(LeagueCommand, frozen=True):
 
 
 def legal_team(rules: League, team: Sequence[Contender]) -> tuple[Contender, ...]:
-    size = rules.league.team_size
-    if not 1 <= len({each.card.id for each in team}) == len(team) <= size:
-        raise Refusal("A team is from 1 to {size} different games.", size=size)
+    check_team(rules, [each.card.id for each in team])
     return tuple(team)
 
 

@@ -29,13 +29,18 @@ class SetTeam(LeagueCommand, frozen=True):
     ids: tuple[str, ...]
 
     def run(self, draft: Draft) -> None:
-        size = league_of(draft.rules).league.team_size
+        rules = league_of(draft.rules)
         draft.active_fighter()
         require_no_battle(draft)
-        if not 1 <= len(set(self.ids)) == len(self.ids) <= size:
-            raise Refusal("A team is from 1 to {size} different games.", size=size)
+        check_team(rules, self.ids)
         draft.tell(TeamSet(tuple(draft.fighter(each).card.name for each in self.ids)))
         draft.update_player(team=self.ids)
+
+
+def check_team(rules: League, ids: Sequence[str]) -> None:
+    size = rules.league.team_size
+    if not 1 <= len(set(ids)) == len(ids) <= size:
+        raise Refusal("A team is from 1 to {size} different games.", size=size)
 
 
 def team_of(state: State) -> list[Fighter]:

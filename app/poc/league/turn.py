@@ -8,13 +8,12 @@ from app.core.rng import Stream
 from app.poc.battle import roll_attack
 from app.poc.cards import STATS, Stats
 from app.poc.damage import damage
-from app.poc.facts import Affected, AnyFact, Side, Strike, Switched, Used
+from app.poc.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Used
 from app.poc.league.moves import Technique, moveset
 from app.poc.league.rules import Effect, League
 from app.poc.league.shapes import SWITCH, WAIT, Condition, Stageable, Team, TeamBattle
 
 SIDES: tuple[Side, Side] = ("you", "foe")
-OTHER: dict[Side, Side] = {"you": "foe", "foe": "you"}
 
 
 class Luck(Protocol):

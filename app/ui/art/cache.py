@@ -4,7 +4,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 
@@ -37,13 +36,6 @@ def _bytes(pixmap: QPixmap) -> int:
 
 
 PIXMAPS = PixmapCache(megabytes=96)
-
-
-def blank(width: float, height: float, dpr: float) -> QPixmap:
-    pixmap = QPixmap(max(1, round(width * dpr)), max(1, round(height * dpr)))
-    pixmap.setDevicePixelRatio(dpr)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
 
 
 @contextmanager

@@ -11,12 +11,13 @@ from app.poc import names
 from app.poc.cards import Card
 from app.ui import fonts, words
 from app.ui.art import badges, frames
-from app.ui.art.cache import PIXMAPS, blank, painting
+from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.creature import GROUND, Pose, draw_creature
 from app.ui.art.lettering import write
 from app.ui.art.palette import INK, PAINTS, WHITE
 from app.ui.art.scene import paint_scene
 from app.ui.art.shapes import inset, placed, rounded, shape, stamp
+from app.ui.kit.paint import canvas
 from app.ui.tokens import DEFAULT_TABLE, TableStyle, faded, mixed
 
 CARD_RATIO = 1.4
@@ -50,7 +51,7 @@ def card_pixmap(
     """The face of a card. An `unmet` one gives away only its outline, genre and rarity."""
 
     def make() -> QPixmap:
-        pixmap = blank(width, width * CARD_RATIO, dpr)
+        pixmap = canvas(width, width * CARD_RATIO, dpr)
         with painting(pixmap) as painter:
             _Face(painter, card, width, unmet, style).paint(dpr, stage, level)
         return pixmap
@@ -67,7 +68,7 @@ def card_is_drawn(
 
 def card_back_pixmap(width: int, dpr: float, style: TableStyle) -> QPixmap:
     def make() -> QPixmap:
-        pixmap = blank(width, width * CARD_RATIO, dpr)
+        pixmap = canvas(width, width * CARD_RATIO, dpr)
         with painting(pixmap) as painter, placed(painter, scale=width / 100):
             frames.paint_back(painter, style)
         return pixmap
@@ -139,7 +140,7 @@ class _Face:
         """Paints a layer that every card of a rarity has, drawing it only once."""
 
         def make() -> QPixmap:
-            layer = blank(100 * self.unit, 100 * self.unit * CARD_RATIO, dpr)
+            layer = canvas(100 * self.unit, 100 * self.unit * CARD_RATIO, dpr)
             with painting(layer) as painter, placed(painter, scale=self.unit):
                 paint(painter)
             return layer

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from app.poc.cards import Card
-from app.ui.art.cache import PIXMAPS, blank, painting
+from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.faces import Pose, draw_face
 from app.ui.art.glyphs import paint_emblem
 from app.ui.art.outfits import OUTFITS, Outfit
@@ -12,6 +12,7 @@ from app.ui.art.palette import PAINTS
 from app.ui.art.shapes import SPARKLE, heading, placed, shape, stamp, sunburst
 from app.ui.art.sketch import Sketch, flat, line, rod, solid
 from app.ui.art.traits import Traits, traits_of
+from app.ui.kit.paint import canvas
 from app.ui.tokens import faded
 
 __all__ = ["Pose", "creature_pixmap", "draw_creature"]
@@ -57,7 +58,7 @@ def draw_creature(
     card: Card, size: int, dpr: float, stage: int, pose: Pose, silhouette: bool
 ) -> QPixmap:
     """The same without the cache, for pictures that are cached whole."""
-    figure = blank(size * dpr, size * dpr, 1)
+    figure = canvas(size * dpr, size * dpr, 1)
     side = figure.width()
     rim = max(1.0, side * 0.015)
     # Tiny pictures shrink a little, as the rim and a clear border each need a whole pixel.
@@ -67,7 +68,7 @@ def draw_creature(
     if silhouette:
         figure = _in_one_colour(figure, PAINTS["silhouette"])
 
-    sticker = blank(side, side, 1)
+    sticker = canvas(side, side, 1)
     with painting(sticker) as painter:
         if stage >= _CROWN_STAGE and pose is not Pose.FAINT and not silhouette:
             painter.drawPixmap(0, 0, PIXMAPS.get(("aura", side), lambda: _aura(side, unit)))
@@ -93,7 +94,7 @@ def _aura(side: int, unit: float) -> QPixmap:
     glow.setColorAt(0.6, PAINTS["glow"])
     glow.setColorAt(0.82, faded(PAINTS["gold"], 0.7))
     glow.setColorAt(1, faded(PAINTS["gold"], 0))
-    aura = blank(side, side, 1)
+    aura = canvas(side, side, 1)
     with painting(aura) as painter, placed(painter, side / 2, side / 2, unit):
         with placed(painter, scale=50):
             painter.fillPath(shape("O0 0 1"), glow)

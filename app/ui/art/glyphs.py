@@ -9,8 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPixmap, QRawFont, QTransform
 
 from app import assets
-from app.ui.art.cache import PIXMAPS, blank, painting
+from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.shapes import placed
+from app.ui.kit.paint import canvas
 
 _FALLBACK_EMBLEM = "gamepad"
 _FALLBACK_GLYPH = "gamepad-variant"
@@ -62,7 +63,7 @@ def paint_glyph(painter: QPainter, rect: QRectF, name: str, colour: QColor) -> N
 
 def glyph_pixmap(name: str, size: int, colour: QColor, dpr: float) -> QPixmap:
     def make() -> QPixmap:
-        pixmap = blank(size, size, dpr)
+        pixmap = canvas(size, size, dpr)
         with painting(pixmap) as painter:
             paint_glyph(painter, QRectF(0, 0, size, size), name, colour)
         return pixmap

@@ -20,6 +20,7 @@ from app.ui.kit.figures import paint_creature
 from app.ui.kit.paint import CENTRE, line, meter, paragraph, rounded, text_width
 from app.ui.kit.text import explain
 from app.ui.room.dock import MoveCard
+from app.ui.room.verdicts import health_colour
 from app.ui.tokens import Radius, TableStyle, faded
 from app.ui.words import tr
 
@@ -115,7 +116,7 @@ class BenchSeat(Pressable):
             painter,
             bar,
             share,
-            style.good if share > 0.5 else style.warn if share > 0.2 else style.bad,
+            health_colour(share, style),
             faded(style.words, 0.2),
         )
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRect
 
 from app.play.content import league
 from app.poc import names
-from app.poc.facts import Affected, AnyFact, Side, Strike, Switched, Thrown, Used
+from app.poc.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Thrown, Used
 from app.poc.league.moves import moveset
 from app.poc.league.shapes import SWITCH, Team, TeamBattle
 from app.poc.league.telling import statuses
-from app.poc.league.turn import OTHER, SIDES
+from app.poc.league.turn import SIDES
 from app.poc.narration import narrate
 from app.ui.hub import Hub
 from app.ui.kit.layout import discard

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.poc.cards import Genre
-from app.poc.facts import Side, Strike
+from app.poc.facts import OTHER, Side, Strike
 from app.poc.stats import Contender
 from app.ui import fonts
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
@@ -28,7 +28,6 @@ from app.ui.tokens import PAPER, Duration
 from app.ui.words import tr
 
 SIDES: tuple[Side, Side] = ("foe", "you")
-OTHER: dict[Side, Side] = {"you": "foe", "foe": "you"}
 _STAGE = 900, 540  # the arena's own space, at a unit of 1
 
 

@@ -11,6 +11,7 @@ from app.ui.art.card import CARD_RATIO
 from app.ui.kit.figures import card_rect, paint_card
 from app.ui.kit.paint import RIGHT, canvas, line, meter, painting, rounded, text_width
 from app.ui.room.felt import paint_panel
+from app.ui.room.verdicts import health_colour
 from app.ui.tokens import Radius, TableStyle, faded
 from app.ui.words import describe, genre_name, level_name, rarity_name, tr
 
@@ -57,7 +58,7 @@ class Plate(QWidget):
             bold = fonts.text(15, fonts.BOLD)
             share, bar = self.hp / side.stats.hp, QRectF(104, 78, 312, 16)
             meter(painter, bar, self._trail / side.stats.hp, style.words, faded(style.words, 0.18))
-            colour = style.good if share > 0.5 else style.warn if share > 0.2 else style.bad
+            colour = health_colour(share, style)
             meter(painter, bar, share, colour, faded(style.words, 0))
             line(painter, QRectF(296, 99, 120, 24), self._hp_words(side), bold, style.words, RIGHT)
 

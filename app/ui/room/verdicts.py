@@ -20,3 +20,7 @@ def edge_words(edge: int) -> str:
 
 def paint_edge(painter: QPainter, rect: QRectF, edge: int, style: TableStyle) -> None:
     paint_glyph(painter, rect, _SHAPES[edge], edge_colour(edge, style))
+
+
+def health_colour(share: float, style: TableStyle) -> QColor:
+    return style.good if share > 0.5 else style.warn if share > 0.2 else style.bad

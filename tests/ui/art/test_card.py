@@ -6,9 +6,10 @@ from PySide6.QtGui import QFontMetricsF
 from app.play.content import classic
 from app.poc.cards import RARITIES, Stats
 from app.ui import fonts
-from app.ui.art.cache import PIXMAPS, PixmapCache, blank
+from app.ui.art.cache import PIXMAPS, PixmapCache
 from app.ui.art.card import card_back_pixmap, card_pixmap
 from app.ui.art.lettering import fit
+from app.ui.kit.paint import canvas
 from app.ui.tokens import TABLES
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -73,7 +74,7 @@ def test_the_cache_drops_the_least_recently_used():
 
     def make(key):
         made.append(key)
-        return blank(512, 512, 1)
+        return canvas(512, 512, 1)
 
     for key in "abacab":
         cache.get(key, lambda key=key: make(key))

@@ -5,9 +5,10 @@ from PySide6.QtGui import QImage
 from app.poc import names
 from app.poc.cards import GENRES, RARITIES
 from app.ui.art import badges, effects
-from app.ui.art.cache import blank, painting
+from app.ui.art.cache import painting
 from app.ui.art.glyphs import glyph_pixmap, paint_emblem
 from app.ui.art.palette import INK
+from app.ui.kit.paint import canvas
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -20,7 +21,7 @@ MARKS = [
 
 def painted(paint, *values, **options):
     """RGBA bytes. Also checks that the painter is handed back as it was."""
-    pixmap = blank(64, 64, 1)
+    pixmap = canvas(64, 64, 1)
     with painting(pixmap) as painter:
         before = (painter.transform(), painter.opacity(), painter.pen())
         paint(painter, QRectF(0, 0, 64, 64), *values, **options)
