@@ -37,7 +37,7 @@ from app.store.folder import Folder
 from app.ui.arcade.result import show_result
 from app.ui.celebration import Celebration
 from app.ui.evolution import Evolution
-from app.ui.imports.trust import show_import
+from app.ui.imports.trust import show_import, trust_panel
 from app.ui.pages.chapters import chapters
 from app.ui.places import Place
 from app.ui.room.battle import BattlePage
@@ -235,7 +235,7 @@ def _importing(window: Window) -> Iterator[str]:
     game.emit(plan.command)
     game.emit(trusting(game.did, "Jam club"))
     yield "packs"
-    show_import(hub, plan.games[0].card, plan.games[0].record)
+    show_import(hub, plan.games[0].card, trust_panel(hub, plan.games[0].record))
     yield "trust"
     manifest = new_game(game.folder.path / "last-gem")
     spec = spec_from_file_location("gamr_last_gem", manifest.with_name("__init__.py"))

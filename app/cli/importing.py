@@ -15,9 +15,9 @@ from app.cli.playing import CardId, act
 from app.core.errors import BadInput, Refusal
 from app.play.content import classic
 from app.poc.packs import RemovePack, SwitchPack, Trust
-from app.poc.records import CURATORS, PACKS, Import
-from app.poc.state import Memory, State
-from app.poc.trust import QUESTIONS, answers
+from app.poc.records import CURATORS, PACKS
+from app.poc.state import Memory
+from app.poc.trust import QUESTIONS, Answers
 
 if TYPE_CHECKING:
     from app.byog.listing import Progress
@@ -52,9 +52,9 @@ def import_games(
     }
     if not set(chosen) <= set(column_names()):
         raise typer.BadParameter(f"--column takes one of: {', '.join(column_names())}.")
-    state: State = open_game(context).save if context.obj.save.exists() else Memory()
+    game = open_game(context) if context.obj.save.exists() else None
     with _progress() as progress:
-        plan = plan_import(classic(), state, file, chosen, progress)
+        plan = plan_import(classic(), game.save if game else Memory(), file, chosen, progress)
     if plan.reading.headings and plan.reading.columns["name"] is None:
         raise BadInput(
             "{name} has no name column: pick one with --column name=HEADING.", name=file.name
@@ -62,8 +62,8 @@ def import_games(
     if len(plan.reading.skips) == 1 and not (plan.reading.listings or plan.reading.attestations):
         raise BadInput("{where}: {why}", where=plan.skips[0].where, why=plan.skips[0].reason)
     if plan.command and not dry_run:
-        open_game(context).emit(plan.command)
-    _report(plan, state, as_json, "Would import" if dry_run else "Imported")
+        (game or open_game(context)).emit(plan.command)
+    _report(plan, as_json, "Would import" if dry_run else "Imported")
 
 
 @commands.command()
@@ -151,11 +151,9 @@ def check(file: Path, as_json: AsJson = False) -> None:
     faults = [*schema_faults(file), *(f"{skip.where}: {skip.reason}" for skip in plan.skips)]
     for game in plan.games:
         faults += [
-            each["reason"]
-            for each in _trust(Memory(), game.record).values()
-            if each["answer"] == "no"
+            each["reason"] for each in _trust(game.answers).values() if each["answer"] == "no"
         ]
-    _report(plan, Memory(), as_json, "Checked", trust=True)
+    _report(plan, as_json, "Checked", trust=True)
     if faults:
         raise BadInput("The check failed: {fault}.", fault=faults[0].rstrip("."))
 
@@ -195,14 +193,14 @@ def _progress() -> Iterator["Progress"]:
         yield lambda done, total: bar.update(task, completed=done / total)
 
 
-def _trust(state: State, record: Import) -> dict[str, dict[str, str]]:
+def _trust(answers: Answers) -> dict[str, dict[str, str]]:
     return {
         question: {"answer": _WORDS[each.yes], "reason": each.why.format(detail=each.detail)}
-        for question, each in answers(state, record).items()
+        for question, each in answers.items()
     }
 
 
-def _report(plan: "Plan", state: State, as_json: bool, verb: str, *, trust: bool = False) -> None:
+def _report(plan: "Plan", as_json: bool, verb: str, *, trust: bool = False) -> None:
     if as_json:
         games = [
             shapes.card(each.card)
@@ -210,7 +208,7 @@ def _report(plan: "Plan", state: State, as_json: bool, verb: str, *, trust: bool
                 "verified": each.verified,
                 "change": each.change,
                 "guessed": list(map(str, each.guesses)),
-                "trust": _trust(state, each.record),
+                "trust": _trust(each.answers),
             }
             for each in plan.games
         ]
@@ -234,9 +232,7 @@ def _report(plan: "Plan", state: State, as_json: bool, verb: str, *, trust: bool
     )
     print_table((*CARD_HEADINGS[1:], "Year", "Verified", "Guessed"), rows)
     for game in plan.games[:_SHOWN] if trust else ():
-        for question, each in zip(
-            QUESTIONS.values(), _trust(state, game.record).values(), strict=True
-        ):
+        for question, each in zip(QUESTIONS.values(), _trust(game.answers).values(), strict=True):
             print(f"{game.card.name}: {question} {each['answer'].capitalize()}. {each['reason']}")
     for skip in plan.skips:
         print(f"Skipped {skip.where}: {skip.reason}")

@@ -24,7 +24,7 @@ from app.poc.packs import Arrival, Attestation, ImportPack
 from app.poc.records import IMPORTS, PACKS, VOUCHES, Import, Vouches
 from app.poc.ruleset import Ruleset
 from app.poc.state import Draft, State
-from app.poc.trust import verified
+from app.poc.trust import Answers, answers, verified
 
 
 class Previewed(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Previewed(Struct, frozen=True):
     change: str  # "new", "updated", "unchanged" or "built-in"
     guesses: tuple[GamrError, ...]
     record: Import
+    answers: Answers  # counting the attestations that arrive with it
 
 
 class Plan(Struct, frozen=True):
@@ -106,7 +107,9 @@ class _Planner:
         before, trusted = self._known.get(card_id), verified(self._state, record)
         change = "unchanged" if before == record else "updated" if before else "new"
         card = imported_card(rules, record.game, trusted)
-        self.games.append(Previewed(card, trusted, change, listing.guesses, record))
+        self.games.append(
+            Previewed(card, trusted, change, listing.guesses, record, answers(self._state, record))
+        )
 
     def command(self) -> ImportPack | None:
         changed = (each.record for each in self.games if each.change in ("new", "updated"))
@@ -150,7 +153,9 @@ class _Planner:
             raise BadInput(
                 "{name} is built in, and no import can take its id or title.", name=ours.name
             )
-        self.games.append(Previewed(ours, True, "built-in", (), record))
+        self.games.append(
+            Previewed(ours, True, "built-in", (), record, answers(self._state, record))
+        )
 
     def _pack_for(self, reading: Reading) -> str:
         """A renamed copy of a file is the pack that already holds most of its games."""

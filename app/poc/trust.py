@@ -23,7 +23,10 @@ class Answer(Struct, frozen=True):
     detail: str = ""
 
 
-def answers(state: State, game: Import) -> dict[Question, Answer]:
+Answers = dict[Question, Answer]
+
+
+def answers(state: State, game: Import) -> Answers:
     """What was seen here outweighs what a curator says."""
     curator, evidence = _curator(state, game), game.evidence
     unknown = Answer(

@@ -1024,6 +1024,16 @@
       <translation>Su contenido no es JSON firmado válido.</translation>
     </message>
     <message>
+      <location filename="../../app/files.py" />
+      <source>Cannot read {path}: {why}.</source>
+      <translation>No se puede leer {path}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>Cannot write {path}: {why}.</source>
+      <translation>No se puede escribir {path}: {why}.</translation>
+    </message>
+    <message>
       <location filename="../../app/forge/smith.py" />
       <source>A description has at most {most} characters.</source>
       <translation>Una descripción tiene como mucho {most} caracteres.</translation>
@@ -1222,16 +1232,6 @@
       <location filename="../../app/play/lexicons.py" />
       <source>That needs Forge version {version}, from a newer Gamr.</source>
       <translation>Eso necesita la versión {version} de la Forja, de un Gamr más nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/moving.py" />
-      <source>Cannot read {path}: {why}.</source>
-      <translation>No se puede leer {path}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/moving.py" />
-      <source>Cannot write {path}: {why}.</source>
-      <translation>No se puede escribir {path}: {why}.</translation>
     </message>
     <message>
       <location filename="../../app/play/moving.py" />
@@ -1494,11 +1494,6 @@
       <translation>{name} ya está luchando.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/challenge.py" />
-      <source>A team is from 1 to {size} different games.</source>
-      <translation>Un equipo tiene de 1 a {size} juegos distintos.</translation>
-    </message>
-    <message>
       <location filename="../../app/poc/league/cups.py" />
       <source>Finish or withdraw from the cup that you are in first.</source>
       <translation>Antes termina o abandona la copa en la que estás.</translation>
@@ -1542,6 +1537,11 @@
       <location filename="../../app/poc/league/rules.py" />
       <source>There is no cup called “{id}”.</source>
       <translation>No hay ninguna copa llamada «{id}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/team.py" />
+      <source>A team is from 1 to {size} different games.</source>
+      <translation>Un equipo tiene de 1 a {size} juegos distintos.</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/team.py" />

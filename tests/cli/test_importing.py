@@ -28,6 +28,8 @@ def test_the_sdk_checks_signs_and_vouches(gamr, tmp_path):
     player = "--data-dir", tmp_path / "player"
     assert "not a did:key" in gamr(*player, "trust", "someone").refusal
     gamr(*player, "trust", did)
+    previewed = gamr(*player, "import", manifest.parent, "--dry-run", "--json").json["games"][0]
+    assert [each["answer"] for each in previewed["trust"].values()] == ["yes"] * 4
     assert gamr(*player, "import", manifest.parent, "--json").json["games"][0]["verified"]
     manifest.write_text('{"name": "A", "rating": 5}')
     assert "$.rating" in gamr("sdk", "check", manifest).refusal

@@ -11,7 +11,7 @@ from app.poc.packs import RemovePack, SwitchPack, Trust
 from app.poc.records import CURATORS, IMPORTS, PACKS, VOUCHES, Pack
 from app.poc.trust import verified
 from app.ui.imports.preview import begin_import
-from app.ui.imports.trust import show_import
+from app.ui.imports.trust import show_import, trust_panel
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import glyph_figure
@@ -144,7 +144,7 @@ class PacksPage(PaperPage):
                 pack.name[:30],
                 hint,
                 slots,
-                lambda slot: show_import(hub, slot.card, games[slot.card.id]),
+                lambda slot: show_import(hub, slot.card, trust_panel(hub, games[slot.card.id])),
                 stays=True,
             )
         )

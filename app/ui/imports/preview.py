@@ -16,7 +16,7 @@ from app.poc.engine import Outcome
 from app.poc.narration import narrate
 from app.ui import fonts
 from app.ui.hub import Hub
-from app.ui.imports.trust import show_import
+from app.ui.imports.trust import answers_panel, show_import
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.layout import STRETCH, Part, column, discard, holding, row, tab_in_reading_order
@@ -179,7 +179,12 @@ class PreviewPage(Paper):
 
     def _open(self, slot: Slot) -> None:
         game = next(each for each in self.plan.games if each.card is slot.card)
-        show_import(self.hub, game.card, game.record, " ".join(map(reason, game.guesses)))
+        show_import(
+            self.hub,
+            game.card,
+            answers_panel(game.answers, game.verified),
+            " ".join(map(reason, game.guesses)),
+        )
 
     def _confirm(self) -> None:
         hub, command = self.hub, self.plan.command

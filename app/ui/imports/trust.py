@@ -2,7 +2,7 @@
 
 from app.poc.cards import Card
 from app.poc.records import Import
-from app.poc.trust import QUESTIONS, answers, verified
+from app.poc.trust import QUESTIONS, Answers, answers, verified
 from app.ui.hub import Hub
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import card_figure, glyph_figure
@@ -14,13 +14,17 @@ from app.ui.words import tr
 
 
 def trust_panel(hub: Hub, game: Import) -> Panel:
+    return answers_panel(answers(hub.save, game), verified(hub.save, game))
+
+
+def answers_panel(found: Answers, is_verified: bool) -> Panel:
     looks = {
         True: ("check-circle", PAPER.good, tr("Yes")),
         False: ("close-octagon", PAPER.bad, tr("No")),
         None: ("help-circle-outline", PAPER.ink_soft, tr("Not known")),
     }
     lines: list[Part] = []
-    for question, answer in answers(hub.save, game).items():
+    for question, answer in found.items():
         icon, colour, word = looks[answer.yes]
         words = column(
             row(strong(tr(QUESTIONS[question])), strong(word, colour), STRETCH),
@@ -28,18 +32,18 @@ def trust_panel(hub: Hub, game: Import) -> Panel:
             gap=0,
         )
         lines.append(row(glyph_figure(icon, 22, colour), words, grow=(0, 1)))
-    if verified(hub.save, game):
+    if is_verified:
         return Panel(kicker(tr("Verified"), PAPER.good), *lines, margin=14)
     return Panel(kicker(tr("Unverified: up to Rare, and no cups")), *lines, margin=14)
 
 
-def show_import(hub: Hub, card: Card, game: Import, guesses: str = "") -> None:
+def show_import(hub: Hub, card: Card, trust: Panel, guesses: str = "") -> None:
     sheet = Sheet(card.name)
     close = sheet.button(tr("Close"), lambda: None, Weight.FILLED)
     about = column(
         title(card.name, 26),
         note(guesses) if guesses else None,
-        trust_panel(hub, game),
+        trust,
         row(STRETCH, close),
     )
     sheet.fill(row(column(card_figure(card, 236), STRETCH), about, gap=22, grow=(0, 1)), 860)
