@@ -1,0 +1,127 @@
+"""Seeded games whose every choice comes from a random stream, so that no bot can move a digest."""
+
+import json
+from datetime import date, timedelta
+from hashlib import sha256
+
+from msgspec import to_builtins
+
+from app.core.errors import Refusal
+from app.core.rng import Stream
+from app.poc import battle as classic
+from app.poc.cards import GENRES, STATS, Fighter
+from app.poc.challenge import AcceptChallenge
+from app.poc.fight import Flee, Move
+from app.poc.gauntlet import FightGauntlet
+from app.poc.growth import Evolve, Train
+from app.poc.hunt import Catch, Hunt, Skip
+from app.poc.league import battle as league
+from app.poc.league.challenge import AcceptTeamChallenge
+from app.poc.league.cups import EnterCup, FightRound
+from app.poc.league.expedition import BuyCase, SetOut
+from app.poc.league.match import Choose, Throw
+from app.poc.league.team import SetTeam
+from app.poc.library import Start, Use
+from app.poc.lures import SetLure
+from app.poc.manifest import Manifest
+from app.poc.records import LIBRARY, TALLIES
+from app.poc.sandbox import Sandbox
+from app.poc.sources import BuiltIn, Imported, Traveller
+from app.poc.stats import contender
+from app.poc.travel import card_from
+
+
+def digest(value):
+    return sha256(json.dumps(to_builtins(value), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _fighter(rules, rolls, level):
+    """One in five is from outside the dex, and so draws its signature move too."""
+    if rolls.chance(20):
+        game = Manifest(f"import-{rolls.below(10**9):020}", "Stranger", rolls.pick(GENRES))
+        card = card_from(rules, Imported(game, verified=True))
+    else:
+        card = rolls.pick(list(rules.dex.values()))
+    return contender(rules, Fighter(card, level, stage=rolls.between(1, 2)))
+
+
+def classic_battles(rules, count):
+    for number in range(count):
+        rolls = Stream("golden", "classic", number)
+        level = rolls.between(1, 50)
+        battle = classic.begin(str(number), *(_fighter(rules, rolls, level) for _ in range(2)))
+        while not battle.result:
+            battle, strikes = classic.take_turn(rules.battle, battle, rolls.between(1, 4))
+            yield from strikes
+
+
+def _pick(rolls, team, other):
+    """Switches are rare enough for fights to end both before and after overheating."""
+    options = league.choices(team, other)
+    return rolls.weighted(options, [1 if each > 4 else 4 for each in options])
+
+
+def league_battles(rules, count):
+    for number in range(count):
+        rolls = Stream("golden", "league", number)
+        level = rolls.between(12, 50)
+        teams = ([_fighter(rules, rolls, level) for _ in range(rolls.between(2, 3))] for _ in "ab")
+        battle = league.begin(str(number), *teams)
+        while not battle.result:
+            picks = _pick(rolls, battle.you, battle.foe), _pick(rolls, battle.foe, battle.you)
+            battle, facts = league.take_turn(rules, battle, *picks)
+            yield from facts
+            yield [(each.hp, each.waits) for each in battle.you.conditions + battle.foe.conditions]
+
+
+def _classic_command(game, rolls, day):
+    card = rolls.pick(sorted(game.save.rows(LIBRARY)))
+    if game.player.encounter:
+        return Flee() if rolls.chance(2) else Move(rolls.between(1, 3))
+    if game.player.offer:
+        return Skip() if rolls.chance(10) else Catch()
+    rival = Traveller(BuiltIn(rolls.pick(list(game.rules.dex))), 5)
+    return rolls.pick(
+        [
+            *[Hunt()] * 6,
+            *(Use(card), Evolve(card), Train(card, rolls.pick(STATS))),
+            *(SetLure(rolls.pick([None, *GENRES])), FightGauntlet(day, day)),
+            AcceptChallenge("did:key:rival", rival, "", day),
+        ]
+    )
+
+
+def _league_command(game, rolls, day):
+    case = rolls.pick(["sleeve", "jewel", "steel"])
+    if match := game.player.match:
+        you, foe = match.battle.you, match.battle.foe
+        reply = _pick(rolls, foe, you)
+        return Throw(case, reply) if rolls.chance(20) else Choose(_pick(rolls, you, foe), reply)
+    if game.player.busy or rolls.chance(60):
+        return _classic_command(game, rolls, day)
+    library = game.save.rows(LIBRARY)
+    young = [each for each in sorted(library) if (library[each].card.rating or 99) <= 7]
+    rivals = tuple(Traveller(BuiltIn(each), 5) for each in rolls.shuffled(list(game.rules.dex))[:2])
+    return rolls.pick(
+        [
+            SetTeam(tuple(rolls.shuffled(young)[:3])),
+            *(EnterCup(rolls.pick(["family", "teen", "open"])), FightRound(), FightRound(1)),
+            *(BuyCase(case), SetOut(), AcceptTeamChallenge("did:key:rival", rivals, "", day)),
+        ]
+    )
+
+
+def careers(rules, count, *, in_league=False):
+    """Every fact of some long games, and what each leaves in the save."""
+    next_command = _league_command if in_league else _classic_command
+    for number in range(count):
+        game, rolls = Sandbox(rules, f"golden/{number}"), Stream("golden", "career", number)
+        game.emit(Start(rolls.pick(rules.starters).genre))
+        for step in range(3000):
+            day = date(2027, 1, 1) + timedelta(step // 300)
+            try:
+                yield from game.emit(next_command(game, rolls, day)).facts
+            except Refusal:
+                yield "refused"
+        yield game.player.gold, dict(game.save.rows(TALLIES))
+        yield {key: (each.level, each.xp) for key, each in game.save.rows(LIBRARY).items()}
