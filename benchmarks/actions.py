@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from app.play.game import Game
-from app.poc.bot import finishing_command
-from app.poc.hunt import Hunt
-from app.poc.library import Start
+from app.poc.collection.library import Start
+from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.hunt.commands import Hunt
 from app.store.folder import Folder
 from benchmarks.measure import percentile, timed
 

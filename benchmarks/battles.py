@@ -1,10 +1,10 @@
 """Classic battles a second, on one core: python -m benchmarks.battles"""
 
+from app.content.rulesets import classic
 from app.core.rng import Stream
-from app.play.content import classic
-from app.poc.cards import Fighter
-from app.poc.simulate import simulate
-from app.poc.stats import contender
+from app.poc.model.cards import Fighter
+from app.poc.model.stats import contender
+from app.poc.simulation.classic_battles import simulate
 from benchmarks.measure import timed
 
 PAIRS, BATTLES = 100, 500

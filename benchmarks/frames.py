@@ -8,13 +8,13 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 
-from app.poc.bot import finishing_command
-from app.poc.fight import Move
-from app.poc.hunt import Hunt
-from app.ui.pages.library import LibraryPage
-from app.ui.places import FRESH, Place
-from app.ui.room.battle import BattlePage
-from app.ui.window import Window
+from app.poc.classic.commands import Move
+from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.hunt.commands import Hunt
+from app.ui.base.routes import FRESH, Place
+from app.ui.classic.battle_page import BattlePage
+from app.ui.pages.library.library import LibraryPage
+from app.ui.shell.window import Window
 from benchmarks.measure import percentile, report, timed
 from benchmarks.saves import cached_large_save, large_save
 from benchmarks.screen import display, window_on

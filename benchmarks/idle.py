@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 from app.play.game import Game
-from app.poc.hunt import Hunt
+from app.poc.modes.hunt.commands import Hunt
 from app.store.folder import Folder
 from benchmarks.launch import gamr
 from benchmarks.measure import report

@@ -6,8 +6,8 @@ from statistics import median
 
 from app.play.game import Game
 from app.store.folder import Folder
-from app.ui.pages.library import LibraryPage
-from app.ui.places import Place
+from app.ui.base.routes import Place
+from app.ui.pages.library.library import LibraryPage
 from benchmarks.actions import time_action
 from benchmarks.frames import frame
 from benchmarks.launch import gamr, in_turn

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice
 
+from app.content.rulesets import league
 from app.core.rng import derive
-from app.play.content import league
-from app.poc.league.balance import random_teams
 from app.poc.league.battle import begin, choices, take_turn
-from app.poc.league.minds import reply, turned
+from app.poc.league.bots import reply, turned
+from app.poc.simulation.league_balance import random_teams
 from benchmarks.measure import percentile, timed
 
 POSITIONS = 5000

@@ -8,28 +8,28 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
+from app.content.lexicons import CURRENT_FORGE
+from app.content.rulesets import classic
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.ledger import chain, jws
 from app.ledger.identity import Identity
-from app.play import entries
-from app.play.content import classic
 from app.play.game import Game
-from app.play.lexicons import CURRENT_FORGE
-from app.poc.bot import finishing_command
-from app.poc.cards import GENRES, Fighter, Genre
-from app.poc.engine import Begin, apply
-from app.poc.forging import Forge
-from app.poc.hunt import Hunt
-from app.poc.library import Start, Use
-from app.poc.manifest import Manifest
-from app.poc.packs import Arrival, ImportPack
-from app.poc.records import LIBRARY
-from app.poc.sources import Original
-from app.poc.state import Command, Memory
-from app.poc.wild import edge, next_wild
+from app.poc.collection.library import Start, Use
+from app.poc.model.card_sources import Original
+from app.poc.model.cards import GENRES, Fighter, Genre
+from app.poc.model.engine import Begin, apply
+from app.poc.model.manifest import Manifest
+from app.poc.model.state import Command, Memory
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.hunt.wild import edge, next_wild
+from app.poc.packs.commands import Arrival, ImportPack
+from app.poc.sharing.originals import Forge
 from app.store.folder import Folder
-from app.store.opening import creating
+from app.store.open_save import creating
+from app.verify import entries
 
 EVENTS, CARDS = 100_000, 10_000
 _IMPORTS = 20_000

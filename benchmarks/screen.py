@@ -10,7 +10,7 @@ from app.cli.main import collect_garbage_seldom
 from app.store.folder import Folder
 
 if TYPE_CHECKING:
-    from app.ui.window import Window
+    from app.ui.shell.window import Window
 
 
 @contextmanager
@@ -33,9 +33,9 @@ def window_on(folder: Folder) -> Iterator["Window"]:
     from PySide6.QtWidgets import QApplication
 
     from app.play.game import Game
-    from app.ui.hub import Hub
+    from app.ui.base.hub import Hub
     from app.ui.kit.stylesheet import dress
-    from app.ui.window import Window
+    from app.ui.shell.window import Window
 
     collect_garbage_seldom()  # as the command does
     if not QApplication.instance():

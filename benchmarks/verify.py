@@ -4,7 +4,7 @@ import time
 
 from app.cli.main import collect_garbage_seldom
 from app.ledger.identity import Identity, public_key
-from app.play.verify import verify_save
+from app.play.saves.verify import verify_save
 from benchmarks.measure import report
 from benchmarks.saves import cached_large_save
 

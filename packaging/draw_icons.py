@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication
 
 from app.ui.kit.paint import canvas, painting
-from app.ui.logo import paint_logo
+from app.ui.widgets.logo import paint_logo
 
 SIZES = {f"{size}.png": size for size in (32, 48, 64, 128, 256, 512)}
 SIZES |= {"gamr.ico": 256, "gamr.icns": 512}

@@ -8,7 +8,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from app import __version__
-from app.play.credits import dependencies
+from app.play.desktop.credits import dependencies
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parent

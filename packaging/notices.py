@@ -5,7 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from app.play.credits import dependencies
+from app.play.desktop.credits import dependencies
 
 PREFACE = """\
 Gamr

@@ -6,9 +6,9 @@ from math import ceil
 
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
 
-from app.play.content import classic
+from app.content.rulesets import classic
 from app.ui.art.card import CARD_RATIO, card_pixmap
-from app.ui.tokens import DEFAULT_TABLE, TABLES
+from app.ui.theme.tokens import DEFAULT_TABLE, TABLES
 
 
 def main() -> None:

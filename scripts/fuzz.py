@@ -24,21 +24,21 @@ from urllib.parse import quote
 
 import msgspec
 
+from app.content.rulesets import classic, rules_for
 from app.core import canonical
 from app.core.errors import GamrError
 from app.ledger import jws, links
 from app.ledger.encoding import b64
 from app.ledger.identity import Identity
-from app.play import entries
-from app.play.content import classic, rules_for
-from app.play.importing import plan_import
-from app.play.receiving import Challenge, open_link
-from app.poc.challenge import AcceptChallenge
-from app.poc.engine import Begin, apply
-from app.poc.league.challenge import AcceptTeamChallenge
+from app.play.byog.import_plan import plan_import
+from app.poc.collection.library import Start
 from app.poc.league.team import SetTeam
-from app.poc.library import Start
-from app.poc.state import Command, Memory
+from app.poc.model.engine import Begin, apply
+from app.poc.model.state import Command, Memory
+from app.poc.modes.challenge.commands import AcceptChallenge
+from app.poc.modes.challenge.teams import AcceptTeamChallenge
+from app.verify import entries
+from app.verify.links import Challenge, open_link
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "tests/formats/1"

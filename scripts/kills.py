@@ -18,8 +18,8 @@ from pathlib import Path
 from random import Random
 
 from app.play.game import Game
-from app.play.verify import verify_save
-from app.poc.library import Start
+from app.play.saves.verify import verify_save
+from app.poc.collection.library import Start
 from app.store.folder import Folder
 
 ROOT = Path(__file__).resolve().parents[1]

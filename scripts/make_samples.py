@@ -14,31 +14,31 @@ from pathlib import Path
 
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame
-from app.play import sharing
-from app.play.attestations import trusting
+from app.play.arcade.catalog import built_in
 from app.play.autoplay import autoplay
-from app.play.cabinets import built_in
-from app.play.commands import COMMANDS
-from app.play.daily import today
+from app.play.byog.attestations import trusting
+from app.play.byog.import_plan import plan_import
+from app.play.byog.sdk import write_attestation
 from app.play.game import Game
-from app.play.importing import plan_import
-from app.play.matches import play_turn
-from app.play.moving import back_up
-from app.play.receiving import noting, open_link
-from app.play.sdk import write_attestation
-from app.poc.fight import Flee, Move
-from app.poc.growth import Evolve, Train
-from app.poc.hunt import Hunt, Skip
-from app.poc.league.cups import EnterCup, FightRound, Withdraw
-from app.poc.league.expedition import BuyCase, SetOut
-from app.poc.league.match import Forfeit
+from app.play.gauntlet import today
+from app.play.league import play_turn
+from app.play.links import create
+from app.play.saves.backup import back_up
+from app.poc.classic.commands import Flee, Move
+from app.poc.collection.growth import Evolve, Train
+from app.poc.collection.library import Start, Use
+from app.poc.league.commands import Forfeit
 from app.poc.league.team import SetTeam
-from app.poc.library import Start, Use
-from app.poc.lures import SetLure
-from app.poc.packs import RemovePack, SwitchPack
-from app.poc.records import LIBRARY
-from app.poc.state import Command
+from app.poc.model.state import Command
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
+from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.hunt.commands import Hunt, Skip
+from app.poc.modes.hunt.lures import SetLure
+from app.poc.packs.commands import RemovePack, SwitchPack
 from app.store.folder import Folder
+from app.verify.links import noting, open_link
+from app.verify.registry import COMMANDS
 from tests.support import Clock, beat_challenge, clear_gauntlet, fight_on, forge_link, play_match
 
 PASSPHRASE = "correct horse"
@@ -91,22 +91,22 @@ def arcade_result(game: Game, name: str, seed: str) -> FinishGame:
 
 
 def _share(game: Game, friend: Game) -> Iterator[tuple[str, str]]:
-    yield "gauntlet-result", sharing.gauntlet_result_link(game, today(game))
+    yield "gauntlet-result", create.gauntlet_result_link(game, today(game))
     _, challenge = forge_link(game)
     yield "challenge", challenge
     beat_challenge(friend, challenge)
-    result = sharing.challenge_result_link(friend, sharing.last_battle(friend))
+    result = create.challenge_result_link(friend, create.last_battle(friend))
     yield "result", result
     game.emit(*noting(game, open_link(result)))
-    game.emit(open_link(sharing.challenge_link(friend, friend.player.active)).accept(game))
+    game.emit(open_link(create.challenge_link(friend, friend.player.active)).accept(game))
     game.emit(Flee())
     list(autoplay(game, 2))
     game.emit(SetTeam(tuple(sorted(game.save.rows(LIBRARY))[:3])))
-    team = sharing.team_link(game)
+    team = create.team_link(game)
     yield "team", team
     game.emit(open_link(team).accept(game))
     play_match(game)
-    yield "team-result", sharing.challenge_result_link(game, sharing.last_battle(game))
+    yield "team-result", create.challenge_result_link(game, create.last_battle(game))
     list(autoplay(game, 0))
 
 

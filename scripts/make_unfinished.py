@@ -15,27 +15,27 @@ from pathlib import Path
 from msgspec import to_builtins
 
 from app.core.rng import Stream
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
 from app.play.autoplay import autoplay
-from app.play.cabinets import built_in
-from app.play.daily import today
 from app.play.game import Game
-from app.play.matches import opponents_reply, play_turn
-from app.play.moving import back_up
-from app.play.receiving import open_link
-from app.play.sharing import team_link
-from app.play.sitting import Sitting
-from app.poc.bot import finishing_command
-from app.poc.fight import Move
-from app.poc.gauntlet import FightGauntlet
-from app.poc.hunt import Hunt
-from app.poc.league.cups import EnterCup, FightRound
-from app.poc.league.expedition import BuyCase, SetOut
-from app.poc.league.match import Choose, Forfeit
+from app.play.gauntlet import today
+from app.play.league import opponents_reply, play_turn
+from app.play.links.create import team_link
+from app.play.saves.backup import back_up
+from app.poc.classic.commands import Move
+from app.poc.collection.library import Start
+from app.poc.league.commands import Choose, Forfeit
 from app.poc.league.team import SetTeam
-from app.poc.library import Start
-from app.poc.lures import SetLure
-from app.poc.records import LIBRARY
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.cup.commands import EnterCup, FightRound
+from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.gauntlet.runs import FightGauntlet
+from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.hunt.lures import SetLure
 from app.store.folder import Folder
+from app.verify.links import open_link
 from tests.support import (
     Clock,
     beat_challenge,

@@ -10,9 +10,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from app.store.folder import Folder
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
 from app.ui.kit.stylesheet import dress
-from app.ui.window import Window
+from app.ui.shell.window import Window
 from scripts.tour import tour, tour_game
 
 

@@ -8,42 +8,42 @@ from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
 from pathlib import Path
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
+from app.content.rulesets import league
 from app.core.rng import Stream
-from app.play.attestations import trusting
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
 from app.play.autoplay import autoplay
-from app.play.cabinets import built_in
-from app.play.content import league
+from app.play.byog.attestations import trusting
+from app.play.byog.import_plan import plan_import
+from app.play.byog.sdk import new_game
 from app.play.game import Game
-from app.play.importing import plan_import
-from app.play.originals import forging
+from app.play.links.create import challenge_link, last_battle, team_link
+from app.play.links.originals import forging
 from app.play.replays import rebuild
-from app.play.sdk import new_game
-from app.play.sharing import challenge_link, last_battle, team_link
-from app.play.sitting import Sitting
-from app.poc.bot import finishing_command, hunting_command
-from app.poc.gauntlet import FightGauntlet, run_of
-from app.poc.growth import Evolve
-from app.poc.hunt import Catch, Hunt
-from app.poc.league.cups import EnterCup
-from app.poc.league.expedition import BuyCase, SetOut
-from app.poc.league.match import Forfeit
-from app.poc.league.minds import reply, turned
+from app.poc.classic.odds import quickest_move
+from app.poc.collection.growth import Evolve
+from app.poc.collection.library import Start, Use, best_by_genre
+from app.poc.league.bots import reply, turned
+from app.poc.league.commands import Forfeit
 from app.poc.league.team import SetTeam
-from app.poc.library import Start, Use, best_by_genre
-from app.poc.odds import quickest_move
-from app.poc.records import BATTLES, LIBRARY
+from app.poc.model.tables import BATTLES, LIBRARY
+from app.poc.modes.cup.commands import EnterCup
+from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.gauntlet.runs import FightGauntlet, run_of
+from app.poc.modes.hunt.bot import finishing_command, hunting_command
+from app.poc.modes.hunt.commands import Catch, Hunt
 from app.store.folder import Folder
-from app.ui.arcade.result import show_result
-from app.ui.celebration import Celebration
-from app.ui.evolution import Evolution
-from app.ui.imports.trust import show_import, trust_panel
-from app.ui.pages.chapters import chapters
-from app.ui.places import Place
-from app.ui.room.battle import BattlePage
-from app.ui.room.occasions import watch
-from app.ui.share import share_fighter
-from app.ui.window import Window
+from app.ui.arcade.result_sheet import show_result
+from app.ui.base.routes import Place
+from app.ui.battle.mode_view import watch
+from app.ui.byog.trust_panel import show_import, trust_panel
+from app.ui.classic.battle_page import BattlePage
+from app.ui.links.share_sheet import share_fighter
+from app.ui.pages.rulebook.chapters import chapters
+from app.ui.shell.window import Window
+from app.ui.widgets.celebration import Celebration
+from app.ui.widgets.evolution import Evolution
 
 
 def tour_game(folder: Folder) -> Game:

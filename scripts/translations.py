@@ -11,14 +11,15 @@ from xml.etree import ElementTree
 import msgspec
 
 from app.arcade.market_day.stalls import GOODS
+from app.content.rulesets import CLASSICS, LEAGUES, ruleset
 from app.ledger import links
-from app.play.cabinets import built_in
-from app.play.content import CLASSICS, LEAGUES, ruleset
-from app.poc import names, narration
-from app.poc.league.rules import league_of
-from app.poc.trust import QUESTIONS
-from app.ui.language import CONTEXT, TRANSLATED, catalogue_path, read_catalogue
-from app.ui.tokens import TABLES
+from app.play.arcade.catalog import built_in
+from app.poc.league.ruleset import league_of
+from app.poc.model import names
+from app.poc.packs.trust import QUESTIONS
+from app.poc.text import narration
+from app.ui.i18n.catalogue import CONTEXT, TRANSLATED, catalogue_path, read_catalogue
+from app.ui.theme.tokens import TABLES
 
 ROOT = Path(__file__).resolve().parents[1]
 ENGLISH_ONLY = ("app/cli/", "app/server/")
@@ -98,14 +99,14 @@ def _literals(node: ast.expr) -> list[str]:
 def _in_data() -> Found:
     tables = [each for name, each in vars(narration).items() if name.isupper()]
     for place, texts in {
-        "app/poc/names.py": [
+        "app/poc/model/names.py": [
             text
             for table in (names.GENRE, names.RARITY, names.RATING, names.STAT)
             for text in table.values()
         ],
-        "app/poc/narration.py": [text for table in tables for text in table.values()],
+        "app/poc/text/narration.py": [text for table in tables for text in table.values()],
         "app/ledger/links.py": list(links._MESSAGES.values()),
-        "app/poc/trust.py": list(QUESTIONS.values()),
+        "app/poc/packs/trust.py": list(QUESTIONS.values()),
         "resources/look/tables.json": [
             text for style in TABLES.values() for text in (style.name, style.note)
         ],

@@ -4,9 +4,9 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
-from app.play.content import classic
+from app.content.rulesets import classic
 from app.play.game import Game
-from app.poc.library import Start
+from app.poc.collection.library import Start
 from app.store.folder import Folder
 from tests.support import Clock
 

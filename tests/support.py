@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from app.content.rulesets import league
 from app.play.autoplay import autoplay
-from app.play.content import league
-from app.play.matches import play_turn
-from app.play.originals import forging
-from app.play.receiving import open_link
-from app.play.sharing import challenge_link, last_battle
-from app.poc.bot import finishing_command
-from app.poc.gauntlet import FightGauntlet, run_of
-from app.poc.league.minds import reply, turned
+from app.play.league import play_turn
+from app.play.links.create import challenge_link, last_battle
+from app.play.links.originals import forging
+from app.poc.league.bots import reply, turned
 from app.poc.league.team import SetTeam
-from app.poc.records import LIBRARY
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.gauntlet.runs import FightGauntlet, run_of
+from app.poc.modes.hunt.bot import finishing_command
+from app.verify.links import open_link
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from app.arcade.cabinet import Cabinet
 from app.arcade.contract import Bot, IllegalMove, Line, Move, Outcome, Phrase
+from app.arcade.game import Cabinet
 from app.core.errors import BadInput, Refusal
 from app.core.rng import Stream
 from app.core.text import plain, searchable

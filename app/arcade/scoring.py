@@ -2,17 +2,17 @@
 
 from datetime import date
 
-from app.arcade.cabinet import Cabinet
 from app.arcade.contract import Move, Outcome
+from app.arcade.game import Cabinet
 from app.arcade.runner import Record, Runner
 from app.core.errors import Refusal
 from app.core.rng import derive
-from app.poc.facts import ArcadePlayed
-from app.poc.gauntlet import DAY, days_running
-from app.poc.library import award_xp, join, pay
-from app.poc.records import DAILIES, LIBRARY, Daily
-from app.poc.state import Command, Draft, State
-from app.poc.tallies import count, reach, tally
+from app.poc.collection.library import award_xp, join, pay
+from app.poc.collection.tallies import count, reach, tally
+from app.poc.model.facts import ArcadePlayed
+from app.poc.model.state import Command, Draft, State
+from app.poc.model.tables import DAILIES, LIBRARY, Daily
+from app.poc.modes.gauntlet.runs import DAY, days_running
 
 
 class FinishGame(Command, frozen=True):

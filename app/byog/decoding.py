@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 from pathlib import Path
 
-from app.byog.listing import LARGEST_FILE
+from app.byog.model import LARGEST_FILE
 from app.core.errors import BadInput
 
 _MARKS = (

@@ -5,12 +5,12 @@ import re
 from hashlib import sha256
 from typing import Any, NoReturn
 
-from app.byog.facts import listing
-from app.byog.listing import DEEPEST, MOST_GAMES, Progress, Reading, Skip, too_many
+from app.byog.fields import listing
+from app.byog.model import DEEPEST, MOST_GAMES, Progress, Reading, Skip, too_many
 from app.core import canonical
 from app.core.errors import BadInput
 from app.core.text import plain, searchable
-from app.poc.cards import Card
+from app.poc.model.cards import Card
 
 VERSION = 1
 LOOSE = "Loose games"  # the pack of a lone manifest that names none

@@ -6,8 +6,8 @@ from typing import Any
 
 from app import assets
 from app.core.text import searchable
-from app.poc.cards import Genre, Rating
-from app.poc.imports import YEARS
+from app.poc.model.cards import Genre, Rating
+from app.poc.packs.cards import YEARS
 
 _AGES: dict[int, Rating] = {
     0: 3,

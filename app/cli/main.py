@@ -33,8 +33,8 @@ def collect_garbage_seldom() -> None:
 
 
 def run(arguments: list[str]) -> int:
-    if arguments == ["--play-test"]:  # the child process of app.play.played
-        from app.play.played import run_child
+    if arguments == ["--play-test"]:  # the child process of app.play.byog.playtest
+        from app.play.byog.playtest import run_child
 
         return run_child()
     # The window is picked out by hand so that launching it never pays for importing Typer.
@@ -50,7 +50,7 @@ def run(arguments: list[str]) -> int:
     if len(rest) == 1 and (argument := _link_or_file(rest[0])):
         return open_window(Folder.at(data_dir), smoke_test, argument)
 
-    from app.cli.commands import gamr
+    from app.cli.root import gamr
 
     try:
         gamr(arguments, prog_name="gamr")
@@ -58,7 +58,7 @@ def run(arguments: list[str]) -> int:
         if rest[0] in _ONLY_REPORT:
             raise
         from app.play.game import local_time
-        from app.play.recovery import repair
+        from app.play.saves.repair import repair
 
         print(repair(Folder.at(data_dir), local_time()), file=sys.stderr)
         gamr(arguments, prog_name="gamr")
@@ -68,7 +68,7 @@ def run(arguments: list[str]) -> int:
 def open_window(folder: Folder, smoke_test: bool, argument: str = "") -> int:
     if not argument:  # else it may only hand over to a window that is open
         import_module("app.play.game")  # first, as PySide reads the source of every later import
-    from app.ui.launch import launch
+    from app.ui.shell.launch import launch
 
     return launch(folder, argument, smoke_test=smoke_test)
 
@@ -90,6 +90,6 @@ def _is_command(word: str) -> bool:
         return False
     from typer.main import get_group
 
-    from app.cli.commands import gamr
+    from app.cli.root import gamr
 
     return word in get_group(gamr).commands

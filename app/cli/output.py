@@ -17,7 +17,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def open_game(context: typer.Context) -> "Game":
     from app.play.game import Game
-    from app.store.backups import back_up_daily
+    from app.store.daily_backups import back_up_daily
 
     game = Game(context.obj)
     opened_at = game.save.head

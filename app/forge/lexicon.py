@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from app.forge.famous import Famous, FamousLists
 from app.forge.letters import Letters, LetterTables
+from app.forge.originals_filter import Famous, FamousLists
 from app.forge.words import Splitter, Vocabulary, entries
-from app.poc.cards import Genre, Rarity, Rating
+from app.poc.model.cards import Genre, Rarity, Rating
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):

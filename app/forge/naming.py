@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from app.core.rng import Stream
 from app.forge.lexicon import Lexicon
 from app.forge.words import Found, Word
-from app.poc.cards import Genre
+from app.poc.model.cards import Genre
 
 _MOST_WORDS = 3
 _MOST_UNSPACED = 12  # characters, which are twice as wide

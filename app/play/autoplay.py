@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from app.content.rulesets import league
 from app.core.errors import Refusal
-from app.play.content import league
 from app.play.game import Game
-from app.play.matches import opponents_reply
-from app.poc.bot import finishing_command, hunting_command
-from app.poc.engine import Outcome
-from app.poc.hunt import Hunt
-from app.poc.league.match import Choose
-from app.poc.league.minds import reply, turned
+from app.play.league import opponents_reply
+from app.poc.league.bots import reply, turned
+from app.poc.league.commands import Choose
+from app.poc.model.engine import Outcome
+from app.poc.modes.hunt.bot import finishing_command, hunting_command
+from app.poc.modes.hunt.commands import Hunt
 
 
 def autoplay(game: Game, hunts: int) -> Iterator[Outcome]:

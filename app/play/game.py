@@ -7,18 +7,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from app.content.rulesets import classic, rules_for
 from app.core.errors import DamagedSave, KeyTrouble, Refusal
 from app.ledger import chain
 from app.ledger.identity import Identity
-from app.play import entries
-from app.play.content import classic, rules_for
-from app.poc.engine import Begin, Outcome, Rekey, apply
-from app.poc.records import TABLES, Player, Table
-from app.poc.state import Command
+from app.poc.model.engine import Begin, Outcome, Rekey, apply
+from app.poc.model.state import Command
+from app.poc.model.tables import TABLES, Player, Table
 from app.store.database import damaged
 from app.store.folder import Folder
-from app.store.opening import creating, open_save
+from app.store.open_save import creating, open_save
 from app.store.save import Save
+from app.verify import entries
 
 Clock = Callable[[], datetime]
 Listener = Callable[[frozenset[Table[Any]]], None]

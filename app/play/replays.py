@@ -2,19 +2,19 @@
 
 from msgspec import Struct
 
+from app.content.rulesets import ruleset
 from app.core.errors import BadInput
-from app.play.content import ruleset
-from app.play.entries import Entry
 from app.play.game import Game
-from app.poc.battle import Battle, begin, take_turn
-from app.poc.facts import BattleBegan, MatchBegan, Thrown
-from app.poc.fight import Move
+from app.poc.classic.battle import Battle, begin, take_turn
+from app.poc.classic.commands import Move
 from app.poc.league import battle as team_battle
-from app.poc.league.match import Choose, Throw
-from app.poc.league.rules import League, league_of
-from app.poc.league.shapes import WAIT, TeamBattle
-from app.poc.records import PastBattle
-from app.poc.ruleset import Ruleset
+from app.poc.league.commands import Choose, Throw
+from app.poc.league.ruleset import League, league_of
+from app.poc.model.facts import BattleBegan, MatchBegan, Thrown
+from app.poc.model.league import WAIT, TeamBattle
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.tables import PastBattle
+from app.verify.entries import Entry
 
 
 class Replay(Struct, frozen=True):

@@ -6,15 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from app.core.errors import Refusal
-from app.poc.battle import Battle, begin, take_turn
-from app.poc.gauntlet import attempt_seed, opponent_for, pairings
+from app.poc.classic.battle import Battle, begin, take_turn
 from app.poc.league import battle as team_battle
-from app.poc.league.challenge import legal_team
-from app.poc.league.rules import League
-from app.poc.league.shapes import TeamBattle
-from app.poc.ruleset import Ruleset
-from app.poc.sources import Traveller
-from app.poc.travel import arrive
+from app.poc.league.ruleset import League
+from app.poc.model.card_sources import Traveller
+from app.poc.model.league import TeamBattle
+from app.poc.model.ruleset import Ruleset
+from app.poc.modes.challenge.teams import legal_team
+from app.poc.modes.gauntlet.runs import attempt_seed, opponent_for, pairings
+from app.poc.sharing.fighters import arrive
 
 Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
 

@@ -10,16 +10,16 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from app import __version__
 from app.core.errors import GamrError
-from app.play.receiving import Report, open_link
-from app.server import shapes
+from app.server import schemas
 from app.server.errors import answer_errors
 from app.server.guard import Guard
 from app.server.limits import LONGEST_WAIT
 from app.server.lobby import Lobby
+from app.verify.links import Report, open_link
 
 _TICK = 0.1
 routes = APIRouter(
-    prefix="/api", responses={"4XX": {"model": shapes.Problem, "description": "Nothing changed."}}
+    prefix="/api", responses={"4XX": {"model": schemas.Problem, "description": "Nothing changed."}}
 )
 
 
@@ -66,11 +66,11 @@ Token = Annotated[str, Depends(_token)]
 
 
 @routes.get("/games", response_model_exclude_none=True)
-async def list_games(lobby: TheLobby) -> shapes.Catalog:
+async def list_games(lobby: TheLobby) -> schemas.Catalog:
     """Every game, with its rules and the JSON Schema of a move."""
-    return shapes.Catalog(
+    return schemas.Catalog(
         games=[
-            shapes.Game(
+            schemas.Game(
                 id=each.id,
                 name=each.name,
                 kind=each.manifest.get("kind", "puzzle" if each.solo else "social"),
@@ -87,25 +87,25 @@ async def list_games(lobby: TheLobby) -> shapes.Catalog:
 
 
 @routes.get("/sessions")
-async def list_sessions(lobby: TheLobby) -> shapes.Sessions:
+async def list_sessions(lobby: TheLobby) -> schemas.Sessions:
     """The tables that have an empty seat, oldest first."""
-    return shapes.Sessions(sessions=[table.summary() for table in lobby.waiting()])
+    return schemas.Sessions(sessions=[table.summary() for table in lobby.waiting()])
 
 
 @routes.post("/sessions", status_code=201)
-async def open_session(asked: shapes.NewSession, lobby: TheLobby) -> shapes.Session:
+async def open_session(asked: schemas.NewSession, lobby: TheLobby) -> schemas.Session:
     """Opens a table. It starts when its last seat is taken."""
     return lobby.open(asked).summary()
 
 
 @routes.post("/sessions/{id}/join")
-async def join(id: str, asked: shapes.Joining, lobby: TheLobby) -> shapes.Ticket:
+async def join(id: str, asked: schemas.Joining, lobby: TheLobby) -> schemas.Ticket:
     """Takes the first empty seat. The token is given only once."""
     return lobby.table(id).join(asked.name)
 
 
 @routes.post("/sessions/{id}/start")
-async def start(id: str, token: Token, lobby: TheLobby) -> shapes.SeatView:
+async def start(id: str, token: Token, lobby: TheLobby) -> schemas.SeatView:
     """Starts now, with bots in the empty seats."""
     table = lobby.table(id)
     seat = table.seat_of(token)
@@ -127,7 +127,7 @@ async def view(
     lobby: TheLobby,
     after: Annotated[int, Query(description="Wait for a version later than this.")] = -1,
     wait: Annotated[float, Query(ge=0, le=LONGEST_WAIT, description="Seconds.")] = LONGEST_WAIT,
-) -> shapes.SeatView:
+) -> schemas.SeatView:
     """What the token's seat sees."""
     table = lobby.table(id)
     table.seat_of(token)
@@ -139,7 +139,7 @@ async def view(
 @routes.post("/sessions/{id}/moves")
 async def play(
     id: str, move: Annotated[dict[str, Any], Body()], token: Token, lobby: TheLobby
-) -> shapes.SeatView:
+) -> schemas.SeatView:
     """Plays a move in the game's `moveFormat`. The answer comes after the bots have replied."""
     table = lobby.table(id)
     seat = table.seat_of(token)
@@ -153,15 +153,15 @@ async def list_messages(
     token: Token,
     lobby: TheLobby,
     skip: Annotated[int, Query(ge=0, description="How many have been read already.")] = 0,
-) -> shapes.Messages:
+) -> schemas.Messages:
     """The table talk, oldest first."""
     table = lobby.table(id)
     table.seat_of(token)
-    return shapes.Messages(messages=table.messages()[skip:])
+    return schemas.Messages(messages=table.messages()[skip:])
 
 
 @routes.post("/sessions/{id}/messages")
-async def say(id: str, asked: shapes.Saying, token: Token, lobby: TheLobby) -> shapes.SeatView:
+async def say(id: str, asked: schemas.Saying, token: Token, lobby: TheLobby) -> schemas.SeatView:
     """Says something to the whole table."""
     table = lobby.table(id)
     seat = table.seat_of(token)
@@ -170,15 +170,15 @@ async def say(id: str, asked: shapes.Saying, token: Token, lobby: TheLobby) -> s
 
 
 @routes.post("/results", response_model_exclude_none=True)
-def check_result(asked: shapes.ResultLink) -> shapes.Verdict:
+def check_result(asked: schemas.ResultLink) -> schemas.Verdict:
     """Checks a result link's signature and replays its battles."""
     try:
         report = open_link(asked.link)
     except GamrError as error:
-        return shapes.Verdict(holds=False, reason=str(error))
+        return schemas.Verdict(holds=False, reason=str(error))
     if not isinstance(report, Report):
-        return shapes.Verdict(holds=False, reason="That link is a challenge, not a result.")
-    return shapes.Verdict(
+        return schemas.Verdict(holds=False, reason="That link is a challenge, not a result.")
+    return schemas.Verdict(
         holds=True,
         sender=report.sender,
         fighter=report.you.card.name,

@@ -4,11 +4,11 @@ import logging
 import time
 from collections.abc import Mapping
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.server.errors import Denied
 from app.server.limits import MOST_TABLES
-from app.server.shapes import NewSession
-from app.server.table import Clock, Table
+from app.server.schemas import NewSession
+from app.server.session import Clock, Table
 
 
 class Lobby:

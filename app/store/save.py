@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from app.poc.records import Row, Table
-from app.poc.state import Changes, State, merge
+from app.poc.model.state import Changes, State, merge
+from app.poc.model.tables import Row, Table
 from app.store import schema
 from app.store.database import Database
 

@@ -1,4 +1,4 @@
-"""The save's tables. All but `events` and `scratch` mirror a row type of `app.poc.records`."""
+"""The save's tables. All but `events` and `scratch` mirror a row type of `app.poc.model.tables`."""
 
 from functools import cache
 from typing import TYPE_CHECKING, Any

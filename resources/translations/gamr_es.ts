@@ -879,77 +879,77 @@
       <translation>{name} no es texto legible en el byte {byte}: guárdalo como UTF-8.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/facts.py" />
+      <location filename="../../app/byog/fields.py" />
       <source>It has no name.</source>
       <translation>No tiene nombre.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/facts.py" />
+      <location filename="../../app/byog/fields.py" />
       <source>Its name is longer than {most} characters.</source>
       <translation>Su nombre tiene más de {most} caracteres.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/facts.py" />
+      <location filename="../../app/byog/fields.py" />
       <source>No year, as “{clue}” is not one.</source>
       <translation>Sin año: «{clue}» no lo es.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/facts.py" />
+      <location filename="../../app/byog/fields.py" />
       <source>Unrated, as “{clue}” is not an age rating.</source>
       <translation>Sin clasificar: «{clue}» no es una clasificación por edad.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/facts.py" />
+      <location filename="../../app/byog/fields.py" />
       <source>{genre} by chance, as no genre is known.</source>
       <translation>{genre} al azar, pues no se sabe su género.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/facts.py" />
+      <location filename="../../app/byog/fields.py" />
       <source>{genre} guessed from “{clue}”.</source>
       <translation>{genre}, deducido de «{clue}».</translation>
     </message>
     <message>
-      <location filename="../../app/byog/files.py" />
+      <location filename="../../app/byog/read.py" />
       <source>{name} holds no .json, .csv or .tsv files.</source>
       <translation>{name} no contiene archivos .json, .csv ni .tsv.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/files.py" />
+      <location filename="../../app/byog/read.py" />
       <source>{name} is empty.</source>
       <translation>{name} está vacío.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/listing.py" />
+      <location filename="../../app/byog/model.py" />
       <source>That holds more than {most:,} games: split it up.</source>
       <translation>Contiene más de {most:,} juegos: divídelo.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/lists.py" />
+      <location filename="../../app/byog/csv_lists.py" />
       <source>It has more cells than the header: put quotes round a name with a comma.</source>
       <translation>Tiene más celdas que la cabecera: pon entre comillas los nombres con coma.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/lists.py" />
+      <location filename="../../app/byog/csv_lists.py" />
       <source>It is a comment.</source>
       <translation>Es un comentario.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/lists.py" />
+      <location filename="../../app/byog/csv_lists.py" />
       <source>It repeats the header.</source>
       <translation>Repite la cabecera.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/lists.py" />
+      <location filename="../../app/byog/csv_lists.py" />
       <source>{name} has no column called “{heading}”.</source>
       <translation>{name} no tiene una columna «{heading}».</translation>
     </message>
     <message>
-      <location filename="../../app/byog/lists.py" />
+      <location filename="../../app/byog/csv_lists.py" />
       <source>{name} has no header row that Gamr knows: call one column “name” or “title”.</source>
       <translation>{name} no tiene una cabecera que Gamr conozca: llama «name» o «title» a una columna.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/lists.py" />
+      <location filename="../../app/byog/csv_lists.py" />
       <source>{name}, line {line}: a quote is opened and never closed.</source>
       <translation>{name}, línea {line}: hay comillas sin cerrar.</translation>
     </message>
@@ -1034,37 +1034,37 @@
       <translation>No se puede escribir {path}: {why}.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>A description has at most {most} characters.</source>
       <translation>Una descripción tiene como mucho {most} caracteres.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>A description needs at least {least} characters.</source>
       <translation>Una descripción necesita al menos {least} caracteres.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>A title has at most {most} characters.</source>
       <translation>Un título tiene como mucho {most} caracteres.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>A title needs a letter or a digit.</source>
       <translation>Un título necesita una letra o una cifra.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>That description is too long for a link: {most} bytes at most.</source>
       <translation>Esa descripción no cabe en un enlace: {most} bytes como mucho.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>The Forge makes originals only, and “{name}” is famous.</source>
       <translation>La Forja solo crea originales, y «{name}» es famoso.</translation>
     </message>
     <message>
-      <location filename="../../app/forge/smith.py" />
+      <location filename="../../app/forge/card.py" />
       <source>The title must be original too, and “{name}” is famous.</source>
       <translation>El título también debe ser original, y «{name}» es famoso.</translation>
     </message>
@@ -1149,42 +1149,42 @@
       <translation>Ahí no hay ningún enlace de Gamr.</translation>
     </message>
     <message>
-      <location filename="../../app/play/attestations.py" />
+      <location filename="../../app/play/byog/attestations.py" />
       <source>It is not shaped like an attestation.</source>
       <translation>No tiene forma de aval.</translation>
     </message>
     <message>
-      <location filename="../../app/play/attestations.py" />
+      <location filename="../../app/play/byog/attestations.py" />
       <source>That is not a did:key. One begins “did:key:z6Mk”.</source>
       <translation>Eso no es una did:key. Empiezan por «did:key:z6Mk».</translation>
     </message>
     <message>
-      <location filename="../../app/play/content.py" />
+      <location filename="../../app/content/rulesets.py" />
       <source>That needs the ruleset “{name}”, from a newer Gamr.</source>
       <translation>Eso necesita el reglamento «{name}», de un Gamr más nuevo.</translation>
     </message>
     <message>
-      <location filename="../../app/play/daily.py" />
+      <location filename="../../app/play/gauntlet.py" />
       <source>Attempts {attempts} · turns {turns} · streak {streak}</source>
       <translation>Intentos {attempts} · turnos {turns} · racha {streak}</translation>
     </message>
     <message>
-      <location filename="../../app/play/daily.py" />
+      <location filename="../../app/play/gauntlet.py" />
       <source>Gamr Gauntlet {day}</source>
       <translation>Reto de Gamr {day}</translation>
     </message>
     <message>
-      <location filename="../../app/play/entries.py" />
+      <location filename="../../app/verify/entries.py" />
       <source>A new save begins.</source>
       <translation>Empieza una partida nueva.</translation>
     </message>
     <message>
-      <location filename="../../app/play/entries.py" />
+      <location filename="../../app/verify/entries.py" />
       <source>It is not an action that this version of Gamr knows.</source>
       <translation>No es una acción que conozca esta versión de Gamr.</translation>
     </message>
     <message>
-      <location filename="../../app/play/entries.py" />
+      <location filename="../../app/verify/entries.py" />
       <source>The log goes on under a new key.</source>
       <translation>El registro sigue con una clave nueva.</translation>
     </message>
@@ -1204,112 +1204,112 @@
       <translation>Tu clave está bien, así que no hace falta otra.</translation>
     </message>
     <message>
-      <location filename="../../app/play/handler.py" />
+      <location filename="../../app/play/desktop/url_scheme.py" />
       <source>Cannot change what opens gamr:// links: {why}.</source>
       <translation>No se puede cambiar qué abre los enlaces gamr://: {why}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/handler.py" />
+      <location filename="../../app/play/desktop/url_scheme.py" />
       <source>Gamr can only set up gamr:// links on Linux and Windows.</source>
       <translation>Gamr solo puede configurar los enlaces gamr:// en Linux y Windows.</translation>
     </message>
     <message>
-      <location filename="../../app/play/importing.py" />
+      <location filename="../../app/play/byog/import_plan.py" />
       <source>{name} is already at {where}.</source>
       <translation>{name} ya está en {where}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/importing.py" />
+      <location filename="../../app/play/byog/import_plan.py" />
       <source>{name} is built in, and no import can take its id or title.</source>
       <translation>{name} viene incluido, y nada importado puede usar su id ni su título.</translation>
     </message>
     <message>
-      <location filename="../../app/play/importing.py" />
+      <location filename="../../app/play/byog/import_plan.py" />
       <source>{name} is not honest, and replaces nothing: {detail}</source>
       <translation>{name} no es veraz y no sustituye nada: {detail}</translation>
     </message>
     <message>
-      <location filename="../../app/play/lexicons.py" />
+      <location filename="../../app/content/lexicons.py" />
       <source>That needs Forge version {version}, from a newer Gamr.</source>
       <translation>Eso necesita la versión {version} de la Forja, de un Gamr más nuevo.</translation>
     </message>
     <message>
-      <location filename="../../app/play/moving.py" />
+      <location filename="../../app/play/saves/backup.py" />
       <source>That backup does not verify, so nothing was changed. {why}</source>
       <translation>Esa copia no se verifica, así que nada ha cambiado. {why}</translation>
     </message>
     <message>
-      <location filename="../../app/play/moving.py" />
+      <location filename="../../app/play/saves/backup.py" />
       <source>That is not a Gamr backup, or it is damaged.</source>
       <translation>Eso no es una copia de Gamr, o está dañada.</translation>
     </message>
     <message>
-      <location filename="../../app/play/moving.py" />
+      <location filename="../../app/play/saves/backup.py" />
       <source>That is the save itself: pick another name for the backup.</source>
       <translation>Esa es la propia partida: elige otro nombre para la copia.</translation>
     </message>
     <message>
-      <location filename="../../app/play/originals.py" />
+      <location filename="../../app/play/links/originals.py" />
       <source>The creator's signature on that card does not hold.</source>
       <translation>La firma del creador de esa carta no es válida.</translation>
     </message>
     <message>
-      <location filename="../../app/play/receiving.py" />
+      <location filename="../../app/verify/links.py" />
       <source>A Classic challenge has one fighter.</source>
       <translation>Un desafío clásico tiene un solo luchador.</translation>
     </message>
     <message>
-      <location filename="../../app/play/receiving.py" />
+      <location filename="../../app/verify/links.py" />
       <source>That link holds something that no version of the rules made.</source>
       <translation>Ese enlace contiene algo que ninguna versión de las reglas creó.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>The save changed while it was being repaired: try again.</source>
       <translation>La partida cambió mientras se reparaba: prueba otra vez.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>The save is sound, and nothing was changed.</source>
       <translation>La partida está bien, y nada ha cambiado.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>The save {path} holds an action that this version cannot replay, and has been left untouched: update Gamr, or restore a backup. {why}</source>
       <translation>La partida {path} contiene una acción que esta versión no puede reproducir, y no se ha tocado: actualiza Gamr o restaura una copia. {why}</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>The save {path} is damaged and has been left untouched, as there is no good backup: restore one from elsewhere with “gamr restore”, or move its whole folder away to start again.</source>
       <translation>La partida {path} está dañada y no se ha tocado, porque no hay ninguna copia buena: restaura otra con «gamr restore» o aparta toda su carpeta para empezar de nuevo.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>Your library was damaged, and has been rebuilt from the log with nothing lost. The damaged save is kept as {aside}.</source>
       <translation>Tu biblioteca estaba dañada y se ha reconstruido desde el registro sin perder nada. La partida dañada se guarda como {aside}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>Your save was damaged, and has been set aside as {aside}. It was rebuilt from what survived of its log: you are back at {last}.</source>
       <translation>Tu partida estaba dañada y se ha apartado como {aside}. Se reconstruyó con lo que quedaba de su registro: vuelves a {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>Your save was damaged, and has been set aside as {aside}. The backup {backup} was restored, with all that could be rescued since: you are back at {last}.</source>
       <translation>Tu partida estaba dañada y se ha apartado como {aside}. Se restauró la copia {backup}, con todo lo posterior que pudo salvarse: vuelves a {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/recovery.py" />
+      <location filename="../../app/play/saves/repair.py" />
       <source>Your save was missing, so the backup {backup} was restored: you are back at {last}.</source>
       <translation>Faltaba tu partida, así que se restauró la copia {backup}: vuelves a {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/remote.py" />
+      <location filename="../../app/play/arcade/remote_session.py" />
       <source>No Gamr server answers on port {port}.</source>
       <translation>Ningún servidor de Gamr responde en el puerto {port}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/remote.py" />
+      <location filename="../../app/play/arcade/remote_session.py" />
       <source>That server has another version of {name}.</source>
       <translation>Ese servidor tiene otra versión de {name}.</translation>
     </message>
@@ -1319,147 +1319,147 @@
       <translation>El registro no contiene ese combate: Verificar dirá qué falla.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sdk.py" />
+      <location filename="../../app/play/byog/sdk.py" />
       <source>Give the game a short name with some Latin letters or digits.</source>
       <translation>Dale al juego un nombre corto con letras latinas o cifras.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sdk.py" />
+      <location filename="../../app/play/byog/sdk.py" />
       <source>{name} holds no game to sign for.</source>
       <translation>{name} no contiene ningún juego que avalar.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sdk.py" />
+      <location filename="../../app/play/byog/sdk.py" />
       <source>{path} is not empty, so nothing was written.</source>
       <translation>{path} no está vacío, así que no se escribió nada.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sharing.py" />
+      <location filename="../../app/play/links/create.py" />
       <source>Only a challenge that was fought to its end has a result link.</source>
       <translation>Solo un desafío luchado hasta el final tiene enlace de resultado.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sharing.py" />
+      <location filename="../../app/play/links/create.py" />
       <source>The Gauntlet of {day} has not been cleared.</source>
       <translation>El Reto del {day} no se ha superado.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sitting.py" />
+      <location filename="../../app/play/arcade/local_session.py" />
       <source>That move cannot be taken back.</source>
       <translation>Esa jugada no se puede deshacer.</translation>
     </message>
     <message>
-      <location filename="../../app/play/sitting.py" />
+      <location filename="../../app/play/arcade/local_session.py" />
       <source>The answer is shown when the game is over.</source>
       <translation>La respuesta se muestra al terminar el juego.</translation>
     </message>
     <message>
-      <location filename="../../app/play/verify.py" />
+      <location filename="../../app/play/saves/verify.py" />
       <source>A log must open with its beginning.</source>
       <translation>Un registro debe abrirse con su comienzo.</translation>
     </message>
     <message>
-      <location filename="../../app/play/verify.py" />
+      <location filename="../../app/play/saves/verify.py" />
       <source>The log has no events.</source>
       <translation>El registro no tiene eventos.</translation>
     </message>
     <message>
-      <location filename="../../app/play/verify.py" />
+      <location filename="../../app/play/saves/verify.py" />
       <source>The log holds, but the row “{key}” in the {table} table is not what it gives.</source>
       <translation>El registro es válido, pero la fila «{key}» de la tabla {table} no coincide con él.</translation>
     </message>
     <message>
-      <location filename="../../app/play/verify.py" />
+      <location filename="../../app/play/saves/verify.py" />
       <source>The rules give another result.</source>
       <translation>Las reglas dan otro resultado.</translation>
     </message>
     <message>
-      <location filename="../../app/play/verify.py" />
+      <location filename="../../app/play/saves/verify.py" />
       <source>There is no save in {folder} yet.</source>
       <translation>Aún no hay partida en {folder}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/battle.py" />
+      <location filename="../../app/poc/classic/battle.py" />
       <source>Pick a move from 1 to {count}.</source>
       <translation>Elige un ataque del 1 al {count}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/battle.py" />
+      <location filename="../../app/poc/classic/battle.py" />
       <source>That battle is over.</source>
       <translation>Ese combate ha terminado.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/encounter.py" />
+      <location filename="../../app/poc/classic/encounter.py" />
       <source>Catch or skip {name} first.</source>
       <translation>Antes captura o suelta a {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/engine.py" />
+      <location filename="../../app/poc/model/engine.py" />
       <source>This save has already begun.</source>
       <translation>Esta partida ya ha empezado.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/fight.py" />
+      <location filename="../../app/poc/classic/commands.py" />
       <source>You are not in a battle.</source>
       <translation>No estás en un combate.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/forging.py" />
+      <location filename="../../app/poc/sharing/originals.py" />
       <source>Only its creator can forge an original.</source>
       <translation>Solo su creador puede forjar un original.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/forging.py" />
+      <location filename="../../app/poc/sharing/originals.py" />
       <source>That result is not a new one from a challenger.</source>
       <translation>Ese no es un resultado nuevo de un aspirante.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/forging.py" />
+      <location filename="../../app/poc/sharing/originals.py" />
       <source>You already own the card that this description makes.</source>
       <translation>Ya tienes la carta que crea esta descripción.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/gauntlet.py" />
+      <location filename="../../app/poc/modes/gauntlet/runs.py" />
       <source>Only today's Gauntlet can be fought, or one begun yesterday.</source>
       <translation>Solo se puede luchar el Reto de hoy, o uno empezado ayer.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/gauntlet.py" />
+      <location filename="../../app/poc/modes/gauntlet/runs.py" />
       <source>The Gauntlet of {day} is already cleared.</source>
       <translation>El Reto del {day} ya está superado.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/growth.py" />
+      <location filename="../../app/poc/collection/growth.py" />
       <source>Rank {rank} needs level {level}.</source>
       <translation>El rango {rank} exige nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/growth.py" />
+      <location filename="../../app/poc/collection/growth.py" />
       <source>Rank {top} is as far as training goes.</source>
       <translation>El entrenamiento acaba en el rango {top}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/growth.py" />
+      <location filename="../../app/poc/collection/growth.py" />
       <source>Stage {stage} is the final form.</source>
       <translation>La fase {stage} es la forma final.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/growth.py" />
+      <location filename="../../app/poc/collection/growth.py" />
       <source>Stage {stage} needs level {level}.</source>
       <translation>La fase {stage} exige nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/growth.py" />
+      <location filename="../../app/poc/collection/growth.py" />
       <source>This game's age rating stops it at stage {stage}.</source>
       <translation>Por su clasificación de edad, no pasa de la fase {stage}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/hunt.py" />
+      <location filename="../../app/poc/modes/hunt/commands.py" />
       <source>There is nothing to catch or skip: win a hunt first.</source>
       <translation>No hay nada que capturar ni soltar: gana antes una caza.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/imports.py" />
+      <location filename="../../app/poc/packs/cards.py" />
       <source>That imported game's facts are not well formed.</source>
       <translation>Los datos de ese juego importado están mal formados.</translation>
     </message>
@@ -1494,47 +1494,47 @@
       <translation>{name} ya está luchando.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/cups.py" />
+      <location filename="../../app/poc/modes/cup/commands.py" />
       <source>Finish or withdraw from the cup that you are in first.</source>
       <translation>Antes termina o abandona la copa en la que estás.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/cups.py" />
+      <location filename="../../app/poc/modes/cup/commands.py" />
       <source>That fighter is not on your team.</source>
       <translation>Ese luchador no está en tu equipo.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/cups.py" />
+      <location filename="../../app/poc/modes/cup/commands.py" />
       <source>You are not in a cup.</source>
       <translation>No estás en una copa.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/match.py" />
+      <location filename="../../app/poc/league/commands.py" />
       <source>Only a wild game on an expedition can be caught in a case.</source>
       <translation>Solo un juego salvaje de una expedición se captura con estuche.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/match.py" />
+      <location filename="../../app/poc/league/commands.py" />
       <source>You are not in a League match.</source>
       <translation>No estás en un combate de Liga.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/match.py" />
+      <location filename="../../app/poc/league/commands.py" />
       <source>You have none of those. Buy some before your next expedition.</source>
       <translation>No tienes ninguno. Compra antes de tu próxima expedición.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/rules.py" />
+      <location filename="../../app/poc/league/ruleset.py" />
       <source>That action belongs to the League's ruleset.</source>
       <translation>Esa acción es del reglamento de la Liga.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/rules.py" />
+      <location filename="../../app/poc/league/ruleset.py" />
       <source>There is no case called “{id}”.</source>
       <translation>No hay ningún estuche llamado «{id}».</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/rules.py" />
+      <location filename="../../app/poc/league/ruleset.py" />
       <source>There is no cup called “{id}”.</source>
       <translation>No hay ninguna copa llamada «{id}».</translation>
     </message>
@@ -1559,537 +1559,537 @@
       <translation>{name} no está verificado, así que no entra en copas.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Blocks {share}% for {turns} turns</source>
       <translation>Bloquea {share}% por {turns} turnos</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Blocks {share}% of damage. Turns left: {turns}.</source>
       <translation>Bloquea el {share}% del daño. Turnos: {turns}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Burn {turns}</source>
       <translation>Arde {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Cooldown {turns}</source>
       <translation>Recarga {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Foe loses {share}% for {turns} turns</source>
       <translation>El rival pierde {share}% por {turns} turnos</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Foe's {stat} {change}</source>
       <translation>{stat} rival {change}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Goes first</source>
       <translation>Va primero</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Guard {turns}</source>
       <translation>Guardia {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Heals {share}% of full HP</source>
       <translation>Cura {share}% de los PV</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Heals {share}% of the damage</source>
       <translation>Cura {share}% del daño</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Hits {chance}</source>
       <translation>Acierta {chance}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>It lasts until the fighter is switched out.</source>
       <translation>Dura hasta que se cambia de luchador.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Loses {share}% of full HP after each turn that it leads. Turns left: {turns}.</source>
       <translation>Pierde el {share}% de sus PV máximos tras cada turno al frente. Turnos: {turns}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/telling.py" />
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>Own {stat} {change}</source>
       <translation>Tu {stat} {change}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/library.py" />
+      <location filename="../../app/poc/collection/library.py" />
       <source>Finish or flee the battle first.</source>
       <translation>Antes termina el combate o huye.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/library.py" />
+      <location filename="../../app/poc/collection/library.py" />
       <source>That costs {cost} gold, and you have {gold}.</source>
       <translation>Cuesta {cost} de oro, y tienes {gold}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/library.py" />
+      <location filename="../../app/poc/collection/library.py" />
       <source>The starters are FPS, RPG and Puzzle.</source>
       <translation>Los iniciales son FPS, RPG y Puzle.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/library.py" />
+      <location filename="../../app/poc/collection/library.py" />
       <source>You already have a starter.</source>
       <translation>Ya tienes un juego inicial.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/lures.py" />
+      <location filename="../../app/poc/modes/hunt/lures.py" />
       <source>A lure is already out. Hunts left on it: {hunts}.</source>
       <translation>Ya hay un cebo puesto. Cazas que le quedan: {hunts}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/lures.py" />
+      <location filename="../../app/poc/modes/hunt/lures.py" />
       <source>You already own the whole dex.</source>
       <translation>Ya tienes todo el dex.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>12 · Teen</source>
       <translation>12 · Jóvenes</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>16 · Mature</source>
       <translation>16 · Maduro</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>18 · Adults</source>
       <translation>18 · Adultos</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>3 · Everyone</source>
       <translation>3 · Todos</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>7 · Everyone 10+</source>
       <translation>7 · Todos 10+</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>ATK</source>
       <translation>ATQ</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Common</source>
       <translation>Común</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>DEF</source>
       <translation>DEF</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Epic</source>
       <translation>Épica</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>FPS</source>
       <translation>FPS</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>HP</source>
       <translation>PV</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Horror</source>
       <translation>Terror</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Legendary</source>
       <translation>Legendaria</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Platformer</source>
       <translation>Plataformas</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Puzzle</source>
       <translation>Puzle</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>RPG</source>
       <translation>RPG</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Rare</source>
       <translation>Rara</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>SPD</source>
       <translation>VEL</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Strategy</source>
       <translation>Estrategia</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Uncommon</source>
       <translation>Inusual</translation>
     </message>
     <message>
-      <location filename="../../app/poc/names.py" />
+      <location filename="../../app/poc/model/names.py" />
       <source>Unrated</source>
       <translation>Sin clasificar</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Achievement: {name}.</source>
       <translation>Logro: {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Already owned</source>
       <translation>Ya lo tenías</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Catch-up bonus</source>
       <translation>Bono de remontada</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Chain bonus</source>
       <translation>Bono de cadena</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Collector's lure</source>
       <translation>Cebo del dex</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Critical hit!</source>
       <translation>¡Golpe crítico!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Experience</source>
       <translation>Experiencia</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>First par of the day</source>
       <translation>Primer par del día</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Gauntlet reward</source>
       <translation>Premio del Reto</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Milestone</source>
       <translation>Hito</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Prize</source>
       <translation>Premio</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Resisted.</source>
       <translation>Resistido.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Super effective!</source>
       <translation>¡Supereficaz!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>The Gauntlet of {day} is cleared! Streak: {streak}.</source>
       <translation>¡Reto del {day} superado! Racha: {streak}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>The {stat} of {name} falls.</source>
       <translation>Baja el valor de {stat} de {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Win</source>
       <translation>Victoria</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You are out of the {cup}.</source>
       <translation>Quedas fuera de la {cup}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You beat {foe}.</source>
       <translation>Vences a {foe}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You enter the {cup} for {fee} gold.</source>
       <translation>Entras en la {cup} por {fee} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You fled from {foe}.</source>
       <translation>Huyes de {foe}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You forge {name} for {cost} gold.</source>
       <translation>Forjas {name} por {cost} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You let {name} go.</source>
       <translation>Dejas ir a {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You lost to {foe}.</source>
       <translation>Pierdes contra {foe}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You no longer trust {name}.</source>
       <translation>Ya no confías en {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You own {owned} dex games!</source>
       <translation>¡Tienes {owned} juegos del dex!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You remix {name}: generation {number}.</source>
       <translation>Remezclas {name}: generación {number}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You trust {name}.</source>
       <translation>Confías en {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>You win the {cup}!</source>
       <translation>¡Ganas la {cup}!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>Your team is {names}.</source>
       <translation>Tu equipo es {names}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{case} bought for {cost} gold.</source>
       <translation>Compras {case} por {cost} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{case}: {name} breaks free and escapes!</source>
       <translation>{case}: ¡{name} se libera y escapa!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{case}: {name} breaks free.</source>
       <translation>{case}: {name} se libera.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{case}: {name} is caught!</source>
       <translation>{case}: ¡capturas a {name}!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{genre} lure</source>
       <translation>Cebo {genre}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{genre} set of {owned}: its fighters get +{bonus}% ATK.</source>
       <translation>Serie de {genre} de {owned}: sus luchadores ganan +{bonus}% de ATQ.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{lure} set for {hunts} hunts, for {cost} gold.</source>
       <translation>{lure} puesto para {hunts} cazas, por {cost} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} burns for {amount}.</source>
       <translation>{name} arde y pierde {amount}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} drains {amount} HP.</source>
       <translation>{name} drena {amount} PV.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} evolves to stage {stage} for {cost} gold!</source>
       <translation>¡{name} evoluciona a la fase {stage} por {cost} de oro!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} fell to a challenger.</source>
       <translation>{name} cayó ante un aspirante.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} is back in the hunting pool.</source>
       <translation>{name} vuelve al coto de caza.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} is on guard.</source>
       <translation>{name} se pone en guardia.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} is removed. Cards that you caught stay.</source>
       <translation>{name} se ha quitado. Conservas las cartas capturadas.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} is switched off.</source>
       <translation>{name} se ha desactivado.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} is your active fighter.</source>
       <translation>{name} es tu luchador activo.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} joins your library at level {level}.</source>
       <translation>{name} se une a tu biblioteca con nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} overheats for {amount}.</source>
       <translation>{name} se recalienta y pierde {amount}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} raises its {stat}.</source>
       <translation>{name} sube su {stat}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} reaches level {level}!</source>
       <translation>¡{name} sube al nivel {level}!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} recovers {amount} HP.</source>
       <translation>{name} recupera {amount} PV.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} saw off a challenger.</source>
       <translation>{name} rechazó a un aspirante.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} starts to burn.</source>
       <translation>{name} empieza a arder.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} steps in.</source>
       <translation>Entra {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} trains {stat} to rank {rank} for {cost} gold.</source>
       <translation>{name} entrena {stat} al rango {rank} por {cost} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} uses {move} and misses.</source>
       <translation>{name} usa {move} y falla.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} uses {move}.</source>
       <translation>{name} usa {move}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name} uses {move}: {damage} damage.</source>
       <translation>{name} usa {move}: {damage} de daño.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name}: new games {added:,}, updated {updated:,}, attestations {signed}.</source>
       <translation>{name}: juegos nuevos {added:,}, actualizados {updated:,}, avales {signed}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name}: you score {score} and make par!</source>
       <translation>{name}: ¡puntúas {score} y logras el par!</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{name}: you score {score}.</source>
       <translation>{name}: puntúas {score}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{why}: +{gold} gold.</source>
       <translation>{why}: +{gold} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{why}: +{xp} XP for {name}.</source>
       <translation>{why}: +{xp} XP para {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{you} (level {your_level}) faces {foe} (level {foe_level}).</source>
       <translation>{you} (nivel {your_level}) se enfrenta a {foe} (nivel {foe_level}).</translation>
     </message>
     <message>
-      <location filename="../../app/poc/narration.py" />
+      <location filename="../../app/poc/text/narration.py" />
       <source>{you} against {foe}.</source>
       <translation>{you} contra {foe}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/packs.py" />
+      <location filename="../../app/poc/packs/commands.py" />
       <source>That key is not one of your curators.</source>
       <translation>Esa clave no es de uno de tus avalistas.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/packs.py" />
+      <location filename="../../app/poc/packs/commands.py" />
       <source>There is no pack called “{name}”.</source>
       <translation>No hay ningún paquete llamado «{name}».</translation>
     </message>
@@ -2099,117 +2099,117 @@
       <translation>Ese resultado no se sigue de las reglas.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/state.py" />
+      <location filename="../../app/poc/model/state.py" />
       <source>Pick a starter first.</source>
       <translation>Antes elige un juego inicial.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/state.py" />
+      <location filename="../../app/poc/model/state.py" />
       <source>The active fighter is missing: “gamr repair” rebuilds the library.</source>
       <translation>Falta el luchador activo: «gamr repair» reconstruye la biblioteca.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/state.py" />
+      <location filename="../../app/poc/model/state.py" />
       <source>The save has no player: “gamr repair” rebuilds it from the log.</source>
       <translation>La partida no tiene jugador: «gamr repair» la reconstruye desde el registro.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/state.py" />
+      <location filename="../../app/poc/model/state.py" />
       <source>There is no “{id}” in your library.</source>
       <translation>No hay ningún «{id}» en tu biblioteca.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/travel.py" />
+      <location filename="../../app/poc/sharing/fighters.py" />
       <source>That fighter claims a set bonus that no set gives.</source>
       <translation>Ese luchador dice tener un bono que ninguna serie da.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/travel.py" />
+      <location filename="../../app/poc/sharing/fighters.py" />
       <source>That fighter claims a stage that its level and age rating do not allow.</source>
       <translation>Ese luchador dice tener una fase que su nivel y su clasificación no permiten.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/travel.py" />
+      <location filename="../../app/poc/sharing/fighters.py" />
       <source>That fighter claims level {level}, but levels run from 1 to {top}.</source>
       <translation>Ese luchador dice tener nivel {level}, pero los niveles van de 1 a {top}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/travel.py" />
+      <location filename="../../app/poc/sharing/fighters.py" />
       <source>That fighter claims more training than its level allows.</source>
       <translation>Ese luchador dice tener más entrenamiento del que permite su nivel.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/travel.py" />
+      <location filename="../../app/poc/sharing/fighters.py" />
       <source>There is no game “{id}” in this version's dex.</source>
       <translation>El juego «{id}» no está en el dex de esta versión.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Bots could not finish it: {detail}</source>
       <translation>Los bots no pudieron terminarlo: {detail}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Bots finished seeded games of it.</source>
       <translation>Los bots terminaron partidas de prueba.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Does it exist?</source>
       <translation>¿Existe?</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Is it free of others' IP?</source>
       <translation>¿Respeta la propiedad ajena?</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Is it playable?</source>
       <translation>¿Se puede jugar?</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Is its metadata honest?</source>
       <translation>¿Son veraces sus metadatos?</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>It claims to be an original and uses no famous name, but only a person can judge.</source>
       <translation>Dice ser original y no usa nombres famosos, pero solo una persona puede juzgarlo.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>It claims to be an original, but uses “{detail}”.</source>
       <translation>Dice ser original, pero usa «{detail}».</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>It is a listing, which may fairly name the real game.</source>
       <translation>Es una ficha de catálogo, que puede nombrar al juego real.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>It is not honest: {detail}</source>
       <translation>No es veraz: {detail}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Its engine is installed here.</source>
       <translation>Su motor está instalado aquí.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Its engine is not installed here, and no curator that you trust vouches for it.</source>
       <translation>Su motor no está instalado aquí, y no lo avala nadie de tu confianza.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>Those games kept to its player counts and move schema.</source>
       <translation>Esas partidas respetaron su número de jugadores y su esquema de jugadas.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/trust.py" />
+      <location filename="../../app/poc/packs/trust.py" />
       <source>{detail} vouches for it.</source>
       <translation>{detail} lo avala.</translation>
     </message>
@@ -2254,7 +2254,7 @@
       <translation>Gamr no puede usar {path} como carpeta de datos.</translation>
     </message>
     <message>
-      <location filename="../../app/store/opening.py" />
+      <location filename="../../app/store/open_save.py" />
       <source>The save {path} is from a newer version of Gamr and has been left untouched: update Gamr to open it.</source>
       <translation>La partida {path} es de una versión más nueva de Gamr y no se ha tocado: actualiza Gamr para abrirla.</translation>
     </message>
@@ -2689,117 +2689,117 @@
       <translation>{pot} repartido: {shares}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Accept</source>
       <translation>Aceptar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Clear</source>
       <translation>Vaciar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Counter</source>
       <translation>Replicar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Offer</source>
       <translation>Ofrecer</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>One less of {good}</source>
       <translation>Uno menos de {good}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>One more of {good}</source>
       <translation>Uno más de {good}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Pass</source>
       <translation>Pasar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Pass and close</source>
       <translation>Pasar y cerrar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Pick some goods first.</source>
       <translation>Antes elige algún producto.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Prices secret</source>
       <translation>Precios secretos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>That stall has no more.</source>
       <translation>A ese puesto no le queda más.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>The market has closed.</source>
       <translation>El mercado ha cerrado.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>The market has closed. Your stall is worth {worth}.</source>
       <translation>El mercado ha cerrado. Tu puesto vale {worth}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>The stalls. Up and Down pick a good, Left gets, Right gives.</source>
       <translation>Los puestos. Arriba y Abajo eligen producto, Izquierda pide, Derecha da.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>They have no offer open.</source>
       <translation>No tiene oferta abierta.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Worth {worth} ({gain})</source>
       <translation>Vale {worth} ({gain})</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Your stall</source>
       <translation>Tu puesto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Your turn. Give what is cheap to you for what is dear.</source>
       <translation>Te toca. Da lo que te vale poco por lo que te vale mucho.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{count} in stock, priced at {price}.</source>
       <translation>Hay {count}, con precio {price}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{name} is thinking…</source>
       <translation>{name} está pensando…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{name} offers: {trade}.</source>
       <translation>{name} ofrece: {trade}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{name} passed. If you pass too, the market closes.</source>
       <translation>{name} pasó. Si tú también pasas, el mercado cierra.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/market_day/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{name}'s stall</source>
       <translation>Puesto de {name}</translation>
     </message>
@@ -3139,57 +3139,57 @@
       <translation>tu marca</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>Bucket of {amount}</source>
       <translation>Cubo de {amount}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>Draw {amount}</source>
       <translation>Sacar {amount}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>Round {number} of about 12. The well holds {level}. How much will you draw?</source>
       <translation>Ronda {number} de unas 12. El pozo tiene {level}. ¿Cuánto sacas?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>The others are still choosing.</source>
       <translation>Los demás aún están eligiendo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>The rains have come. You drew {total} in all.</source>
       <translation>Llegaron las lluvias. Sacaste {total} en total.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>The well. Pick 0 to 10 with digits or arrows, then Enter.</source>
       <translation>El pozo. Elige de 0 a 10 con cifras o flechas y pulsa Intro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>You asked for {amount}. Waiting for the others…</source>
       <translation>Pediste {amount}. Esperando a los demás…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>{name} drew {amount}</source>
       <translation>{name}: sacó {amount}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>{total} water</source>
       <translation>{total} de agua</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>{total} water · ready</source>
       <translation>{total} de agua · a punto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/shared_well/__init__.py" />
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>↑ {amount} each keeps the well from falling</source>
       <translation>↑ con {amount} cada uno, el pozo no baja</translation>
     </message>
@@ -3359,362 +3359,362 @@
       <translation>{width}×{height}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>As many as you like.</source>
       <translation>Tantos como quieras.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Back to the table</source>
       <translation>Volver a la mesa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Best: {score}</source>
       <translation>Récord: {score}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Bot speed</source>
       <translation>Velocidad de bots</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Brisk</source>
       <translation>Ágil</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Endless</source>
       <translation>Sin fin</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Join a served table…</source>
       <translation>Unirse a una mesa…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Make par to earn this card.</source>
       <translation>Logra el par para ganar esta carta.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>New puzzle</source>
       <translation>Nuevo puzle</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Par {par}</source>
       <translation>Par {par}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Play today's</source>
       <translation>Jugar el de hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Relaxed</source>
       <translation>Tranquila</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Resume</source>
       <translation>Seguir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Resume today's</source>
       <translation>Seguir el de hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Score {score}</source>
       <translation>Puntos: {score}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>See result</source>
       <translation>Ver resultado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Streak: {days}</source>
       <translation>Racha: {days}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Take a seat</source>
       <translation>Tomar asiento</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>The daily</source>
       <translation>El diario</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>The regulars</source>
       <translation>Los habituales</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>The same puzzle for everyone.</source>
       <translation>El mismo puzle para todos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Your best score: {score}</source>
       <translation>Tu mejor marca: {score}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer.py" />
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Your first par each day gives this card XP, and you {gold} gold.</source>
       <translation>Tu primer par del día da XP a esta carta, y a ti {gold} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>A port is a number from 1 to 65535.</source>
       <translation>Un puerto es un número de 1 a 65535.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Each turn has {seconds} seconds.</source>
       <translation>Cada turno dura {seconds} segundos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Empty</source>
       <translation>Libre</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Join</source>
       <translation>Unirse</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Join a served table</source>
       <translation>Unirse a una mesa en servidor</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Join table {id}</source>
       <translation>Unirse a la mesa {id}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Look again</source>
       <translation>Buscar de nuevo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Look for tables</source>
       <translation>Buscar mesas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Looking for tables…</source>
       <translation>Buscando mesas…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>No table is open yet.</source>
       <translation>Aún no hay mesas abiertas.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Open a new table</source>
       <translation>Abrir una mesa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Player</source>
       <translation>Jugador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Port</source>
       <translation>Puerto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Served games earn no cards, XP or gold.</source>
       <translation>En servidor no se ganan cartas, XP ni oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Start with bots</source>
       <translation>Empezar con bots</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Table {id}</source>
       <translation>Mesa {id}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>The newest {most} of {all} open tables.</source>
       <translation>Las {most} más nuevas de {all} mesas abiertas.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>These tables have a seat free.</source>
       <translation>Estas mesas tienen sitio.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>To start one, run “gamr serve --port {port}” in a terminal.</source>
       <translation>Para iniciar uno, ejecuta «gamr serve --port {port}» en una terminal.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Waiting for players at table {id}, on port {port}.</source>
       <translation>Esperando jugadores en la mesa {id}, puerto {port}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>You</source>
       <translation>Tú</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/joining.py" />
+      <location filename="../../app/ui/arcade/join_server.py" />
       <source>{taken} of {seats} seats taken</source>
       <translation>{taken} de {seats} asientos ocupados</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Give up</source>
       <translation>Rendirse</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Give up?</source>
       <translation>¿Te rindes?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>It ends unsolved and scores nothing, and you see how it can be done.</source>
       <translation>Acaba sin resolver y sin puntos, y ves cómo se hacía.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Moves: {count}</source>
       <translation>Jugadas: {count}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Nothing to redo.</source>
       <translation>Nada que rehacer.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Nothing to undo. A move that showed you something stays made.</source>
       <translation>Nada que deshacer. Una jugada que te reveló algo no se retira.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Paused</source>
       <translation>En pausa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Play another</source>
       <translation>Jugar otro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Redo</source>
       <translation>Rehacer</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Review</source>
       <translation>Repasar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Rules</source>
       <translation>Reglas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Share result</source>
       <translation>Compartir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Solved {time}</source>
       <translation>Resuelto {time}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Solved · {count} moves</source>
       <translation>Resuelto · {count} jugadas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>The game is paused.</source>
       <translation>El juego está en pausa.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle.py" />
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>assisted</source>
       <translation>con ayuda</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/result.py" />
+      <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/result.py" />
+      <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>Foyer</source>
       <translation>Vestíbulo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/result.py" />
+      <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>par {par}</source>
       <translation>par {par}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table.py" />
+      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Or type something</source>
       <translation>O escribe algo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table.py" />
+      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Play again</source>
       <translation>Jugar otra vez</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table.py" />
+      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Say something</source>
       <translation>Di algo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table.py" />
+      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Say…</source>
       <translation>Decir…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table.py" />
+      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Table talk</source>
       <translation>Charla</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table.py" />
+      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Table talk. Press T to say something.</source>
       <translation>Charla. Pulsa T para decir algo.</translation>
     </message>
@@ -3734,477 +3734,477 @@
       <translation>Aún no visto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Back (Esc)</source>
       <translation>Atrás (Esc)</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Dex</source>
       <translation>Dex</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Forge</source>
       <translation>Forja</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Gauntlet</source>
       <translation>Reto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Hunt</source>
       <translation>Cazar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>League</source>
       <translation>Liga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Library</source>
       <translation>Biblioteca</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Options</source>
       <translation>Opciones</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Rulebook</source>
       <translation>Reglamento</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>Shelf</source>
       <translation>Estante</translation>
     </message>
     <message>
-      <location filename="../../app/ui/bar.py" />
+      <location filename="../../app/ui/shell/top_bar.py" />
       <source>{gold} gold</source>
       <translation>{gold} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/celebration.py" />
+      <location filename="../../app/ui/widgets/celebration.py" />
       <source>Press Enter or click to go on</source>
       <translation>Pulsa Intro o haz clic para seguir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/celebration.py" />
+      <location filename="../../app/ui/widgets/celebration.py" />
       <source>{name} joins your library!</source>
       <translation>¡{name} se une a tu biblioteca!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/evolution.py" />
+      <location filename="../../app/ui/widgets/evolution.py" />
       <source>{name} evolves to stage {stage}!</source>
       <translation>¡{name} evoluciona a la fase {stage}!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/hub.py" />
+      <location filename="../../app/ui/base/hub.py" />
       <source>Copied. Paste it anywhere.</source>
       <translation>Copiado. Pégalo donde quieras.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/hub.py" />
+      <location filename="../../app/ui/base/hub.py" />
       <source>That cannot be opened</source>
       <translation>Eso no se puede abrir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/hub.py" />
+      <location filename="../../app/ui/base/hub.py" />
       <source>That option could not be saved, so it lasts until you quit.</source>
       <translation>Esa opción no se pudo guardar, así que dura hasta que salgas.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>A curator's did:key</source>
       <translation>La did:key de un avalista</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>A folder…</source>
       <translation>Una carpeta…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>A game is verified when bots have played its engine here, or a key that you trust has signed for it.</source>
       <translation>Un juego se verifica cuando los bots han jugado aquí su motor, o lo ha firmado una clave de tu confianza.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Bring your own game</source>
       <translation>Trae tu propio juego</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Browse</source>
       <translation>Explorar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Curators</source>
       <translation>Avalistas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Drop a manifest, or a list of games as CSV, on this window. A name is all that each game needs.</source>
       <translation>Suelta en esta ventana un manifiesto o una lista de juegos en CSV. A cada juego le basta un nombre.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Games: {count:,}</source>
       <translation>Juegos: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Import</source>
       <translation>Importar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Import a file…</source>
       <translation>Importar archivo…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Its games leave the wild. Cards that you caught stay.</source>
       <translation>Sus juegos dejan de aparecer. Conservas las cartas capturadas.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Manifests and lists</source>
       <translation>Manifiestos y listas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>No packs yet</source>
       <translation>Aún no hay paquetes</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Off</source>
       <translation>No</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>On</source>
       <translation>Sí</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Open a game to see what is known about it.</source>
       <translation>Abre un juego para ver qué se sabe de él.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Packs</source>
       <translation>Paquetes</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Remove</source>
       <translation>Quitar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Remove {name}?</source>
       <translation>¿Quitar {name}?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Remove…</source>
       <translation>Quitar…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Signed something that you imported</source>
       <translation>Firmó algo que importaste</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Stop trusting</source>
       <translation>Dejar de confiar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Trust</source>
       <translation>Confiar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Trust this key</source>
       <translation>Confiar en la clave</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Verified</source>
       <translation>Verificado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>What to call them</source>
       <translation>Cómo llamarlo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/packs.py" />
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>Your own games roam the wild, in up to a quarter of your hunts.</source>
       <translation>Tus propios juegos andan sueltos, hasta en un cuarto de tus cazas.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Age rating</source>
       <translation>Edad</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Already here</source>
       <translation>Ya estaba</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Built in</source>
       <translation>Incluido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Cards: {count:,}</source>
       <translation>Cartas: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Genre</source>
       <translation>Género</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Guessed</source>
       <translation>Deducido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Guessed: {count:,}</source>
       <translation>Deducidos: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Import preview</source>
       <translation>Vista previa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Importing</source>
       <translation>Importando</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Name</source>
       <translation>Nombre</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>New: {new:,} · updated: {updated:,} · attestations: {signed}. They join the hunting pool, not your library.</source>
       <translation>Nuevos: {new:,} · actualizados: {updated:,} · avales: {signed}. Van al coto de caza, no a tu biblioteca.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>None</source>
       <translation>Nada</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>None.</source>
       <translation>Ninguno.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Reading {name}</source>
       <translation>Leyendo {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Show</source>
       <translation>Mostrar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Skipped: {count:,}</source>
       <translation>Omitidos: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>The cards as they will be</source>
       <translation>Así quedarán las cartas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>There is nothing new to import here.</source>
       <translation>Aquí no hay nada nuevo que importar.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Updated</source>
       <translation>Actualizado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/preview.py" />
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Year</source>
       <translation>Año</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/trust.py" />
+      <location filename="../../app/ui/byog/trust_panel.py" />
       <source>No</source>
       <translation>No</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/trust.py" />
+      <location filename="../../app/ui/byog/trust_panel.py" />
       <source>Not known</source>
       <translation>No se sabe</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/trust.py" />
+      <location filename="../../app/ui/byog/trust_panel.py" />
       <source>Unverified: up to Rare, and no cups</source>
       <translation>Sin verificar: hasta Rara, y sin copas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/imports/trust.py" />
+      <location filename="../../app/ui/byog/trust_panel.py" />
       <source>Yes</source>
       <translation>Sí</translation>
     </message>
     <message>
-      <location filename="../../app/ui/inbox.py" />
+      <location filename="../../app/ui/shell/inbox.py" />
       <source>A link has arrived. It will open after this battle.</source>
       <translation>Ha llegado un enlace. Se abrirá tras este combate.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/inbox.py" />
+      <location filename="../../app/ui/shell/inbox.py" />
       <source>Played by: {who} · the result holds</source>
       <translation>Jugado por: {who} · el resultado es válido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/inbox.py" />
+      <location filename="../../app/ui/shell/inbox.py" />
       <source>That picture has no Gamr QR code that can be read.</source>
       <translation>Esa imagen no tiene un código QR de Gamr legible.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/instance.py" />
+      <location filename="../../app/ui/shell/single_instance.py" />
       <source>Gamr is already open on this save but does not answer: close it first.</source>
       <translation>Gamr ya tiene abierta esta partida, pero no responde: ciérralo antes.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>All files</source>
       <translation>Todos los archivos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Back up</source>
       <translation>Hacer copia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Backing up</source>
       <translation>Haciendo copia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Backups</source>
       <translation>Copias de seguridad</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Carry on with a new key</source>
       <translation>Seguir con clave nueva</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Checking the backup</source>
       <translation>Comprobando la copia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>It replaces your save, which is backed up first.</source>
       <translation>Sustituye tu partida, de la que antes se hace copia.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Open the save's folder</source>
       <translation>Abrir la carpeta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Part of your save is damaged. It can be rebuilt from its log and its backups.</source>
       <translation>Parte de tu partida está dañada. Puede reconstruirse con su registro y sus copias.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Passphrase</source>
       <translation>Contraseña</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Repair it</source>
       <translation>Repararla</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Repairing your save</source>
       <translation>Reparando tu partida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Restore</source>
       <translation>Restaurar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Restore {name}?</source>
       <translation>¿Restaurar {name}?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Restore…</source>
       <translation>Restaurar…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Saved as {name}.</source>
       <translation>Guardado como {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>The backup holds your key. A passphrase locks it, and cannot be recovered. Leave it empty for none.</source>
       <translation>La copia incluye tu clave. Una contraseña la protege, y no se puede recuperar. Déjala vacía si no quieres una.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>The backup is restored. The save that it replaced is in the backups folder.</source>
       <translation>Copia restaurada. La partida sustituida está en la carpeta de copias.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>The same again</source>
       <translation>Repítela</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>The two do not match.</source>
       <translation>No coinciden.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Your key file is missing, or does not fit this save. Your library is safe. Restore a backup to get the key back, or carry on with a new one: the log notes the change.</source>
       <translation>Tu archivo de clave falta o no es de esta partida. Tu biblioteca está a salvo. Restaura una copia para recuperar la clave, o sigue con una nueva: el registro anota el cambio.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Your save</source>
       <translation>Tu partida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/keeping.py" />
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Your save needs attention</source>
       <translation>Tu partida necesita atención</translation>
     </message>
@@ -4229,482 +4229,482 @@
       <translation>Estos son los más antiguos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/launch.py" />
+      <location filename="../../app/ui/shell/launch.py" />
       <source>There is no display to open on: “gamr --help” lists the commands.</source>
       <translation>No hay pantalla donde abrir: «gamr --help» lista los comandos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Either may go first</source>
       <translation>Cualquiera va primero</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Overheating: both leads lose {share}% of full HP after this turn.</source>
       <translation>Recalentamiento: ambos titulares pierden el {share}% de sus PV tras este turno.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Pick one from your bench. It costs no turn.</source>
       <translation>Elige uno del banquillo. No gasta turno.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>SPD {yours} against {theirs}</source>
       <translation>VEL {yours} contra {theirs}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Send in a fighter</source>
       <translation>Saca un luchador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Switches come first, then moves marked “Goes first”, then the higher SPD. Point at anything to learn what it does.</source>
       <translation>Primero van los cambios, luego los ataques con «Va primero» y luego la mayor VEL. Señala algo para saber qué hace.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>They move first</source>
       <translation>El rival va primero</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Turn {number}</source>
       <translation>Turno {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/briefing.py" />
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>You move first</source>
       <translation>Mueves primero</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Add a game</source>
       <translation>Añadir juego</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Anything</source>
       <translation>Todo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Barred</source>
       <translation>Vetado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Barred: rated {rating}</source>
       <translation>Vetado: edad {rating}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Hit</source>
       <translation>Pega</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>No hit</source>
       <translation>No pega</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>On the team</source>
       <translation>En el equipo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Open</source>
       <translation>Débil</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Pick the game that is already there to leave it out.</source>
       <translation>Elige el juego que ya está para quitarlo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Picking for</source>
       <translation>Elegir para</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Resist</source>
       <translation>Resiste</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Team place {number}</source>
       <translation>Puesto {number} del equipo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Whether some move of your team hits this genre hard, and some member resists it.</source>
       <translation>Si algún ataque de tu equipo pega fuerte a este género, y si algún miembro lo resiste.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/builder.py" />
+      <location filename="../../app/ui/league/team_builder.py" />
       <source>Which genres you hit hard, and resist</source>
       <translation>A qué géneros dañas más y cuáles resistes</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Always hits hardest</source>
       <translation>Siempre pega a lo bruto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Back to the League</source>
       <translation>Volver a la Liga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Back to the battle</source>
       <translation>Volver al combate</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Champions!</source>
       <translation>¡Campeones!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Fight</source>
       <translation>Luchar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Final</source>
       <translation>Final</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Knocked out</source>
       <translation>Eliminados</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Lead with</source>
       <translation>Empezar con</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Level {level}</source>
       <translation>Nivel {level}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Plays on a whim</source>
       <translation>Juega a su antojo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Prizes by round: {gold} gold.</source>
       <translation>Premios por ronda: {gold} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Quarter-final</source>
       <translation>Cuartos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Semi-final</source>
       <translation>Semifinal</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>The bracket</source>
       <translation>El cuadro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>The trophy is yours.</source>
       <translation>El trofeo es tuyo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Thinks ahead, and switches</source>
       <translation>Prevé y hace cambios</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Train, cover more genres, and try again.</source>
       <translation>Entrena, cubre más géneros y prueba otra vez.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Withdraw</source>
       <translation>Abandonar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Withdraw?</source>
       <translation>¿Abandonar?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>Withdraw…</source>
       <translation>Abandonar…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/cup.py" />
+      <location filename="../../app/ui/modes/cup/page.py" />
       <source>You keep your prizes, but not the entry fee.</source>
       <translation>Conservas tus premios, pero no la inscripción.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Carry on</source>
       <translation>Seguir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Defeat</source>
       <translation>Derrota</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Level {level}!</source>
       <translation>¡Nivel {level}!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Turns: {turns}</source>
       <translation>Turnos: {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Victory</source>
       <translation>Victoria</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>You gave up</source>
       <translation>Te has rendido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Your team is beaten</source>
       <translation>Tu equipo pierde</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/ending.py" />
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>Your team wins!</source>
       <translation>¡Tu equipo gana!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Buy cases</source>
       <translation>Comprar estuches</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Cases: {count} · buy</source>
       <translation>Estuches: {count} · comprar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Enter the {cup} for {fee} gold</source>
       <translation>Entrar en la {cup} por {fee} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Enter · {fee} gold</source>
       <translation>Entrar · {fee} oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Expedition</source>
       <translation>Expedición</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Go anyway</source>
       <translation>Ir igualmente</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.</source>
       <translation>Nivel {level}, edad hasta {rating}. Premios: {gold:,} de oro en total.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Pick a team of games rated {rating} or lower.</source>
       <translation>Elige juegos con clasificación {rating} o menor.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Rarer games. Weaken one, then catch it in a case before it escapes.</source>
       <translation>Juegos más raros. Debilita uno y mételo en un estuche antes de que escape.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Set out</source>
       <translation>Partir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Share team</source>
       <translation>Compartir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Share your team</source>
       <translation>Comparte tu equipo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Team battles</source>
       <translation>Combates por equipos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Teams of three. Both sides choose at once, and knowing when to switch wins.</source>
       <translation>Equipos de tres. Ambos eligen a la vez, y gana quien sabe cuándo cambiar.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>The League</source>
       <translation>La Liga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Trophies: {count}</source>
       <translation>Trofeos: {count}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Without one you can win XP and gold, but catch nothing.</source>
       <translation>Sin ellos puedes ganar XP y oro, pero no capturar.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>You have no cases</source>
       <translation>No tienes estuches</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/home.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Your team is below its level, and is not raised to it.</source>
       <translation>Tu equipo no llega a su nivel, y no se le iguala.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>Challenge</source>
       <translation>Desafío</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>It costs you nothing.</source>
       <translation>No te cuesta nada.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>It puts you out of the cup.</source>
       <translation>Quedarás fuera de la copa.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>Sent by: {who}</source>
       <translation>Enviado por: {who}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>Wild · already owned</source>
       <translation>Salvaje · ya lo tienes</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>Wild · new to you!</source>
       <translation>Salvaje · ¡nuevo!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/match.py" />
+      <location filename="../../app/ui/league/battle_page.py" />
       <source>{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a burn or a lowered stat helps.</source>
       <translation>{chance}% de capturarlo. Si falla, {escape}% de que escape. Ayudan los PV bajos, una quemadura o un atributo reducido.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/pieces.py" />
+      <location filename="../../app/ui/league/controls.py" />
       <source>Ready in {turns}</source>
       <translation>Listo en {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/pieces.py" />
+      <location filename="../../app/ui/league/controls.py" />
       <source>Signature</source>
       <translation>Especial</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/pieces.py" />
+      <location filename="../../app/ui/league/controls.py" />
       <source>Status</source>
       <translation>Estado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/pieces.py" />
+      <location filename="../../app/ui/league/controls.py" />
       <source>damage</source>
       <translation>de daño</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/pieces.py" />
+      <location filename="../../app/ui/league/controls.py" />
       <source>{hp} / {full} HP</source>
       <translation>{hp} / {full} PV</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/pieces.py" />
+      <location filename="../../app/ui/league/controls.py" />
       <source>{low} to {high} damage</source>
       <translation>De {low} a {high} de daño</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/replay.py" />
+      <location filename="../../app/ui/league/replay_page.py" />
       <source>Replay</source>
       <translation>Repetición</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table.py" />
+      <location filename="../../app/ui/league/table_page.py" />
       <source>Both sides choose at once.</source>
       <translation>Ambos bandos eligen a la vez.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table.py" />
+      <location filename="../../app/ui/league/table_page.py" />
       <source>Burning</source>
       <translation>Ardiendo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table.py" />
+      <location filename="../../app/ui/league/table_page.py" />
       <source>On guard</source>
       <translation>En guardia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table.py" />
+      <location filename="../../app/ui/league/table_page.py" />
       <source>{move} (in {turns})</source>
       <translation>{move} (en {turns})</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table.py" />
+      <location filename="../../app/ui/league/table_page.py" />
       <source>{stat} down</source>
       <translation>Baja {stat}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table.py" />
+      <location filename="../../app/ui/league/table_page.py" />
       <source>{stat} up</source>
       <translation>Sube {stat}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/opening.py" />
+      <location filename="../../app/ui/links/link_file.py" />
       <source>The file {name} is too large to be a link or a card picture.</source>
       <translation>El archivo {name} es demasiado grande para ser un enlace o la imagen de una carta.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/opening.py" />
+      <location filename="../../app/ui/links/link_file.py" />
       <source>The picture {name} has no Gamr QR code that can be read.</source>
       <translation>La imagen {name} no tiene un código QR de Gamr legible.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/opening.py" />
+      <location filename="../../app/ui/links/link_file.py" />
       <source>The picture {name} is damaged, or of an unknown kind.</source>
       <translation>La imagen {name} está dañada o es de un tipo desconocido.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/opening.py" />
+      <location filename="../../app/ui/links/link_file.py" />
       <source>There is no file at {path}.</source>
       <translation>No hay ningún archivo en {path}.</translation>
     </message>
@@ -4769,887 +4769,887 @@
       <translation>Versión {version}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>1 player · Wins: {wins:,}</source>
       <translation>1 jugador · Victorias: {wins:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>2 players · By link</source>
       <translation>2 jugadores · Por enlace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>3 a side · Trophies: {count}</source>
       <translation>3 contra 3 · Trofeos: {count}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>About</source>
       <translation>Acerca de</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Bait for the games you want</source>
       <translation>Cebos para lo que buscas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Battles: {count:,}</source>
       <translation>Combates: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Bring your own games</source>
       <translation>Trae tus propios juegos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Challenges</source>
       <translation>Desafíos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Charts, feats and replays</source>
       <translation>Gráficos, logros, combates</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Cleared today</source>
       <translation>Superado hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Collect</source>
       <translation>Colecciona</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Collection</source>
       <translation>Colección</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Credits and notices</source>
       <translation>Créditos y avisos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Daily Gauntlet</source>
       <translation>Reto diario</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Daily · Streak: {days}</source>
       <translation>Diario · Racha: {days}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Dex games: {count}</source>
       <translation>Juegos del dex: {count}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Events: {count:,}</source>
       <translation>Eventos: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Every game you have caught</source>
       <translation>Todo lo que has capturado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Every rule and every number</source>
       <translation>Cada regla y cada número</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Fight a friend's link</source>
       <translation>Lucha contra un amigo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Follow the tracks</source>
       <translation>Sigue las huellas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Forged: {count:,}</source>
       <translation>Forjadas: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Identity</source>
       <translation>Identidad</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Met: {met} of {all}</source>
       <translation>Vistos: {met} de {all}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Milestones and genre sets</source>
       <translation>Hitos y series de género</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Owned: {count:,}</source>
       <translation>Tienes: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Packs: {count}</source>
       <translation>Paquetes: {count}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Record</source>
       <translation>Historial</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Reference</source>
       <translation>Consulta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Shop</source>
       <translation>Tienda</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Tables, speed and sound</source>
       <translation>Mesas, velocidad y sonido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Teams, cups and expeditions</source>
       <translation>Equipos, copas, expediciones</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>The Forge</source>
       <translation>La Forja</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>The house</source>
       <translation>La casa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Three fights, the same for all</source>
       <translation>Tres combates para todos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Turn an idea into a card</source>
       <translation>De una idea, una carta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Who is still out there?</source>
       <translation>¿Quién anda aún suelto?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Your key and your signed log</source>
       <translation>Tu clave y tu registro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/boxes.py" />
+      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>{gold:,} gold</source>
       <translation>{gold:,} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Any rarity</source>
       <translation>Toda rareza</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Clear the filters</source>
       <translation>Quitar los filtros</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>No game matches</source>
       <translation>Ningún juego coincide</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Rarity</source>
       <translation>Rareza</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Search by name</source>
       <translation>Buscar por nombre</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Search by name  ( / )</source>
       <translation>Buscar  ( / )</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/browser.py" />
+      <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Try fewer letters, or another filter.</source>
       <translation>Prueba con menos letras u otro filtro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/calendar.py" />
+      <location filename="../../app/ui/widgets/calendar.py" />
       <source>Earlier month</source>
       <translation>Mes anterior</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/calendar.py" />
+      <location filename="../../app/ui/widgets/calendar.py" />
       <source>Later month</source>
       <translation>Mes siguiente</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/calendar.py" />
+      <location filename="../../app/ui/widgets/calendar.py" />
       <source>{day}, done</source>
       <translation>{day}, hecho</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Accuracy</source>
       <translation>Precisión</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Export manifest…</source>
       <translation>Exportar manifiesto…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Go hunting</source>
       <translation>Ir de caza</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>League move</source>
       <translation>Ataque de Liga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Make active fighter</source>
       <translation>Usar como activo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Move</source>
       <translation>Ataque</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Not in your library yet. Beat it on a hunt to catch it.</source>
       <translation>Aún no está en tu biblioteca. Véncelo en una caza para capturarlo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Power</source>
       <translation>Poder</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Share</source>
       <translation>Compartir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Strong against</source>
       <translation>Fuerte contra</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Times met: {times}</source>
       <translation>Veces visto: {times}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/card.py" />
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Weak against</source>
       <translation>Débil contra</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>A League team appears</source>
       <translation>Llega un equipo de Liga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>A challenger appears</source>
       <translation>Llega un aspirante</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>A first win pays XP and gold.</source>
       <translation>La primera victoria da XP y oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Borrowed for this fight</source>
       <translation>Prestado para este combate</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Change</source>
       <translation>Cambiar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Creator</source>
       <translation>Creador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Drop a card picture or a .gamr file on the window.</source>
       <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Every card's page has a Share button.</source>
       <translation>Cada carta tiene un botón Compartir en su página.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Fight a friend's card for free. Beat one of their originals and you may remix it.</source>
       <translation>Lucha gratis contra la carta de un amigo. Si vences a un original suyo, puedes remezclarlo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Full strength · {level}</source>
       <translation>A plena fuerza · {level}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Got a link?</source>
       <translation>¿Tienes un enlace?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Got a picture?</source>
       <translation>¿Tienes una imagen?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Matched to you</source>
       <translation>A tu nivel</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Open a challenge</source>
       <translation>Abrir un desafío</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Open a picture or file…</source>
       <translation>Abrir imagen o archivo…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Paste a link</source>
       <translation>Pegar un enlace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Pick a card to share</source>
       <translation>Elegir una carta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Pictures and links</source>
       <translation>Imágenes y enlaces</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Play with friends</source>
       <translation>Juega con amigos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Press Ctrl+V anywhere in Gamr. Words around it do no harm.</source>
       <translation>Pulsa Ctrl+V en cualquier parte de Gamr. No importa si lleva texto alrededor.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Send your own</source>
       <translation>Envía el tuyo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Sender</source>
       <translation>Remitente</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Who faces {name}?</source>
       <translation>¿Quién lucha contra {name}?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Win, and you may remix it.</source>
       <translation>Si ganas, puedes remezclarlo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>You have beaten this card before, so it pays nothing.</source>
       <translation>Ya venciste a esta carta, así que no da nada.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>You have had all of today's challenge rewards.</source>
       <translation>Ya cobraste todos los premios de desafío de hoy.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Your fighter</source>
       <translation>Tu luchador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Your own cards pay nothing.</source>
       <translation>Tus propias cartas no dan nada.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Your team</source>
       <translation>Tu equipo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/challenge.py" />
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>{chance} to win</source>
       <translation>{chance} de ganar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>A card's four base stats add up to its rarity's budget, each taking {least}% to {most}% of it. Its age rating sets how often it appears and how far it can evolve.</source>
       <translation>Los cuatro atributos base de una carta suman el total de su rareza, y cada uno se lleva del {least}% al {most}%. Su clasificación de edad fija cuánto aparece y hasta dónde evoluciona.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>A caught game joins at its own level, but never above your best. One that you already own pays gold instead, and lifts your copy to that level.</source>
       <translation>Un juego capturado llega con su nivel, pero nunca por encima de tu mejor luchador. Si ya lo tienes, da oro y sube tu copia a ese nivel.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Any fighter can be shared as a link. It fights at the receiver's level, stage and training, unless they choose full strength. The first win over a card pays XP and gold, up to {times} times a day. Beat a forged original and you may keep a remix of it.</source>
       <translation>Todo luchador se puede compartir como enlace. Lucha con el nivel, la fase y el entrenamiento de quien lo recibe, salvo que elija plena fuerza. La primera victoria sobre una carta da XP y oro, hasta {times} veces al día. Si vences a un original forjado, puedes quedarte una remezcla.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Attacker</source>
       <translation>Atacante</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Back</source>
       <translation>Atrás</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Battle</source>
       <translation>Combate</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Beat a game and it is yours, if you want it.</source>
       <translation>Vence a un juego y es tuyo, si lo quieres.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Between hunts, send your best fighter of a genre</source>
       <translation>Entre cazas, enviar a tu mejor luchador de un género</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Both sides start at full HP. You move first; the opponent replies at random.</source>
       <translation>Ambos empiezan con todos sus PV. Mueves primero; el rival responde al azar.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Cards</source>
       <translation>Cartas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Catch</source>
       <translation>Capturar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Catch rate at low HP</source>
       <translation>Captura con PV bajos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Ctrl and a number</source>
       <translation>Ctrl y un número</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Cup</source>
       <translation>Copa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Dex games of a genre</source>
       <translation>Juegos de un género</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Dex games owned</source>
       <translation>Juegos del dex</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Each evolution adds {bonus}% to every stat.</source>
       <translation>Cada evolución suma un {bonus}% a cada atributo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Each genre beats the next two clockwise, and is even with the one opposite.</source>
       <translation>Cada género vence a los dos siguientes en sentido horario y empata con el opuesto.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Each hunt won in a row adds {gold} gold to the next win, up to {cap}. Fleeing or losing ends the chain. A fighter {gap} or more levels under your best earns double XP.</source>
       <translation>Cada caza ganada seguida suma {gold} de oro a la próxima victoria, hasta {cap}. Huir o perder rompe la cadena. Un luchador {gap} o más niveles por debajo del mejor gana el doble de XP.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Each stat trains up to rank {top}, and each rank adds {bonus}%. A rank costs {cost} gold times its number, and needs {level} levels times its number.</source>
       <translation>Cada atributo se entrena hasta el rango {top}, y cada rango suma un {bonus}%. Un rango cuesta {cost} de oro por su número, y exige {level} niveles por su número.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Esc</source>
       <translation>Esc</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Fee</source>
       <translation>Cuota</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Flee</source>
       <translation>Huir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Gold</source>
       <translation>Oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Gold for beating it</source>
       <translation>Oro por vencerlo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Gold if already owned</source>
       <translation>Oro si ya lo tienes</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Growing</source>
       <translation>Progreso</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Highest rating</source>
       <translation>Edad máxima</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Highest stage</source>
       <translation>Fase máxima</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Hunting</source>
       <translation>La caza</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Hunts are free. The wild game is within {spread} level of your active fighter, which you may change between hunts. Changing it, or restarting, never changes the tracks.</source>
       <translation>Cazar es gratis. El juego salvaje difiere como mucho en {spread} nivel de tu luchador activo, que puedes cambiar entre cazas. Ni cambiarlo ni reiniciar altera las huellas.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Jump to a tab of the bar</source>
       <translation>Ir a una pestaña de la barra</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Key</source>
       <translation>Tecla</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Keys</source>
       <translation>Teclas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Level</source>
       <translation>Nivel</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Level up</source>
       <translation>Subir de nivel</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Level, against yours</source>
       <translation>Nivel, frente al tuyo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Move a card along your hand</source>
       <translation>Mover una carta por tu mano</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Move between controls, and along your hand</source>
       <translation>Moverse entre controles y por tu mano</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Moves</source>
       <translation>Ataques</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>On expeditions</source>
       <translation>En expediciones</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Play a move</source>
       <translation>Usar un ataque</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Power {power} · {hit}%</source>
       <translation>Poder {power} · {hit}%</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Prizes</source>
       <translation>Premios</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Search the library or the dex</source>
       <translation>Buscar en la biblioteca o el dex</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Send the fighter that suits them. Genre decides most fights.</source>
       <translation>Envía al luchador adecuado. El género decide casi todo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Share of hunts</source>
       <translation>% de cazas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Shift and an arrow</source>
       <translation>Mayús y una flecha</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Skip a catch</source>
       <translation>Renunciar a una captura</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Sort your hand another way</source>
       <translation>Ordenar tu mano de otro modo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Stage</source>
       <translation>Fase</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Stat budget</source>
       <translation>Atributos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Switch, in a League match</source>
       <translation>Cambiar, en un combate de Liga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Tab and the arrows</source>
       <translation>Tab y las flechas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Teams of up to {size} choose at once: a move, or a switch. Switches come first, then moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From turn {turn} both leads overheat, so every fight ends.</source>
       <translation>Equipos de hasta {size} eligen a la vez: un ataque o un cambio. Primero van los cambios, luego los ataques que van primero y luego la mayor VEL. Aquí el género vale {strong} y {weak}. Los ataques fuertes se recargan, incluso en el banquillo; las subidas y bajadas de atributos acaban al cambiar. Desde el turno {turn} ambos titulares se recalientan, así que todo combate termina.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The date alone picks three opponents, so everyone meets the same ones. Send any fighter, or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} more for each day of your streak, up to {cap} days. A run begun before midnight can be finished the next day, and counts for the day it began.</source>
       <translation>La fecha elige a tres rivales, así que son los mismos para todos. Envía a cualquier luchador, o al prestado de ese combate. Ganar da XP, pero no captura. Superarlo da {base} de oro, y {step} más por cada día de racha, hasta {cap} días. Un Reto empezado antes de medianoche puede acabarse al día siguiente, y cuenta para el día en que empezó.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The genre chart</source>
       <translation>La tabla de géneros</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The genre wheel</source>
       <translation>La rueda de géneros</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The loop</source>
       <translation>El ciclo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The obvious next step</source>
       <translation>El siguiente paso obvio</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The tracks name two genres. One of them is the next wild game's.</source>
       <translation>Las huellas señalan dos géneros. Uno es el del próximo juego salvaje.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Weight within its rarity</source>
       <translation>Peso en su rareza</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>What it does</source>
       <translation>Qué hace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Wins bring XP and gold, and the wild keeps pace with you.</source>
       <translation>Ganar da XP y oro, y los salvajes te siguen el paso.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>XP for beating it</source>
       <translation>XP por vencerlo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>XP to the next</source>
       <translation>XP al siguiente</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, and the card joins at level {level}.</source>
       <translation>Tus palabras fijan el género, la edad, el emblema y el nombre de la carta; un hash de ellas fija su rareza, sus atributos y su cara. No se admiten nombres famosos. Forjar cuesta {cost} de oro, la primera es gratis, y la carta llega con nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/chapters.py" />
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>damage = power × {scale} × √(ATK ÷ DEF) × genre chart × {stab} for a move of the user's genre × {crit} on a critical hit ({chance}% of hits) × a roll from {low}% to {high}%</source>
       <translation>daño = poder × {scale} × √(ATQ ÷ DEF) × tabla de géneros × {stab} si el ataque es del género de quien lo usa × {crit} si es crítico ({chance}% de los golpes) × una tirada del {low}% al {high}%</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/charts.py" />
+      <location filename="../../app/ui/pages/record/charts.py" />
       <source>{won:,} of {fought:,}</source>
       <translation>{won:,} de {fought:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>+{bonus}% ATK</source>
       <translation>+{bonus}% ATQ</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>Every milestone is yours.</source>
       <translation>Tienes todos los hitos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>Genre sets</source>
       <translation>Series de género</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>Milestones</source>
       <translation>Hitos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>Rewards pay by themselves as your library grows. Only dex games count.</source>
       <translation>Los premios llegan solos al crecer tu biblioteca. Solo cuentan los juegos del dex.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>The set is complete.</source>
       <translation>La serie está completa.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>{count} games</source>
       <translation>{count} juegos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>{more} more for +{bonus}% ATK</source>
       <translation>{more} más para +{bonus}% ATQ</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>{more} more for {gold:,} gold</source>
       <translation>{more} más para {gold:,} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/collection.py" />
+      <location filename="../../app/ui/pages/library/milestones.py" />
       <source>{owned} of {all} dex games</source>
       <translation>{owned} de {all} juegos del dex</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>All games</source>
       <translation>Todos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>Caught</source>
       <translation>Capturado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>Caught {owned} · met {met} · {all} in all</source>
       <translation>Capturados {owned} · vistos {met} · {all} en total</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>Got away</source>
       <translation>Escapó</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>Not caught</source>
       <translation>Sin capturar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>Not yet met</source>
       <translation>Sin ver</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/dex.py" />
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>You have not met this game yet. Keep hunting!</source>
       <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
     </message>
@@ -5749,142 +5749,142 @@
       <translation>{genre}, por azar: las palabras no señalan un solo género.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>A clear pays {gold} gold</source>
       <translation>Superarlo da {gold} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Begin fight {number}</source>
       <translation>Iniciar combate {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Change the fighter for fight {number}</source>
       <translation>Cambiar el luchador del combate {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Cleared!</source>
       <translation>¡Superado!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Copy result</source>
       <translation>Copiar resultado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Everyone meets these three today. Fights and retries are free.</source>
       <translation>Hoy todos luchan contra estos tres. Luchar y reintentar es gratis.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Fight {number}</source>
       <translation>Combate {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Finish yesterday's</source>
       <translation>Acabar el de ayer</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Loaner</source>
       <translation>Prestado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Loaner: {name}</source>
       <translation>Prestado: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Next run in {hours} h {minutes:02} min</source>
       <translation>Próximo en {hours} h {minutes:02} min</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Result link</source>
       <translation>Enlace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Retry fight {number}</source>
       <translation>Repetir combate {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Run</source>
       <translation>Reto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Share your run</source>
       <translation>Comparte tu Reto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>The opponent's level follows your fighter's.</source>
       <translation>El nivel del rival sigue al de tu luchador.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Today's</source>
       <translation>El de hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Won</source>
       <translation>Ganado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Your own fighters earn XP; loaners do not.</source>
       <translation>Tus luchadores ganan XP; los prestados, no.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/gauntlet.py" />
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>try {attempt}</source>
       <translation>intento {attempt}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>ATK includes +{bonus}% from its genre set.</source>
       <translation>El ATQ incluye +{bonus}% por su serie de género.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Evolution</source>
       <translation>Evolución</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Evolve · {cost} gold</source>
       <translation>Evolucionar · {cost} oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Next rank: {now} → {after}</source>
       <translation>Siguiente: {now} → {after}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Rank {rank} of {top}</source>
       <translation>Rango {rank} de {top}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Top rank</source>
       <translation>Rango máximo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Train {stat} for {cost} gold</source>
       <translation>Entrenar {stat} por {cost} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/growth.py" />
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Train · {cost} gold</source>
       <translation>Entrenar · {cost} oro</translation>
     </message>
@@ -5939,92 +5939,92 @@
       <translation>bot</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Active</source>
       <translation>Activo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>By genre</source>
       <translation>Género</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>By level</source>
       <translation>Nivel</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>By name</source>
       <translation>Nombre</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>By rarity</source>
       <translation>Rareza</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Games owned: {count:,}</source>
       <translation>Juegos que tienes: {count:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>New</source>
       <translation>Nuevo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Order</source>
       <translation>Orden</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Reset my save</source>
       <translation>Reiniciar mi partida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Reset…</source>
       <translation>Reiniciar…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Start again?</source>
       <translation>¿Empezar de nuevo?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Your library, gold and record go back to nothing, and you pick a starter again. Your identity stays, and this save is kept in the backups folder.</source>
       <translation>Tu biblioteca, tu oro y tu historial vuelven a cero, y eliges otro juego inicial. Tu identidad se conserva, y esta partida queda en la carpeta de copias.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/library.py" />
+      <location filename="../../app/ui/pages/library/library.py" />
       <source>Your old save is kept as {name}.</source>
       <translation>Tu antigua partida se guarda como {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/lineage.py" />
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>Against challengers: held {held}, fell {fell}</source>
       <translation>Contra aspirantes: resistió {held}, cayó {fell}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/lineage.py" />
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>Beaten by</source>
       <translation>Vencido por</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/lineage.py" />
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>Lineage</source>
       <translation>Linaje</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/lineage.py" />
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>Remix {number}</source>
       <translation>Remezcla {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/lineage.py" />
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>{count} unknown</source>
       <translation>{count} sin identificar</translation>
     </message>
@@ -6134,112 +6134,112 @@
       <translation>Volumen</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Achievements</source>
       <translation>Logros</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Battles</source>
       <translation>Combates</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Battles won</source>
       <translation>Victorias</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Best level</source>
       <translation>Mejor nivel</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Best level over time</source>
       <translation>Mejor nivel con el tiempo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Charts</source>
       <translation>Gráficos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Earned</source>
       <translation>Logrado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Every battle that you fight is kept here to watch again.</source>
       <translation>Cada combate se guarda aquí para volver a verlo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Fled</source>
       <translation>Huida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Gauntlets cleared</source>
       <translation>Retos superados</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Longest chain</source>
       <translation>Mayor cadena</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Replay battle {number}</source>
       <translation>Ver el combate {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>The story so far</source>
       <translation>Lo vivido hasta hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Wins by your fighter's genre</source>
       <translation>Victorias por género de tu luchador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>{day} · battle {number:,}</source>
       <translation>{day} · combate {number:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>{earned} of {all} earned</source>
       <translation>{earned} de {all} logrados</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record.py" />
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>{you} against {foe}</source>
       <translation>{you} contra {foe}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/rulebook.py" />
+      <location filename="../../app/ui/pages/rulebook/page.py" />
       <source>Chapter</source>
       <translation>Capítulo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/rulebook.py" />
+      <location filename="../../app/ui/pages/rulebook/page.py" />
       <source>Ruleset {name}</source>
       <translation>Reglamento {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/shelf.py" />
+      <location filename="../../app/ui/pages/shelf/page.py" />
       <source>A catch is waiting</source>
       <translation>Tienes una captura pendiente</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/shelf.py" />
+      <location filename="../../app/ui/pages/shelf/page.py" />
       <source>See its card</source>
       <translation>Ver su carta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/shelf.py" />
+      <location filename="../../app/ui/pages/shelf/page.py" />
       <source>Your active fighter</source>
       <translation>Tu luchador activo</translation>
     </message>
@@ -6334,382 +6334,382 @@
       <translation>Tu elección</translation>
     </message>
     <message>
-      <location filename="../../app/ui/picture.py" />
+      <location filename="../../app/ui/links/card_picture.py" />
       <source>Drop this picture on Gamr's window, or paste it there, to take the challenge.</source>
       <translation>Suelta o pega esta imagen en la ventana de Gamr para aceptar el desafío.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/aces.py" />
+      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
       <source>Send your best</source>
       <translation>Envía al mejor</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/aces.py" />
+      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
       <source>Send your best {genre} game</source>
       <translation>Envía tu mejor juego de {genre}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/aces.py" />
+      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
       <source>You have caught no {genre} game yet.</source>
       <translation>Aún no has capturado ningún juego de {genre}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/arena.py" />
+      <location filename="../../app/ui/battle/arena.py" />
       <source>Miss</source>
       <translation>Fallo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/arena.py" />
+      <location filename="../../app/ui/battle/arena.py" />
       <source>Resisted</source>
       <translation>Resistido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/battle.py" />
+      <location filename="../../app/ui/classic/battle_page.py" />
       <source>Flee · ends a chain of {chain}</source>
       <translation>Huir · rompe la cadena de {chain}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Done</source>
       <translation>Listo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Restart</source>
       <translation>Reiniciar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Step</source>
       <translation>Avanzar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Step back</source>
       <translation>Atrás</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>This is the end.</source>
       <translation>Este es el final.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>This is the start.</source>
       <translation>Este es el principio.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Turn {turn} of {all}</source>
       <translation>Turno {turn} de {all}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/controls.py" />
+      <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Watch</source>
       <translation>Ver</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/dock.py" />
+      <location filename="../../app/ui/battle/move_card.py" />
       <source>Finishes {chance}</source>
       <translation>Remata {chance}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/dock.py" />
+      <location filename="../../app/ui/battle/move_card.py" />
       <source>Quickest</source>
       <translation>Más rápido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/dock.py" />
+      <location filename="../../app/ui/battle/move_card.py" />
       <source>{low} to {high} damage, or up to {crit} on a critical hit. It hits {accuracy}% of the time. The chance that it ends the fight now is {finish}.</source>
       <translation>De {low} a {high} de daño, o hasta {crit} si es crítico. Acierta el {accuracy}% de las veces. La probabilidad de que acabe ya el combate es {finish}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Chain of {chain}: +{gold} gold for a win</source>
       <translation>Cadena de {chain}: +{gold} de oro si ganas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Fresh tracks</source>
       <translation>Huellas frescas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Hunt {number:,}</source>
       <translation>Caza {number:,}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Lures</source>
       <translation>Cebos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>My order</source>
       <translation>Mi orden</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Sort</source>
       <translation>Ordenar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>The next wild game is one of these. Whom will you send?</source>
       <translation>El próximo salvaje es uno de estos. ¿A quién envías?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Train</source>
       <translation>Entrenar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Your hand is now in your own order.</source>
       <translation>Tu mano sigue ahora tu propio orden.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/hunt.py" />
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>{lure}: {hunts} left</source>
       <translation>{lure}: quedan {hunts}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/occasions.py" />
+      <location filename="../../app/ui/battle/mode_view.py" />
       <source>Back to the Gauntlet</source>
       <translation>Volver al Reto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/occasions.py" />
+      <location filename="../../app/ui/battle/mode_view.py" />
       <source>Back to the tracks</source>
       <translation>Volver a las huellas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/occasions.py" />
+      <location filename="../../app/ui/battle/mode_view.py" />
       <source>Gauntlet · fight {number}</source>
       <translation>Reto · combate {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/occasions.py" />
+      <location filename="../../app/ui/battle/mode_view.py" />
       <source>Pick your starter</source>
       <translation>Elige tu inicial</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/occasions.py" />
+      <location filename="../../app/ui/battle/mode_view.py" />
       <source>Try {attempt}</source>
       <translation>Intento {attempt}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/sidebar.py" />
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>Battle log</source>
       <translation>Registro del combate</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/sidebar.py" />
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>Chance to win</source>
       <translation>Opción de ganar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/sidebar.py" />
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>if you play the move marked Quickest on every turn</source>
       <translation>si usas en cada turno el ataque marcado Más rápido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/sidebar.py" />
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>{foe} beats {you}: you deal half and take double.</source>
       <translation>{foe} vence a {you}: haces la mitad y sufres el doble.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/sidebar.py" />
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>{you} against {foe} gives no edge, but you move first.</source>
       <translation>{you} contra {foe} no da ventaja, pero mueves primero.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/sidebar.py" />
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>{you} beats {foe}: you deal double and take half.</source>
       <translation>{you} vence a {foe}: haces el doble y sufres la mitad.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>+{gold:,} gold</source>
       <translation>+{gold:,} de oro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>+{xp:,} XP</source>
       <translation>+{xp:,} XP</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>New to your library! It joins at level {level}.</source>
       <translation>¡Nuevo en tu biblioteca! Llega con nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Next time, send</source>
       <translation>La próxima, envía</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Remix</source>
       <translation>Remezclar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Remix it: the same card joins you at level {level}, crediting its creator.</source>
       <translation>Remézclalo: la misma carta se te une con nivel {level}, citando a su creador.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Skip</source>
       <translation>Soltar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Still waiting</source>
       <translation>Sigue esperando</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>You beat {name}</source>
       <translation>Vences a {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>You own this one: catching it pays {gold} gold and lifts yours to level {level}.</source>
       <translation>Ya lo tienes: capturarlo da {gold} de oro y sube el tuyo al nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>You own this one: catching it pays {gold} gold.</source>
       <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Your fighter is already back on its feet, and you have lost no gold or XP.</source>
       <translation>Tu luchador ya está en pie, y no has perdido oro ni XP.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/spoils.py" />
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>{name} wins</source>
       <translation>Gana {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/tracks.py" />
+      <location filename="../../app/ui/modes/hunt/tracks.py" />
       <source>or</source>
       <translation>o</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/verdicts.py" />
+      <location filename="../../app/ui/widgets/matchup.py" />
       <source>Even match</source>
       <translation>Igualados</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/verdicts.py" />
+      <location filename="../../app/ui/widgets/matchup.py" />
       <source>Their advantage</source>
       <translation>Ventaja rival</translation>
     </message>
     <message>
-      <location filename="../../app/ui/room/verdicts.py" />
+      <location filename="../../app/ui/widgets/matchup.py" />
       <source>Your advantage</source>
       <translation>Tienes ventaja</translation>
     </message>
     <message>
-      <location filename="../../app/ui/seal.py" />
+      <location filename="../../app/ui/widgets/key_seal.py" />
       <source>Key …{tail}</source>
       <translation>Clave …{tail}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Can you beat {name}?</source>
       <translation>¿Puedes vencer a {name}?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Copy link</source>
       <translation>Copiar enlace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Save</source>
       <translation>Guardar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Save as a file…</source>
       <translation>Guardar archivo…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Save picture…</source>
       <translation>Guardar imagen…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Send the result back</source>
       <translation>Enviar el resultado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Share {name}</source>
       <translation>Compartir {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>This link is too long for most chats, so send it as a file.</source>
       <translation>Este enlace no cabe en casi ningún chat, así que envíalo como archivo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/share.py" />
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Your friend pastes the link anywhere in Gamr. Nothing goes through a server.</source>
       <translation>Tu amigo pega el enlace en cualquier parte de Gamr. Nada pasa por un servidor.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/trouble.py" />
+      <location filename="../../app/ui/saves/error_window.py" />
       <source>Quit</source>
       <translation>Salir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/trouble.py" />
+      <location filename="../../app/ui/saves/error_window.py" />
       <source>Something went wrong</source>
       <translation>Algo ha fallado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/trouble.py" />
+      <location filename="../../app/ui/saves/error_window.py" />
       <source>Your save could not be opened</source>
       <translation>No se pudo abrir tu partida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/trouble.py" />
+      <location filename="../../app/ui/saves/error_window.py" />
       <source>Your save is whole. The details are in {path}.</source>
       <translation>Tu partida está intacta. Los detalles están en {path}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/words.py" />
+      <location filename="../../app/ui/i18n/words.py" />
       <source>1 player</source>
       <translation>1 jugador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/words.py" />
+      <location filename="../../app/ui/i18n/words.py" />
       <source>1 player · Daily</source>
       <translation>1 jugador · Diario</translation>
     </message>
     <message>
-      <location filename="../../app/ui/words.py" />
+      <location filename="../../app/ui/i18n/words.py" />
       <source>Top level</source>
       <translation>Nivel máximo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/words.py" />
+      <location filename="../../app/ui/i18n/words.py" />
       <source>{count} players · Table talk</source>
       <translation>{count} jugadores · Charla</translation>
     </message>
     <message>
-      <location filename="../../app/ui/words.py" />
+      <location filename="../../app/ui/i18n/words.py" />
       <source>{first} and {second}</source>
       <translation>{first} y {second}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/words.py" />
+      <location filename="../../app/ui/i18n/words.py" />
       <source>{xp:,} / {needed:,} XP</source>
       <translation>{xp:,} / {needed:,} XP</translation>
     </message>

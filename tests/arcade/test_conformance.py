@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from app.arcade import IllegalMove, MalformedMove
 from app.arcade.runner import Record, Runner, seat_bots
 from app.core.rng import derive
-from app.play.cabinets import built_in
+from app.play.arcade.catalog import built_in
 from tests.support import shared_file
 
 SEEDS = [derive("conformance", number) for number in range(1000)]

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.arcade import IllegalMove, Line, Phrase, Stream
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.arcade.lucky_hand import ENGINE, rules
 from app.arcade.lucky_hand.showdown import rank, strength
 from app.arcade.lucky_hand.view import View

@@ -11,7 +11,7 @@ from app.arcade.market_day.rules import Market, MarketView, offer_move, play
 from app.arcade.market_day.stalls import even_gain, fair_values, worth
 from app.arcade.market_day.talk import APPEALS
 from app.arcade.runner import Record, Runner, seat_bots
-from app.play.cabinets import built_in
+from app.play.arcade.catalog import built_in
 
 CABINET = built_in()["market-day"]
 STOCKS = (6, 4, 2), (2, 4, 6)

@@ -1,7 +1,7 @@
 import pytest
 
 from app.arcade import Bot, Engine, IllegalMove, MalformedMove, Outcome, Phrase
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.arcade.runner import MOST_LINES, Record, Runner
 from app.arcade.schema import MoveSchema, vet
 from app.core.errors import BadInput, Refusal

@@ -10,7 +10,7 @@ from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.shared_well import ENGINE
 from app.arcade.shared_well.rules import Well, WellView, ask, steady
 from app.arcade.shared_well.talk import PLEDGES, say
-from app.play.cabinets import built_in
+from app.play.arcade.catalog import built_in
 
 CABINET = built_in()["shared-well"]
 VESPER, FLINT, MAUD = 1, 2, 3

@@ -9,12 +9,12 @@ from jsonschema import Draft202012Validator
 
 from app import assets
 from app.byog.decoding import decode
-from app.byog.files import read_any, read_path
 from app.byog.manifests import digest, export
+from app.byog.read import read_any, read_path
 from app.byog.vocabulary import read_genre, read_rating
+from app.content.lexicons import lexicon
 from app.core.errors import BadInput
-from app.forge.smith import forge
-from app.play.lexicons import lexicon
+from app.forge.card import forge
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "manifests"
 LIST = (EXAMPLES / "game-list.csv").read_text("utf-8")

@@ -14,16 +14,16 @@ import pytest
 from app import files
 from app.core.errors import BadInput, DamagedSave, SaveError
 from app.ledger import chain
-from app.play import moving
 from app.play.autoplay import autoplay
+from app.play.byog.import_plan import plan_import
 from app.play.game import Game
-from app.play.importing import plan_import
-from app.play.recovery import repair
-from app.play.verify import verify_save
-from app.poc.hunt import Hunt
-from app.poc.library import Start
+from app.play.saves import backup
+from app.play.saves.repair import repair
+from app.play.saves.verify import verify_save
+from app.poc.collection.library import Start
+from app.poc.modes.hunt.commands import Hunt
 from app.store import archive
-from app.store.backups import back_up_daily
+from app.store.daily_backups import back_up_daily
 from app.store.folder import Folder
 
 PAGE = 4096
@@ -158,7 +158,7 @@ def test_a_deleted_save_comes_back_and_its_journal_is_not_played_into_it(
 def test_no_backup_is_written_that_would_not_restore(played, folder, tmp_path):
     garble(folder.save, log_of(folder)[3])
     with pytest.raises(DamagedSave):
-        moving.back_up(played, tmp_path / "me.gamrsave")
+        backup.back_up(played, tmp_path / "me.gamrsave")
     assert not (tmp_path / "me.gamrsave").exists()
 
 
@@ -170,10 +170,10 @@ def test_a_backup_can_be_taken_off_a_full_disk(played, folder, tmp_path, clock, 
 
     real, elsewhere = tempfile.mkdtemp, Folder(tmp_path / "elsewhere")
     monkeypatch.setattr(tempfile, "mkdtemp", mkdtemp)
-    moving.back_up(played, tmp_path / "me.gamrsave")
+    backup.back_up(played, tmp_path / "me.gamrsave")
     with pytest.raises(SaveError, match="is full"):
-        moving.restore(folder, tmp_path / "me.gamrsave", "", clock())
-    moving.restore(elsewhere, tmp_path / "me.gamrsave", "", clock())
+        backup.restore(folder, tmp_path / "me.gamrsave", "", clock())
+    backup.restore(elsewhere, tmp_path / "me.gamrsave", "", clock())
     assert log_of(elsewhere) == log_of(folder)
 
 
@@ -184,11 +184,11 @@ def test_a_restore_that_is_cut_short_leaves_a_save_with_its_key(
         put_in_place(*arguments)
         raise KeyboardInterrupt
 
-    other, put_in_place = friend("other"), moving.put_in_place
-    moving.back_up(played, tmp_path / "me.gamrsave")
-    monkeypatch.setattr(moving, "put_in_place", killed)
+    other, put_in_place = friend("other"), backup.put_in_place
+    backup.back_up(played, tmp_path / "me.gamrsave")
+    monkeypatch.setattr(backup, "put_in_place", killed)
     with pytest.raises(KeyboardInterrupt):
-        moving.restore(other.folder, tmp_path / "me.gamrsave", "", clock())
+        backup.restore(other.folder, tmp_path / "me.gamrsave", "", clock())
     other.emit(Hunt())
     assert other.did == played.did
 

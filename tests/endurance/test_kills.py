@@ -6,9 +6,9 @@ import pytest
 
 from app.arcade.scoring import NoteGame
 from app.play.autoplay import autoplay
-from app.play.verify import verify_save
-from app.poc.library import Start
-from app.poc.tallies import tally
+from app.play.saves.verify import verify_save
+from app.poc.collection.library import Start
+from app.poc.collection.tallies import tally
 from scripts.kills import Lost, autoplaying, check, endure
 
 

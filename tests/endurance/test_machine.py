@@ -19,22 +19,22 @@ from hypothesis.stateful import (
 )
 
 from app.arcade.scoring import FinishGame, NoteGame
+from app.content.rulesets import ruleset
 from app.core.errors import GamrError, KeyTrouble, Refusal
-from app.play.commands import COMMANDS
-from app.play.content import ruleset
-from app.play.daily import today
+from app.play.byog.import_plan import plan_import
 from app.play.game import Game
-from app.play.importing import plan_import
-from app.play.originals import forging
-from app.play.receiving import open_link
-from app.play.verify import verify_save
-from app.poc.bot import finishing_command
-from app.poc.cards import GENRES
-from app.poc.engine import apply
-from app.poc.records import LIBRARY, TABLES
-from app.poc.state import Memory
+from app.play.gauntlet import today
+from app.play.links.originals import forging
+from app.play.saves.verify import verify_save
+from app.poc.model.cards import GENRES
+from app.poc.model.engine import apply
+from app.poc.model.state import Memory
+from app.poc.model.tables import LIBRARY, TABLES
+from app.poc.modes.hunt.bot import finishing_command
 from app.store.folder import Folder
 from app.store.save import Save
+from app.verify.links import open_link
+from app.verify.registry import COMMANDS
 from scripts.make_samples import arcade_result
 from tests.support import LIGHTHOUSE, Clock
 

@@ -13,8 +13,8 @@ import msgspec
 import pytest
 
 from app import assets
-from app.forge.smith import forge
-from app.play.lexicons import lexicon
+from app.content.lexicons import lexicon
+from app.forge.card import forge
 
 GOLDEN_FILE = Path(__file__).with_name("golden.json")
 GOLDEN = json.loads(GOLDEN_FILE.read_bytes())
@@ -22,9 +22,9 @@ REPO = Path(__file__).parents[2]
 # Forges the golden descriptions, then normalises every character of the planes in use.
 SCRIPT = """
 import hashlib, json, sys, msgspec
-from app.forge.smith import forge
-from app.play.content import ruleset
-from app.play.lexicons import lexicon
+from app.forge.card import forge
+from app.content.rulesets import ruleset
+from app.content.lexicons import lexicon
 rules, words = ruleset("classic-1"), lexicon(1)
 with open(sys.argv[1], "rb") as file:
     golden = json.load(file)

@@ -8,27 +8,27 @@ from msgspec import to_builtins
 
 from app.core.errors import Refusal
 from app.core.rng import Stream
-from app.poc import battle as classic
-from app.poc.cards import GENRES, STATS, Fighter
-from app.poc.challenge import AcceptChallenge
-from app.poc.fight import Flee, Move
-from app.poc.gauntlet import FightGauntlet
-from app.poc.growth import Evolve, Train
-from app.poc.hunt import Catch, Hunt, Skip
+from app.poc.classic import battle as classic
+from app.poc.classic.commands import Flee, Move
+from app.poc.collection.growth import Evolve, Train
+from app.poc.collection.library import Start, Use
 from app.poc.league import battle as league
-from app.poc.league.challenge import AcceptTeamChallenge
-from app.poc.league.cups import EnterCup, FightRound
-from app.poc.league.expedition import BuyCase, SetOut
-from app.poc.league.match import Choose, Throw
+from app.poc.league.commands import Choose, Throw
 from app.poc.league.team import SetTeam
-from app.poc.library import Start, Use
-from app.poc.lures import SetLure
-from app.poc.manifest import Manifest
-from app.poc.records import LIBRARY, TALLIES
-from app.poc.sandbox import Sandbox
-from app.poc.sources import BuiltIn, Imported, Traveller
-from app.poc.stats import contender
-from app.poc.travel import card_from
+from app.poc.model.card_sources import BuiltIn, Imported, Traveller
+from app.poc.model.cards import GENRES, STATS, Fighter
+from app.poc.model.manifest import Manifest
+from app.poc.model.stats import contender
+from app.poc.model.tables import LIBRARY, TALLIES
+from app.poc.modes.challenge.commands import AcceptChallenge
+from app.poc.modes.challenge.teams import AcceptTeamChallenge
+from app.poc.modes.cup.commands import EnterCup, FightRound
+from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.gauntlet.runs import FightGauntlet
+from app.poc.modes.hunt.commands import Catch, Hunt, Skip
+from app.poc.modes.hunt.lures import SetLure
+from app.poc.sharing.fighters import card_from
+from app.poc.simulation.sandbox import Sandbox
 
 
 def digest(value):

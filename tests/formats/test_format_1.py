@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from app.play.attestations import trusting
 from app.play.autoplay import autoplay
+from app.play.byog.attestations import trusting
+from app.play.byog.import_plan import plan_import
 from app.play.game import Game
-from app.play.importing import plan_import
-from app.play.moving import restore
-from app.play.receiving import open_link
-from app.play.verify import Verdict, verify_file, verify_save
-from app.poc.cards import Stats
+from app.play.saves.backup import restore
+from app.play.saves.verify import Verdict, verify_file, verify_save
 from app.poc.league.team import SetTeam
+from app.poc.model.cards import Stats
 from app.store.folder import Folder
+from app.verify.links import open_link
 
 PLAYER = "did:key:z6MksLE3YhjCiDCCG4s82mvUBGY6Mo767t8EvP97tJQ1EyXW"
 FRIEND = "did:key:z6MkraBA5iHFdGfzadCGESTvwtFP4Jf5v4fCaR2fiVHk42nW"

@@ -4,9 +4,9 @@ import gzip
 import json
 from pathlib import Path
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.arcade.runner import Record, Runner
-from app.play.content import ruleset
+from app.content.rulesets import ruleset
 from tests.formats.golden import careers, classic_battles, digest, league_battles
 
 EFFECTS = {"boost", "weaken", "burn", "burning", "guard", "heal", "drain", "overheat"}

@@ -9,13 +9,13 @@ from zipfile import ZipFile
 import msgspec
 import pytest
 
-from app.play.cabinets import built_in
-from app.play.commands import COMMANDS
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
 from app.play.game import Game
-from app.play.receiving import open_link
-from app.play.sharing import gauntlet_result_link
-from app.play.sitting import Sitting
-from app.play.verify import verify_save
+from app.play.links.create import gauntlet_result_link
+from app.play.saves.verify import verify_save
+from app.verify.links import open_link
+from app.verify.registry import COMMANDS
 from tests.formats.golden import digest
 from tests.support import Clock
 

@@ -10,13 +10,13 @@ from app.core.errors import Refusal, SaveError
 from app.ledger.identity import Identity
 from app.play.autoplay import autoplay
 from app.play.game import Game
-from app.play.verify import verify_save
-from app.poc.fight import Flee, Move
-from app.poc.hunt import Catch, Hunt
-from app.poc.library import Start, Use
-from app.poc.records import LIBRARY, TABLES
-from app.poc.sandbox import Sandbox
-from app.poc.wild import tracks
+from app.play.saves.verify import verify_save
+from app.poc.classic.commands import Flee, Move
+from app.poc.collection.library import Start, Use
+from app.poc.model.tables import LIBRARY, TABLES
+from app.poc.modes.hunt.commands import Catch, Hunt
+from app.poc.modes.hunt.wild import tracks
+from app.poc.simulation.sandbox import Sandbox
 from app.store.folder import Folder
 from app.store.save import Save
 from tests.support import fight_on

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from app.play import cabinets
+from app.play.arcade import catalog
 
 
 def test_a_package_that_offers_a_game_is_looked_at(tmp_path, monkeypatch, caplog):
@@ -10,7 +10,7 @@ def test_a_package_that_offers_a_game_is_looked_at(tmp_path, monkeypatch, caplog
     (info / "METADATA").write_text("Name: visitor\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text("[gamr.games]\nvisitor = builtins:object\n")
     monkeypatch.syspath_prepend(tmp_path)
-    cabinets.guests.__wrapped__()
+    catalog.guests.__wrapped__()
     assert "“visitor” is left out: it is not an Engine" in caplog.text
 
 

@@ -3,25 +3,25 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from app.content.rulesets import league
 from app.core.errors import GamrError, Refusal
 from app.play.autoplay import autoplay
-from app.play.content import league
 from app.play.game import Game
-from app.play.matches import play_turn
-from app.play.receiving import noting, open_link
+from app.play.league import play_turn
+from app.play.links.create import challenge_result_link, last_battle, signed_link, team_link
 from app.play.replays import rebuild
-from app.play.sharing import challenge_result_link, last_battle, signed_link, team_link
-from app.play.verify import verify_save
-from app.poc.facts import Thrown
-from app.poc.hunt import Hunt
+from app.play.saves.verify import verify_save
+from app.poc.collection.library import Start
+from app.poc.collection.tallies import tally
 from app.poc.league.battle import choices
-from app.poc.league.cups import EnterCup, FightRound, Withdraw, bracket, running_cup
-from app.poc.league.expedition import BuyCase, SetOut
-from app.poc.league.match import Forfeit
+from app.poc.league.commands import Forfeit
 from app.poc.league.team import SetTeam
-from app.poc.library import Start
-from app.poc.records import LIBRARY
-from app.poc.tallies import tally
+from app.poc.model.facts import Thrown
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw, bracket, running_cup
+from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.hunt.commands import Hunt
+from app.verify.links import noting, open_link
 from tests.support import field_family_team, play_match
 
 

@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from app.poc.cards import Fighter
-from app.poc.fight import Move
-from app.poc.hunt import Hunt
-from app.poc.library import Start, join, keep
-from app.poc.sandbox import Sandbox
-from app.poc.state import Draft
-from app.poc.stats import contender
+from app.poc.classic.commands import Move
+from app.poc.collection.library import Start, join, keep
+from app.poc.model.cards import Fighter
+from app.poc.model.state import Draft
+from app.poc.model.stats import contender
+from app.poc.modes.hunt.commands import Hunt
+from app.poc.simulation.sandbox import Sandbox
 
 
 class Rigged(Sandbox):

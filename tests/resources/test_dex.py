@@ -8,7 +8,7 @@ from importlib.metadata import files
 import pytest
 
 from app.assets import read_json
-from app.poc.cards import GENRES, RARITIES
+from app.poc.model.cards import GENRES, RARITIES
 
 GAMES = read_json("dex/dex-1.json")["games"]
 RULES = read_json("rulesets/classic-1.dex.json")

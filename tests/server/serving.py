@@ -5,9 +5,9 @@ import threading
 import time
 from contextlib import contextmanager
 
-from app.play.cabinets import built_in
-from app.server.listening import Server
+from app.play.arcade.catalog import built_in
 from app.server.lobby import Lobby
+from app.server.run import Server
 from tests.support import Clock
 
 

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.arcade.runner import LONGEST_LINE, MOST_LINES
-from app.play.sharing import challenge_result_link, last_battle
+from app.play.links.create import challenge_result_link, last_battle
 from app.server import limits
 from tests.support import beat_challenge, forge_link, shared_file
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.cli.main import run
 from app.core.errors import Refusal
-from app.play.cabinets import built_in
+from app.play.arcade.catalog import built_in
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -4,8 +4,8 @@ import pytest
 
 from app.arcade import IllegalMove, MalformedMove, Stream
 from app.core.errors import Refusal
-from app.play.cabinets import built_in
-from app.play.remote import NoServer, RemoteSitting, open_table, open_tables
+from app.play.arcade.catalog import built_in
+from app.play.arcade.remote_session import NoServer, RemoteSitting, open_table, open_tables
 from tests.server.serving import dead_port, until
 
 WELL = built_in()["shared-well"]

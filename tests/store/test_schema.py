@@ -6,7 +6,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.poc.records import TABLES
+from app.poc.model.tables import TABLES
 from app.store import schema
 
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
-from app.ui.hub import Hub
-from app.ui.window import Window
+from app.ui.base.hub import Hub
+from app.ui.shell.window import Window
 
 NONE = Qt.KeyboardModifier.NoModifier
 

@@ -6,12 +6,12 @@ from PySide6.QtTest import QTest
 
 from app.play.autoplay import autoplay
 from app.play.game import Game
-from app.poc.fight import Move
-from app.poc.hunt import Hunt
-from app.poc.library import Start, best_by_genre
-from app.poc.records import LIBRARY
+from app.poc.classic.commands import Move
+from app.poc.collection.library import Start, best_by_genre
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.hunt.commands import Hunt
 from app.store.folder import Folder
-from app.ui.places import Place
+from app.ui.base.routes import Place
 from tests.support import fight_on
 
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
 from app.store.folder import Folder
-from app.ui.places import Place
-from app.ui.window import SMALLEST
+from app.ui.base.routes import Place
+from app.ui.shell.window import SMALLEST
 from scripts.tour import tour, tour_game
 
 

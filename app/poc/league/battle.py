@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.facts import AnyFact
 from app.poc.league.moves import moveset
-from app.poc.league.rules import League
-from app.poc.league.shapes import SWITCH, WAIT, Condition, Team, TeamBattle
+from app.poc.league.ruleset import League
 from app.poc.league.turn import Dice, Turn
-from app.poc.stats import Contender
+from app.poc.model.facts import AnyFact
+from app.poc.model.league import SWITCH, WAIT, Condition, Team, TeamBattle
+from app.poc.model.stats import Contender
 
 
 def begin(seed: str, you: Sequence[Contender], foe: Sequence[Contender]) -> TeamBattle:

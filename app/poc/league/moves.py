@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from app.core.rng import Stream
-from app.poc.cards import GENRES, Card, Genre
-from app.poc.league.rules import Effect, League, Role, Template
-from app.poc.ruleset import Attack
+from app.poc.league.ruleset import Effect, League, Role, Template
+from app.poc.model.cards import GENRES, Card, Genre
+from app.poc.model.ruleset import Attack
 
 
 class Technique(Attack, frozen=True):

@@ -6,18 +6,18 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.cards import Card, Fighter, Genre, Stats
-from app.poc.encounter import require_free
-from app.poc.facts import MatchBegan, TeamSet
-from app.poc.growth import highest_rank, highest_stage
+from app.poc.classic.encounter import require_free
+from app.poc.collection.growth import highest_rank, highest_stage
+from app.poc.collection.library import meet, require_no_battle
 from app.poc.league.battle import begin
 from app.poc.league.moves import moveset
-from app.poc.league.rules import CupRules, League, league_of
-from app.poc.league.shapes import InCup, InTeamChallenge, Match, MindName, OnExpedition
-from app.poc.library import meet, require_no_battle
-from app.poc.state import Command, Draft, State
-from app.poc.stats import Contender
-from app.poc.trust import is_verified
+from app.poc.league.ruleset import CupRules, League, league_of
+from app.poc.model.cards import Card, Fighter, Genre, Stats
+from app.poc.model.facts import MatchBegan, TeamSet
+from app.poc.model.league import InCup, InTeamChallenge, Match, MindName, OnExpedition
+from app.poc.model.state import Command, Draft, State
+from app.poc.model.stats import Contender
+from app.poc.packs.trust import is_verified
 
 
 class LeagueCommand(Command, frozen=True):

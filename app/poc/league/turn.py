@@ -5,13 +5,13 @@ from typing import Literal, Protocol
 from msgspec.structs import replace
 
 from app.core.rng import Stream
-from app.poc.battle import roll_attack
-from app.poc.cards import STATS, Stats
-from app.poc.damage import damage
-from app.poc.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Used
+from app.poc.classic.battle import roll_attack
+from app.poc.combat.damage import damage
 from app.poc.league.moves import Technique, moveset
-from app.poc.league.rules import Effect, League
-from app.poc.league.shapes import SWITCH, WAIT, Condition, Stageable, Team, TeamBattle
+from app.poc.league.ruleset import Effect, League
+from app.poc.model.cards import STATS, Stats
+from app.poc.model.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Used
+from app.poc.model.league import SWITCH, WAIT, Condition, Stageable, Team, TeamBattle
 
 SIDES: tuple[Side, Side] = ("you", "foe")
 

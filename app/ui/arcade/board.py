@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.ui.arcade.personality import personality
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
 
 
 class Board(QWidget):

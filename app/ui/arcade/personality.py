@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from PySide6.QtGui import QColor
 
-from app.arcade.cabinet import Cabinet
-from app.ui.tokens import colours
+from app.arcade.game import Cabinet
+from app.ui.theme.tokens import colours
 
 
 class Personality(Struct, frozen=True):

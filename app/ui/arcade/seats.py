@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from app.ui import fonts
+from app.ui.base.felt_page import paint_panel
 from app.ui.kit.paint import CENTRE, inset, line, painting, rounded
-from app.ui.room.felt import paint_panel
-from app.ui.tokens import PAPER, Radius, TableStyle
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, TableStyle
 
 _COLOURS = ("blue", "red", "green", "violet", "teal", "night")
 

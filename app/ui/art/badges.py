@@ -7,11 +7,11 @@ from functools import cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from app.poc.cards import Genre, Rarity, Rating
-from app.ui import fonts
+from app.poc.model.cards import Genre, Rarity, Rating
 from app.ui.art.glyphs import paint_glyph
 from app.ui.art.palette import ART, PAINTS, WHITE, tinted
 from app.ui.art.shapes import pen, placed, shape
+from app.ui.theme import fonts
 
 # Shapes are drawn around the origin in a square of side 100.
 _CIRCLE = "O0 0 44"

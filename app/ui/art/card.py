@@ -7,18 +7,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
-from app.poc import names
-from app.poc.cards import Card
-from app.ui import fonts, words
+from app.poc.model import names
+from app.poc.model.cards import Card
 from app.ui.art import badges, frames
 from app.ui.art.cache import PIXMAPS, painting
-from app.ui.art.creature import GROUND, Pose, draw_creature
+from app.ui.art.creatures.creature import GROUND, draw_creature
+from app.ui.art.creatures.faces import Pose
 from app.ui.art.lettering import write
 from app.ui.art.palette import INK, PAINTS, WHITE
 from app.ui.art.scene import paint_scene
 from app.ui.art.shapes import inset, placed, rounded, shape, stamp
+from app.ui.i18n import words
 from app.ui.kit.paint import canvas
-from app.ui.tokens import DEFAULT_TABLE, TableStyle, faded, mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import DEFAULT_TABLE, TableStyle, faded, mixed
 
 CARD_RATIO = 1.4
 

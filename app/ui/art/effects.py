@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from app.core.rng import Stream
-from app.poc.cards import Genre
+from app.poc.model.cards import Genre
 from app.ui.art.palette import ART, PAINTS
 from app.ui.art.shapes import BAT, SPARKLE, heading, pen, placed, shape, sunburst
 from app.ui.art.sketch import Drawing, Sketch, flat, line, rod, solid, trim
-from app.ui.tokens import faded
+from app.ui.theme.tokens import faded
 
 # Hits are drawn around the origin in a square of side 100.
 _FLASH = (flat("fire", "S0 0 9 24 11"), flat("gold", "S0 0 9 18 9"), flat("white", "S0 0 9 11 6"))

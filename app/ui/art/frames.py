@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QConicalGradient, QPainter, QRadialGradient
 
-from app.poc.cards import Rarity
+from app.poc.model.cards import Rarity
 from app.ui.art.palette import ART, PAINTS, WHITE, shaded, tinted
 from app.ui.art.shapes import SPARKLE, gradient, placed, shape, stamp, sunburst
 from app.ui.art.sketch import Sketch, flat, line, solid, trim
-from app.ui.tokens import TableStyle, faded
+from app.ui.theme.tokens import TableStyle, faded
 
 _EDGE = "R0 0 100 140 7"
 _FRAME = "R1.5 1.5 97 137 5.7"

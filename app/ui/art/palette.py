@@ -3,8 +3,8 @@
 import msgspec
 from PySide6.QtGui import QColor
 
-from app.poc.cards import Genre, Rarity
-from app.ui import tokens
+from app.poc.model.cards import Genre, Rarity
+from app.ui.theme import tokens
 
 Pair = tuple[QColor, QColor]
 

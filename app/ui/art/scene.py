@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.core.rng import Stream
-from app.poc.cards import Card, Genre
+from app.poc.model.cards import Card, Genre
+from app.ui.art.creatures.traits import colourway
 from app.ui.art.palette import ART, PAINTS, WHITE, Pair, shaded
 from app.ui.art.shapes import BAT, SPARKLE, gradient, placed, stamp, sunburst
-from app.ui.art.traits import colourway
-from app.ui.tokens import faded, mixed
+from app.ui.theme.tokens import faded, mixed
 
 # A pattern covers an area whose shorter side is 100 long.
 Pattern = Callable[[QPainter, QRectF, QColor], None]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 
 from app.ui.art.palette import INK, PAINTS, WHITE, shaded
 from app.ui.art.shapes import pen, placed, shape
-from app.ui.tokens import faded
+from app.ui.theme.tokens import faded
 
 OUTLINE = 1.9
 

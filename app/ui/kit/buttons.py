@@ -7,12 +7,12 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip
 
-from app.ui import fonts
 from app.ui.art.glyphs import paint_glyph
 from app.ui.kit.paint import CENTRE, around, inset, line, painting, rounded, text_width
 from app.ui.kit.skin import ON_PAPER, Skin
 from app.ui.kit.text import announce, explain
-from app.ui.tokens import Radius, faded, mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Radius, faded, mixed
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right)

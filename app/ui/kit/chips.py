@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.ui import fonts
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.layout import row
 from app.ui.kit.paint import CENTRE, around, line, rounded, text_width
 from app.ui.kit.skin import ON_PAPER, Skin
-from app.ui.tokens import mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import mixed
 
 T = TypeVar("T")
 Mark = Callable[[QPainter, QRectF], None]

@@ -7,18 +7,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from app.poc.cards import Card, Genre, Rarity, Rating
-from app.ui import fonts
+from app.poc.model.cards import Card, Genre, Rarity, Rating
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark, paint_rating_mark
 from app.ui.art.card import CARD_RATIO, card_pixmap
-from app.ui.art.creature import Pose, creature_pixmap
+from app.ui.art.creatures.creature import creature_pixmap
+from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.words import genre_name, rarity_name, rating_name
 from app.ui.kit.chips import Mark
 from app.ui.kit.layout import row
 from app.ui.kit.paint import meter, painting, picture, shadow
 from app.ui.kit.text import label
-from app.ui.tokens import DEFAULT_TABLE, PAPER, TableStyle
-from app.ui.words import genre_name, rarity_name, rating_name
+from app.ui.theme import fonts
+from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TableStyle
 
 CARD_CORNER = 0.06  # of a card's width
 

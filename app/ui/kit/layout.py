@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.ui.kit.paint import painting, rounded
-from app.ui.tokens import PAPER, Radius
+from app.ui.theme.tokens import PAPER, Radius
 
 STRETCH = "stretch"
 Part = QWidget | QLayout | int | str | None  # an int is a gap; None is left out

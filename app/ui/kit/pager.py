@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.words import tr
 
 
 class Pager:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.layout import STRETCH, column, discard, holding, row, tab_in_reading_order
 from app.ui.kit.paint import painting, rounded, shadow
 from app.ui.kit.text import announce, lead, title
-from app.ui.tokens import PAPER, Radius
-from app.ui.words import tr
+from app.ui.theme.tokens import PAPER, Radius
 
 
 class Overlay(QWidget):

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 from PySide6.QtGui import QColor
 
-from app.ui.tokens import PAPER, TableStyle, mixed
+from app.ui.theme.tokens import PAPER, TableStyle, mixed
 
 
 class Skin(Struct, frozen=True):

@@ -3,8 +3,8 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from app.ui import fonts
-from app.ui.tokens import PAPER, Radius, faded
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded
 
 
 def css(colour: QColor) -> str:

@@ -14,8 +14,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QWidget
 
-from app.ui import fonts
-from app.ui.tokens import PAPER
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER
 
 _LONG_WORD = re.compile(r"[^\s/\\-]{12,}")
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from app.ui import fonts
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import discard, row
 from app.ui.kit.paint import painting, rounded, text_width
 from app.ui.kit.text import announce, label
-from app.ui.tokens import PAPER, Duration, Radius
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Duration, Radius
 
 _MOST = 3
 _WIDEST = 440

@@ -1,11 +1,11 @@
 """The version, the notices that the dex calls for, and the credits."""
 
 from app import __version__
-from app.play.credits import Credit, dependencies
+from app.play.desktop.credits import Credit, dependencies
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.i18n.words import tr
 from app.ui.kit.layout import Panel, Part, Rule, column, row
 from app.ui.kit.text import heading, label, note, strong
-from app.ui.pages.paper import PaperPage, masthead
-from app.ui.words import tr
 
 
 class AboutPage(PaperPage):

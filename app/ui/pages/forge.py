@@ -7,27 +7,27 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QPen, QRadialGradient, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
+from app.content.lexicons import CURRENT_FORGE, lexicon
 from app.core.errors import GamrError
-from app.forge.smith import Reading, read
-from app.play.lexicons import CURRENT_FORGE, lexicon
-from app.play.originals import forging
-from app.poc.facts import Joined
-from app.poc.forging import forge_cost
-from app.poc.records import PLAYER
-from app.ui import fonts
+from app.forge.card import Reading, read
+from app.play.links.originals import forging
+from app.poc.model.facts import Joined
+from app.poc.model.tables import PLAYER
+from app.poc.sharing.originals import forge_cost
 from app.ui.art.badges import genre_colour, paint_genre_mark
 from app.ui.art.glyphs import paint_emblem, paint_glyph
-from app.ui.celebration import Celebration
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.base.paper_page import Paper, masthead
+from app.ui.base.routes import Place
+from app.ui.i18n.words import genre_name, rating_name, reason, tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.figures import Figure, card_rect
 from app.ui.kit.layout import STRETCH, column, row, tab_in_reading_order
 from app.ui.kit.paint import CENTRE, around, inset, line, paragraph, pill, rounded
 from app.ui.kit.text import announce, note, strong, tint
-from app.ui.pages.paper import Paper, masthead
-from app.ui.places import Place
-from app.ui.tokens import PAPER, Radius, faded, mixed
-from app.ui.words import genre_name, rating_name, reason, tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded, mixed
+from app.ui.widgets.celebration import Celebration
 
 
 def ideas() -> list[str]:

@@ -5,22 +5,22 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from app.ledger.chain import BadEvent
-from app.play.entries import summary
-from app.play.verify import Verdict, verify_save
-from app.poc.records import PLAYER
-from app.ui import fonts
-from app.ui.hub import Hub
-from app.ui.keeping import begin_repair
+from app.play.saves.verify import Verdict, verify_save
+from app.poc.model.tables import PLAYER
+from app.ui.base.hub import Hub
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.progress_sheet import with_progress
+from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.pager import Pager
 from app.ui.kit.text import announce, heading, kicker, label, note, strong
-from app.ui.pages.paper import PaperPage, masthead
-from app.ui.progress import with_progress
-from app.ui.seal import seal_figure
-from app.ui.tokens import PAPER
-from app.ui.words import reason, tr
+from app.ui.saves.backup_dialogs import begin_repair
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.key_seal import seal_figure
+from app.verify.entries import summary
 
 
 class IdentityPage(PaperPage):

@@ -6,24 +6,24 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSlider
 
-from app.play import handler
+from app.play.desktop import url_scheme
 from app.play.options import Language, Speed
-from app.poc.cards import Card
-from app.ui import fonts
+from app.poc.model.cards import Card
 from app.ui.art.card import card_back_pixmap
-from app.ui.keeping import begin_backup, begin_restore
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.i18n.catalogue import LANGUAGES
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Pressable
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_rect, dpr_of, paint_card
 from app.ui.kit.layout import Panel, Part, Rule, Tiles, column, row
 from app.ui.kit.paint import CENTRE, line, picture, rounded
 from app.ui.kit.text import heading, note, strong
-from app.ui.language import LANGUAGES
-from app.ui.pages.paper import PaperPage, masthead
-from app.ui.tokens import PAPER, TABLES, Radius, TableStyle
-from app.ui.trouble import open_folder
-from app.ui.window import SMALLEST
-from app.ui.words import tr
+from app.ui.saves.backup_dialogs import begin_backup, begin_restore
+from app.ui.saves.error_window import open_folder
+from app.ui.shell.window import SMALLEST
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, TABLES, Radius, TableStyle
 
 
 class Swatch(Pressable):
@@ -101,7 +101,7 @@ class OptionsPage(PaperPage):
                 "hand_helper",
             ),
             self._language(),
-            *([self._handler()] if handler.supported() else []),
+            *([self._handler()] if url_scheme.supported() else []),
             setting(tr("Your save"), str(hub.game.folder.path), folder),
             setting(
                 tr("Backups"),
@@ -144,12 +144,14 @@ class OptionsPage(PaperPage):
     def _handler(self) -> QLayout:
         def switch(on: bool) -> None:
             self.hub.attempt(
-                partial(handler.register, self.hub.game.folder) if on else handler.unregister
+                partial(url_scheme.register, self.hub.game.folder) if on else url_scheme.unregister
             )
             self.refresh()
 
         name = tr("Open gamr:// links")
-        choice = Choice(name, {False: tr("Off"), True: tr("On")}, handler.is_registered(), switch)
+        choice = Choice(
+            name, {False: tr("Off"), True: tr("On")}, url_scheme.is_registered(), switch
+        )
         return setting(name, tr("Clicking a link in another program brings it here."), choice)
 
     def _volume(self) -> QSlider:

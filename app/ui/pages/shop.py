@@ -6,25 +6,25 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.play.content import league
-from app.poc.cards import GENRES, Genre
-from app.poc.league.expedition import BuyCase
-from app.poc.league.rules import Case
-from app.poc.lures import SetLure, lure_terms
-from app.poc.narration import lure_name, narrate
-from app.poc.records import PLAYER
-from app.poc.state import Command
+from app.content.rulesets import league
+from app.poc.league.ruleset import Case
+from app.poc.model.cards import GENRES, Genre
+from app.poc.model.state import Command
+from app.poc.model.tables import PLAYER
+from app.poc.modes.expedition.commands import BuyCase
+from app.poc.modes.hunt.lures import SetLure, lure_terms
+from app.poc.text.narration import lure_name, narrate
 from app.ui.art.badges import genre_colour, paint_genre_mark
 from app.ui.art.glyphs import paint_glyph
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.routes import Place
+from app.ui.i18n.words import genre_name, multiplier, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.paint import around, inset, rounded
 from app.ui.kit.text import heading, note, strong
-from app.ui.pages.paper import PaperPage, masthead
-from app.ui.places import Place
-from app.ui.tokens import PAPER, Radius
-from app.ui.words import genre_name, multiplier, tr
+from app.ui.theme.tokens import PAPER, Radius
 
 
 class ShopPage(PaperPage):

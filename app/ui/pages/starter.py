@@ -5,23 +5,23 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
-from app.poc.cards import Card
-from app.poc.library import Start
-from app.poc.records import PLAYER
-from app.ui import fonts
+from app.poc.collection.library import Start
+from app.poc.model.cards import Card
+from app.poc.model.tables import PLAYER
 from app.ui.art.card import CARD_RATIO
-from app.ui.celebration import Celebration
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.base.paper_page import Paper, masthead
+from app.ui.base.routes import Place
+from app.ui.i18n.words import genre_list, genre_name, tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.figures import CARD_CORNER, Figure, card_rect, paint_card
 from app.ui.kit.layout import STRETCH, Panel, column, row
 from app.ui.kit.paint import inset, pill, rounded
 from app.ui.kit.text import heading, note, strong
-from app.ui.pages.paper import Paper, masthead
-from app.ui.pages.wheel import paint_wheel
-from app.ui.places import Place
-from app.ui.tokens import PAPER
-from app.ui.words import genre_list, genre_name, tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.celebration import Celebration
+from app.ui.widgets.genre_wheel import paint_wheel
 
 _MARGIN = 10
 

@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint, Qt
 
 from app.arcade import Outcome
 from app.arcade.code_lock import ENGINE
-from app.play.cabinets import built_in
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
 from app.play.game import Game
-from app.play.sitting import Sitting
 from app.store.folder import Folder
-from app.ui.places import Place
+from app.ui.base.routes import Place
 
 CODE = ENGINE.setup("lock", 1).code
 WRONG = "".join(str((int(digit) + 1) % 6) for digit in CODE)

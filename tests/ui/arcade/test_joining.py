@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from app.play import remote
-from app.play.cabinets import built_in
-from app.play.remote import RemoteSitting, open_table, open_tables
-from app.ui.arcade.joining import JoinSheet
-from app.ui.places import Place
+from app.play.arcade import remote_session
+from app.play.arcade.catalog import built_in
+from app.play.arcade.remote_session import RemoteSitting, open_table, open_tables
+from app.ui.arcade.join_server import JoinSheet
+from app.ui.base.routes import Place
 from tests.server.serving import dead_port, serving
 
 DICE = built_in()["lucky-hand"]
@@ -21,7 +21,7 @@ def server():
 @pytest.fixture
 def look(ui, monkeypatch):
     def look(port, words):
-        monkeypatch.setattr(remote, "USUAL_PORT", port)
+        monkeypatch.setattr(remote_session, "USUAL_PORT", port)
         ui.hub.cover(JoinSheet(ui.hub, DICE))
         ui.wait_for(words)
 

@@ -1,6 +1,6 @@
-from app.play.cabinets import built_in
-from app.play.sitting import Sitting
-from app.ui.places import Place
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
+from app.ui.base.routes import Place
 
 
 def sit(ui):

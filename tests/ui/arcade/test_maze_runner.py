@@ -7,12 +7,12 @@ from PySide6.QtTest import QTest
 
 from app.arcade import Outcome
 from app.arcade.maze_runner.maze import STEPS, beyond, generate
-from app.play.cabinets import built_in
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
 from app.play.game import Game
-from app.play.sitting import Sitting
 from app.store.folder import Folder
 from app.ui.arcade.boards.maze_runner.sketch import Drawing
-from app.ui.places import Place
+from app.ui.base.routes import Place
 
 MAZE = generate("maze")
 WAY = [side for a, b in pairwise(MAZE.shortest_way) for side in STEPS if beyond(a, side) == b]

@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 
 from app.arcade import Outcome
 from app.arcade.runner import Record, Runner
-from app.play.cabinets import built_in
-from app.play.sitting import Sitting
-from app.ui.places import Place
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import Sitting
+from app.ui.base.routes import Place
 
 CABINET, SEED = built_in()["tower-builder"], "tower"
 # The game is set up first, so it is still open when a closing window saves its puzzle.

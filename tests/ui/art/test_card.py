@@ -3,14 +3,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF
 
-from app.play.content import classic
-from app.poc.cards import RARITIES, Stats
-from app.ui import fonts
+from app.content.rulesets import classic
+from app.poc.model.cards import RARITIES, Stats
 from app.ui.art.cache import PIXMAPS, PixmapCache
 from app.ui.art.card import card_back_pixmap, card_pixmap
 from app.ui.art.lettering import fit
 from app.ui.kit.paint import canvas
-from app.ui.tokens import TABLES
+from app.ui.theme import fonts
+from app.ui.theme.tokens import TABLES
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

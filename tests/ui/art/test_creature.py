@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QImage
 
-from app.play.content import classic
-from app.poc.cards import GENRES
+from app.content.rulesets import classic
+from app.poc.model.cards import GENRES
 from app.ui.art.cache import PIXMAPS
-from app.ui.art.creature import Pose, creature_pixmap
-from app.ui.art.traits import colourway, traits_of
+from app.ui.art.creatures.creature import creature_pixmap
+from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.traits import colourway, traits_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from app.poc import names
-from app.poc.cards import GENRES, RARITIES
+from app.poc.model import names
+from app.poc.model.cards import GENRES, RARITIES
 from app.ui.art import badges, effects
 from app.ui.art.cache import painting
 from app.ui.art.glyphs import glyph_pixmap, paint_emblem

@@ -8,10 +8,10 @@ import msgspec
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from app.arcade.cabinet import Cabinet
-from app.ui import fonts
+from app.arcade.game import Cabinet
 from app.ui.arcade.board import Board
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.layout import (
@@ -27,8 +27,8 @@ from app.ui.kit.layout import (
 )
 from app.ui.kit.picker import Picker
 from app.ui.kit.text import kicker, label, strong, title
-from app.ui.tokens import PAPER
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER
 
 _MOST_CHIPS, _MOST_LISTED = 6, 30
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from app.arcade.code_lock.engine import Guess, View
-from app.ui import fonts
+from app.ui.i18n.words import tr
 from app.ui.kit.motion import overshoot, span
 from app.ui.kit.paint import CENTRE, RIGHT, around, inset, line, rounded, saved, shadow
-from app.ui.tokens import PAPER, Radius, faded
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded
 
 Colours = Mapping[str, QColor]
 BODY = QRectF(14, 122, 292, 186)

@@ -11,20 +11,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from app.arcade.cabinet import Cabinet
 from app.arcade.code_lock.codes import DIALS, DIGITS
 from app.arcade.code_lock.engine import Guess, View
-from app.ui import fonts
+from app.arcade.game import Cabinet
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.code_lock.art import HEADING, paint_guesses, paint_legend, paint_lock
 from app.ui.arcade.boards.code_lock.controls import ARROWS, BLANK, Dial, DigitKey, turned
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.motion import Beat, Timeline, ease_out, span
 from app.ui.kit.paint import CENTRE, line, painting, saved
 from app.ui.kit.text import announce
-from app.ui.tokens import PAPER, Duration
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Duration
 
 WIDTH, HEIGHT, TALLEST = 950, 420, 560  # in the board's own units
 _GUESSES, _PAD, _COLUMN = 338, 654, 296

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 
-from app.ui import fonts
 from app.ui.arcade.boards.code_lock.art import Colours, sheen
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.paint import CENTRE, around, clip_rounded, inset, line, rounded
-from app.ui.tokens import PAPER, Radius, faded, mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded, mixed
 
 BLANK = " "
 ARROWS: dict[int, tuple[int, int]] = {

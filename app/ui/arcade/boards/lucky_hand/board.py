@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.arcade.lucky_hand.rules import DICE, Result
 from app.arcade.lucky_hand.showdown import Dice, Rank
 from app.arcade.lucky_hand.view import View
@@ -15,14 +15,14 @@ from app.ui.arcade.board import Board
 from app.ui.arcade.boards.lucky_hand import wording
 from app.ui.arcade.boards.lucky_hand.pieces import Die
 from app.ui.arcade.boards.lucky_hand.scene import HEIGHT, LAST_HAND, MIDDLE, WIDTH, Scene
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import painting
 from app.ui.kit.skin import on_felt
 from app.ui.kit.text import announce
-from app.ui.tokens import Duration
-from app.ui.words import tr
+from app.ui.theme.tokens import Duration
 
 # Each action's key and its column; those that share a column are never on show together.
 _BUTTONS = {

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
-from app.ui import fonts
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.paint import CENTRE, around, inset, line, rounded, saved, shadow
-from app.ui.tokens import PAPER, TableStyle, faded, mixed
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, TableStyle, faded, mixed
 
 Colours = Mapping[str, QColor]
 _PIP_PAIRS = ((1, -1), (1, 1), (1, 0))  # each with its opposite; an odd face adds the centre

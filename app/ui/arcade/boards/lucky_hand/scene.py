@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from app.arcade.lucky_hand.rules import Result
 from app.arcade.lucky_hand.showdown import KINDS, Dice, Kind, Rank
 from app.arcade.lucky_hand.view import View
-from app.ui import fonts
 from app.ui.arcade.boards.lucky_hand import wording
 from app.ui.arcade.boards.lucky_hand.pieces import (
     Colours,
@@ -19,11 +18,12 @@ from app.ui.arcade.boards.lucky_hand.pieces import (
     paint_die,
 )
 from app.ui.arcade.seats import paint_seat, seat_colour
+from app.ui.base.felt_page import paint_panel
+from app.ui.i18n.words import tr
 from app.ui.kit.motion import ease_out, span
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, paragraph, pill, rounded, saved
-from app.ui.room.felt import paint_panel
-from app.ui.tokens import Radius, TableStyle, faded
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Radius, TableStyle, faded
 
 WIDTH, HEIGHT = 916, 556
 MIDDLE = WIDTH / 2

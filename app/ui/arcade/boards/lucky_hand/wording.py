@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.arcade.lucky_hand.rules import Act, Result
 from app.arcade.lucky_hand.showdown import Kind, Rank
 from app.arcade.lucky_hand.view import View
-from app.ui.words import tr
+from app.ui.i18n.words import tr
 
 
 def kind_name(kind: Kind) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from app.ui import fonts
 from app.ui.kit.paint import CENTRE, around, line, rounded, saved, shadow
-from app.ui.tokens import PAPER, Radius, faded, mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded, mixed
 
 Colours = Mapping[str, QColor]
 _STRIPES = 9

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from app.ui import fonts
 from app.ui.arcade.boards.market_day.art import Colours, paint_good, paint_tag
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.paint import RIGHT, inset, line, rounded
-from app.ui.tokens import Radius, faded
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Radius, faded
 
 WIDTH, HEIGHT = 326, 96
 _ITEM = 44

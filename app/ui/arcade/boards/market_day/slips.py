@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter
 
 from app.arcade.market_day.rules import TURNS_EACH, MarketView
 from app.arcade.market_day.stalls import Goods
-from app.ui import fonts
 from app.ui.arcade.boards.market_day.art import Colours, paint_good
+from app.ui.base.felt_page import paint_panel
+from app.ui.i18n.words import tr
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, paragraph, rounded
-from app.ui.room.felt import paint_panel
-from app.ui.tokens import TableStyle, faded
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import TableStyle, faded
 
 Slip = tuple[str, str, Goods]  # a title, words for when there is no trade, and the trade
 

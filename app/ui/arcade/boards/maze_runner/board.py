@@ -8,20 +8,20 @@ import msgspec
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.arcade.maze_runner.maze import STEPS
 from app.arcade.maze_runner.view import Step, View
-from app.ui import fonts
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.maze_runner.reveal import paint_key, paint_reveal
 from app.ui.arcade.boards.maze_runner.room import ARROW_GLYPHS, SIDE, Door, paint_scene
 from app.ui.arcade.boards.maze_runner.sketch import ARROWS, Drawing, Sketch
 from app.ui.art.glyphs import paint_glyph
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import around, line, meter, painting, paragraph, saved
-from app.ui.tokens import PAPER, Duration
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Duration
 
 WIDTH, HEIGHT = 950, 420  # in the board's own units
 _ROOM, _MAP = QRectF(0, 26, SIDE, SIDE), QRectF(380, 26, 390, 390)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from app.arcade.maze_runner.maze import STEPS, Room
 from app.arcade.maze_runner.view import Reveal
-from app.ui import fonts
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.words import tr
 from app.ui.kit.paint import around, line, rounded
-from app.ui.tokens import PAPER, Radius, mixed
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, mixed
 
 _SHORTEST = mixed(PAPER.good_tint, PAPER.good, 0.4)
 _START, _EXIT, _STOPPED = "flag-variant", "door-open", "close-thick"

@@ -16,14 +16,14 @@ from PySide6.QtGui import (
 
 from app.arcade.maze_runner.maze import STEPS
 from app.arcade.maze_runner.view import View
-from app.ui import fonts
 from app.ui.arcade.boards.maze_runner.sketch import ARROWS
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.motion import ease_out
 from app.ui.kit.paint import around, clip_rounded, pill, rounded, saved
-from app.ui.tokens import Radius, faded, mixed
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Radius, faded, mixed
 
 Colours = Mapping[str, QColor]
 SIDE = 360

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 
 from app.arcade.maze_runner.maze import SIZE, STEPS
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.paint import around, inset, painting, rounded
 from app.ui.kit.text import announce
-from app.ui.tokens import PAPER, Radius, faded
-from app.ui.words import tr
+from app.ui.theme.tokens import PAPER, Radius, faded
 
 Spot = tuple[int, int]
 SQUARES = 2 * SIZE - 1  # from the middle, the maze fits whichever way it lies

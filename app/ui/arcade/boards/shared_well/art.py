@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
-from app.ui import fonts
 from app.ui.kit.paint import CENTRE, RIGHT, around, clip_rounded, line, rounded, saved
-from app.ui.tokens import PAPER, Radius, faded, mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded, mixed
 
 Colours = Mapping[str, QColor]
 SCENE = QRectF(0, 0, 310, 424)

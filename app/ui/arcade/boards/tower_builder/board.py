@@ -6,16 +6,16 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from app.arcade.cabinet import Cabinet
+from app.arcade.game import Cabinet
 from app.arcade.tower_builder.physics import Collapse
 from app.arcade.tower_builder.view import Choice, TowerView
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.tower_builder.stage import Stage
 from app.ui.arcade.boards.tower_builder.tray import Tray
-from app.ui.hub import Hub
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import RING
 from app.ui.kit.motion import Timeline
-from app.ui.words import tr
 
 _SLIDES: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _TURNS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

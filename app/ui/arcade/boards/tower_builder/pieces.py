@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
 from app.arcade.tower_builder.physics import Block
-from app.ui import fonts
 from app.ui.kit.paint import CENTRE, around, line, rounded
-from app.ui.tokens import faded, mixed
+from app.ui.theme import fonts
+from app.ui.theme.tokens import faded, mixed
 
 Colours = Mapping[str, QColor]
 

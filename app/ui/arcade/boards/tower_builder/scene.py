@@ -5,7 +5,6 @@ from PySide6.QtGui import QBrush, QColor, QFont, QLinearGradient, QPainter, QPen
 
 from app.arcade.tower_builder.physics import Block, Collapse, Load, Placed
 from app.arcade.tower_builder.view import Storey, TowerView
-from app.ui import fonts
 from app.ui.arcade.boards.tower_builder.pieces import (
     Colours,
     paint_block,
@@ -13,10 +12,11 @@ from app.ui.arcade.boards.tower_builder.pieces import (
     paint_moulding,
 )
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.words import tr
 from app.ui.kit.motion import span
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, meter, pill, rounded, saved
-from app.ui.tokens import faded
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import faded
 
 HOVER = 0.6  # how far above the tower a block is held, in units
 _HEADROOM, _ELBOW_ROOM = 3.8, 4  # in units, above the target and beside the base

@@ -11,12 +11,12 @@ from app.arcade.tower_builder.physics import Placed
 from app.arcade.tower_builder.view import Choice, Drop, TowerView
 from app.ui.arcade.boards.tower_builder.pieces import Colours
 from app.ui.arcade.boards.tower_builder.scene import HOVER, Scene
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.motion import Beat
 from app.ui.kit.paint import clip_rounded
 from app.ui.kit.text import announce
-from app.ui.tokens import PAPER, Duration, Radius
-from app.ui.words import tr
+from app.ui.theme.tokens import PAPER, Duration, Radius
 
 
 class Stage(Pressable):

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.arcade.tower_builder.physics import Block
 from app.arcade.tower_builder.view import TowerView
-from app.ui import fonts
 from app.ui.arcade.boards.tower_builder.pieces import Colours, paint_block
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.paint import around, line, painting, rounded, saved, text_width
-from app.ui.tokens import PAPER, Radius, mixed
-from app.ui.words import tr
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, mixed
 
 _COLUMNS, _ROWS, _RIM = 2, 4, 6
 _WEIGHT, _STRENGTH, _SIZE = "weight", "shield", "arrow-expand"

@@ -1,0 +1,107 @@
+"""Commands for the League. `move` and `flee` also work in a match."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from app.cli import json_output
+from app.cli.commands.battle import act, report
+from app.cli.output import AsJson, open_game, show
+from app.content.rulesets import league
+from app.core.errors import Refusal
+from app.poc.league.team import SetTeam, team_of
+from app.poc.model.league import SWITCH
+from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw, next_rival, running_cup
+from app.poc.modes.expedition.commands import BuyCase, SetOut
+
+commands = typer.Typer()
+
+CaseId = Annotated[Literal["sleeve", "jewel", "steel"], typer.Argument(case_sensitive=False)]
+
+
+@commands.command()
+def team(
+    context: typer.Context,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    link: Annotated[bool, typer.Option("--link", help="Print its challenge link.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show your League team, or pick up to three games for it."""
+    from app.play.links.create import team_link
+
+    game = open_game(context)
+    if ids:
+        game.emit(SetTeam(tuple(ids)))
+    fighters = team_of(game.save)
+    value = {"team": [json_output.fighter(each) for each in fighters]}
+    if link:
+        text = team_link(game)
+        show(as_json, {**value, "link": text}, text)
+    else:
+        show(as_json, value, *(f"{each.card.name}, level {each.level}" for each in fighters))
+
+
+@commands.command()
+def cup(
+    context: typer.Context,
+    enter: Annotated[
+        Literal["family", "teen", "open"] | None, typer.Argument(case_sensitive=False)
+    ] = None,
+    fight: Annotated[bool, typer.Option("--fight", help="Start the next round.")] = False,
+    lead: Annotated[int, typer.Option(help="Who starts, from 1.")] = 1,
+    withdraw: Annotated[bool, typer.Option("--withdraw")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Enter a cup, show it, or fight its next round."""
+    if bool(enter) + fight + withdraw > 1:
+        raise typer.BadParameter("Enter, fight or withdraw: one at a time.")
+    if enter or fight or withdraw:
+        act(
+            context,
+            EnterCup(enter) if enter else FightRound(lead - 1) if fight else Withdraw(),
+            as_json,
+        )
+        return
+    running = running_cup(league(), open_game(context).save)
+    if running is None:
+        raise Refusal("You are not in a cup: “gamr cup family”, “teen” or “open” enters one.")
+    rival = next_rival(running)
+    theirs = [json_output.fighter(each.fighter()) for each in rival.team]
+    value = {"cup": running.id, "round": running.won + 1, "rival": rival.name, "team": theirs}
+    names = ", ".join(each.card.name for each in rival.team)
+    show(as_json, value, f"Round {running.won + 1} is against {rival.name}, with {names}.")
+
+
+@commands.command()
+def expedition(context: typer.Context, as_json: AsJson = False) -> None:
+    """Set out with your team after a rarer wild game."""
+    act(context, SetOut(), as_json)
+
+
+@commands.command()
+def buy(context: typer.Context, case: CaseId, as_json: AsJson = False) -> None:
+    """Buy a case, to catch a game with on an expedition."""
+    act(context, BuyCase(case), as_json)
+
+
+@commands.command()
+def switch(
+    context: typer.Context,
+    place: Annotated[int, typer.Argument(metavar="1-3")],
+    as_json: AsJson = False,
+) -> None:
+    """Send in another member of your team."""
+    _turn(context, SWITCH + place - 1 if place > 0 else -1, as_json)
+
+
+@commands.command()
+def throw(context: typer.Context, case: CaseId, as_json: AsJson = False) -> None:
+    """Throw a case at the wild game."""
+    _turn(context, case, as_json)
+
+
+def _turn(context: typer.Context, choice: int | str, as_json: bool) -> None:
+    from app.play.league import play_turn
+
+    game = open_game(context)
+    report(game, play_turn(game, choice), as_json)

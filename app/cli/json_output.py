@@ -1,0 +1,96 @@
+"""The JSON that commands print. Scripts rely on it: keys may be added, never changed."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from app.content.rulesets import league
+from app.poc.classic.odds import odds
+from app.poc.league.moves import moveset
+from app.poc.model.cards import Card, Fighter
+from app.poc.model.league import Match
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.state import State
+from app.poc.model.stats import Contender
+from app.poc.modes.hunt.wild import tracks
+
+Json = dict[str, Any]
+
+
+def card(card: Card) -> Json:
+    shape: Json = to_builtins(card)
+    del shape["seed"]
+    return shape
+
+
+def fighter(fighter: Fighter) -> Json:
+    return {
+        **card(fighter.card),
+        "level": fighter.level,
+        "xp": fighter.xp,
+        "stage": fighter.stage,
+        "training": to_builtins(fighter.training),
+    }
+
+
+def contender(contender: Contender, hp: int) -> Json:
+    stats = to_builtins(contender.stats)
+    return {**card(contender.card), "level": contender.level, "stats": stats, "hp": hp}
+
+
+def battle(rules: Ruleset, state: State) -> Json | None:
+    encounter = state.player.encounter
+    if encounter is None:
+        return match(state.player.match) if state.player.match else None
+    fight = encounter.battle
+    chances = odds(rules.battle, fight)
+    return {
+        "kind": encounter.kind,
+        "turn": len(fight.moves) + 1,
+        "you": contender(fight.you, fight.your_hp),
+        "foe": contender(fight.foe, fight.foe_hp),
+        "win_chance": round(chances.win, 4),
+        "quickest": chances.quickest,
+        "moves": [
+            {
+                **to_builtins(move.attack),
+                "damage": [move.low, move.high],
+                "finish_chance": round(move.finish, 4),
+            }
+            for move in chances.moves
+        ],
+    }
+
+
+def match(match: Match) -> Json:
+    fight = match.battle
+    teams = {
+        side: [
+            contender(member, condition.hp) | {"condition": to_builtins(condition)}
+            for member, condition in zip(team.members, team.conditions, strict=True)
+        ]
+        for side, team in (("you", fight.you), ("foe", fight.foe))
+    }
+    moves = zip(moveset(league(), fight.you.fighter.card), fight.you.condition.waits, strict=True)
+    return {
+        "kind": match.kind,
+        "turn": fight.round + 1,
+        "you": teams["you"][fight.you.lead],
+        "foe": teams["foe"][fight.foe.lead],
+        "teams": teams,
+        "moves": [to_builtins(move) | {"wait": wait} for move, wait in moves],
+    }
+
+
+def situation(rules: Ruleset, state: State) -> Json:
+    """What the player can act on next."""
+    player = state.player
+    offer, between_hunts = player.offer, player.active and not (player.encounter or player.match)
+    return {
+        "gold": player.gold,
+        "lure": to_builtins(player.lure),
+        "cases": player.cases,
+        "battle": battle(rules, state),
+        "catch": {**card(offer.card), "level": offer.level} if offer else None,
+        "tracks": tracks(rules, state) if between_hunts else None,
+    }

@@ -1,0 +1,74 @@
+"""Tells a person at the terminal where they stand and what to type next."""
+
+from app.content.rulesets import league
+from app.poc.classic.battle import Battle
+from app.poc.classic.odds import odds
+from app.poc.league.moves import moveset
+from app.poc.league.ruleset import League
+from app.poc.model import names
+from app.poc.model.league import Match, OnExpedition
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.state import State
+from app.poc.model.stats import Contender
+from app.poc.modes.expedition.commands import catch_chance
+from app.poc.modes.hunt.wild import tracks
+from app.poc.text.league_moves import move_words, statuses
+
+
+def situation(rules: Ruleset, state: State) -> list[str]:
+    player = state.player
+    if player.encounter:
+        return _battle(rules, player.encounter.battle)
+    if player.match:
+        return _match(league(), player.match)
+    if player.offer:
+        return [f"Next: “gamr catch” or “gamr skip” {player.offer.card.name}."]
+    if not player.active:
+        return ["Next: pick a starter with “gamr start fps”, “rpg” or “puzzle”."]
+    genres = " or ".join(names.GENRE[genre] for genre in tracks(rules, state))
+    return [f"Tracks: {genres}. Next: “gamr hunt”, or “gamr use ID” to send another fighter."]
+
+
+def _battle(rules: Ruleset, battle: Battle) -> list[str]:
+    chances = odds(rules.battle, battle)
+    return [
+        _side(battle.you, battle.your_hp),
+        _side(battle.foe, battle.foe_hp),
+        f"Chance to win with the quickest move (*) each turn: {names.percent(chances.win)}",
+        *(
+            f" {'*' if number == chances.quickest else ' '}{number}  {move.attack.name:<13} "
+            f"{move.low}–{move.high} damage, hits {move.attack.accuracy}%, "
+            f"finishes {names.percent(move.finish)}"
+            for number, move in enumerate(chances.moves, 1)
+        ),
+        "Next: “gamr move 1-4” or “gamr flee”.",
+    ]
+
+
+def _match(rules: League, match: Match) -> list[str]:
+    you, lines = match.battle.you, []
+    for heading, team in (("Their team:", match.battle.foe), ("Your team:", you)):
+        lines.append(heading)
+        for index, (member, now) in enumerate(zip(team.members, team.conditions, strict=True)):
+            marks = "".join(f" [{name}]" for name, _, _ in statuses(rules, now))
+            lines.append(
+                f" {'*' if index == team.lead else ' '}{index + 1}  {_side(member, now.hp)}{marks}"
+            )
+    lines.append("Moves:")
+    for index, move in enumerate(moveset(rules, you.fighter.card)):
+        wait = f" (ready in {you.condition.waits[index]})" if you.condition.waits[index] else ""
+        power = f"{names.GENRE[move.genre]}, power {move.power} · " if move.power else ""
+        lines.append(f"  {index + 1}  {move.name}{wait}: {power}{move_words(rules, move)}")
+    if isinstance(match.occasion, OnExpedition):
+        chances = (
+            f"{case.id} {catch_chance(rules, match.battle.foe, case)}%"
+            for case in rules.league.cases
+        )
+        lines.append(f"“gamr throw CASE” catches with: {', '.join(chances)}.")
+    return [*lines, "Next: “gamr move 1-4”, “gamr switch 1-3” or “gamr flee”."]
+
+
+def _side(side: Contender, hp: int) -> str:
+    card = side.card
+    kind = f"{names.RARITY[card.rarity]} {names.GENRE[card.genre]}"
+    return f"{card.name} ({kind}, level {side.level}): {hp}/{side.stats.hp} HP"

@@ -1,0 +1,1 @@
+"""Rulesets and word lists, read from resources."""

@@ -1,0 +1,1 @@
+"""The arcade's games, and the player's seat at one."""

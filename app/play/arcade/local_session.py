@@ -1,0 +1,194 @@
+"""The player at an arcade game. It is saved after every step, and its result goes in the log."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any, Protocol
+
+import msgspec
+
+from app.arcade import Line, Move, Outcome, Phrase
+from app.arcade.game import Cabinet
+from app.arcade.runner import Record, Runner, seat_bots
+from app.arcade.scoring import FinishGame, NoteGame, daily_seed
+from app.core.errors import GamrError, Refusal
+from app.play.game import Game
+from app.play.gauntlet import today
+from app.poc.model.facts import AnyFact
+from app.store import scratch
+
+
+class Seated(Protocol):
+    """A seat at a table, here or on the local server. Screens get views, never the state."""
+
+    cabinet: Cabinet
+    seat: int
+    rewards: tuple[AnyFact, ...]  # of the result, once there is one
+
+    @property
+    def names(self) -> Sequence[str]: ...
+    @property
+    def view(self) -> Any: ...
+    @property
+    def to_act(self) -> tuple[int, ...]: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def talk(self) -> Sequence[Line]: ...
+    @property
+    def seconds_left(self) -> int | None: ...
+    def play(self, move: Move) -> None: ...
+    def say(self, words: str | Phrase) -> None: ...
+    def close(self) -> None: ...
+    def advance(self) -> bool:
+        """Takes in one step by the others, without waiting. True if anything changed."""
+
+
+class _Saved(msgspec.Struct):
+    record: Record
+    notes: dict[str, Any] = {}
+    seconds: int = 0
+    assisted: bool = False
+    closed: bool = False
+
+
+class Sitting:
+    """Resumes the game in this slot, or begins one. A finished daily stays as it ended."""
+
+    seat = 0
+    seconds_left = None  # nobody is kept waiting
+
+    def __init__(
+        self, game: Game, cabinet: Cabinet, daily: date | None = None, *, seed: str | None = None
+    ) -> None:
+        self.game, self.cabinet, self.daily = game, cabinet, daily
+        self.rewards: tuple[AnyFact, ...] = ()
+        self._key = _slot(cabinet, daily)
+        saved = _read(game, self._key)
+        runner = None
+        if saved and (daily or not saved.closed):
+            with suppress(GamrError):  # a guest game may have changed its rules since
+                runner = Runner(cabinet, saved.record)
+        if saved is None or runner is None:
+            seed = daily_seed(cabinet.id, daily) if daily else seed or secrets.token_hex(16)
+            people = [seat == self.seat for seat in range(cabinet.players[0])]
+            saved = _Saved(Record(cabinet.id, seed, seat_bots(cabinet, seed, people)))
+            runner = Runner(cabinet, saved.record)
+        self._runner = runner
+        self.notes, self.seconds = saved.notes, saved.seconds
+        self.assisted, self.closed = saved.assisted, saved.closed
+
+    @property
+    def names(self) -> Sequence[str]:
+        return [name or "" for name in self._runner.bots]
+
+    @property
+    def view(self) -> Any:
+        return self._runner.view(self.seat)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.closed else self._runner.to_act
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._runner.outcome or (Outcome((0,) * len(self.names)) if self.closed else None)
+
+    @property
+    def talk(self) -> Sequence[Line]:
+        return self._runner.talk
+
+    @property
+    def moves(self) -> int:
+        return len(self._runner.moves)
+
+    def play(self, move: Move) -> None:
+        if self.closed:
+            raise Refusal("The game is over.")
+        self._runner.play(self.seat, move)
+        self.keep()
+
+    def say(self, words: str | Phrase) -> None:
+        self._runner.say(self.seat, words)
+        self.keep()
+
+    def advance(self) -> bool:
+        stepped = self._runner.step_bot()
+        if stepped:
+            self.keep()
+        return stepped
+
+    def close(self) -> None:
+        self.keep()
+
+    def take_back(self) -> Move:
+        """Undoes the last move, which marks the game as assisted. Never in a daily."""
+        record = self._runner.record
+        if self.daily or self.closed or not record.moves:
+            raise Refusal("That move cannot be taken back.")
+        self._runner = Runner(
+            self.cabinet, msgspec.structs.replace(record, moves=record.moves[:-1])
+        )
+        self.assisted = True
+        self.keep()
+        return record.moves[-1][1]
+
+    def answer(self) -> list[Any]:
+        """Once it is over: the views along the way as the game's best bot plays it."""
+        if not self.closed:
+            raise Refusal("The answer is shown when the game is over.")
+        bots = (self.cabinet.engine.bots[0].name,) * len(self.names)
+        runner = Runner(self.cabinet, Record(self.cabinet.id, self._runner.seed, bots))
+        views = [runner.view(self.seat)]
+        while runner.step_bot():
+            views.append(runner.view(self.seat))
+        return views
+
+    def keep(self, *, give_up: bool = False) -> None:
+        """The result and the closing of the slot are one transaction, so neither can be lost."""
+        closing = not self.closed and bool(give_up or self._runner.outcome)
+        saved = _Saved(
+            self._runner.record, self.notes, self.seconds, self.assisted, self.closed or closing
+        )
+
+        def write() -> None:
+            scratch.write(self.game.save.database, self._key, msgspec.to_builtins(saved))
+
+        if closing:
+            self.rewards = self.game.emit(self._result(), also=write).facts
+            self.closed = True
+        else:
+            write()
+
+    def _result(self) -> FinishGame | NoteGame:
+        record, outcome = self._runner.record, self._runner.outcome
+        if not self.cabinet.built_in:
+            return NoteGame(record.game, self.cabinet.name, outcome.scores[0] if outcome else 0)
+        players, now = len(record.bots), today(self.game)
+        return FinishGame(
+            record.game,
+            record.seed,
+            players,
+            record.moves,
+            self.seconds,
+            max(now, self.daily or now),
+            self.daily,
+            self.assisted,
+        )
+
+
+def in_progress(game: Game, cabinet: Cabinet, daily: date | None = None) -> bool:
+    saved = _read(game, _slot(cabinet, daily))
+    return bool(saved and saved.record.moves and not saved.closed)
+
+
+def _slot(cabinet: Cabinet, daily: date | None) -> str:
+    return f"arcade/{cabinet.id}/{daily or 'endless'}"
+
+
+def _read(game: Game, key: str) -> _Saved | None:
+    try:
+        return msgspec.convert(scratch.read(game.save.database, key), _Saved)
+    except msgspec.ValidationError:
+        return None

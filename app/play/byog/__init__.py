@@ -1,0 +1,1 @@
+"""Bring Your Own Game: planning imports, and tools for makers."""

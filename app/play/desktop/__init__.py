@@ -1,0 +1,1 @@
+"""What Gamr asks of the computer that it is installed on."""

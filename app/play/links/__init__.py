@@ -1,0 +1,1 @@
+"""Making links from a save, and acting on those received."""

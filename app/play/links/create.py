@@ -1,0 +1,98 @@
+"""Making links."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any, Literal
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from app.content.rulesets import league
+from app.core.errors import Refusal
+from app.ledger import jws, links
+from app.play.game import Game
+from app.play.replays import MatchReplay, Replay, rebuild
+from app.poc.classic.battle import Battle
+from app.poc.collection.tallies import tally
+from app.poc.league.team import team_of
+from app.poc.model.card_sources import AnySource, Imported, Traveller
+from app.poc.model.stats import Contender
+from app.poc.model.tables import BATTLES, LINEAGES, PastBattle
+from app.poc.modes.challenge.commands import AcceptChallenge
+from app.poc.modes.challenge.teams import AcceptTeamChallenge
+from app.poc.modes.gauntlet.runs import run_of
+from app.poc.results import Bout, ChallengeResult, GauntletResult, TeamResult
+from app.poc.sharing.fighters import depart, source_of
+
+
+def traveller(game: Game, card_id: str) -> Traveller:
+    fighter, lineage = game.save.fighter(card_id), game.save.get(LINEAGES, card_id)
+    source = _unverified(source_of(game.rules, game.save, fighter.card))
+    generation = lineage.generation if lineage else 0
+    return Traveller(source, fighter.level, fighter.stage, fighter.training, generation=generation)
+
+
+def challenge_link(game: Game, card_id: str) -> str:
+    return signed_link(game, "challenge", game.rules.id, fighters=[traveller(game, card_id)])
+
+
+def team_link(game: Game) -> str:
+    fighters = [traveller(game, each.card.id) for each in team_of(game.save)]
+    return signed_link(game, "challenge", league().id, fighters=fighters)
+
+
+def challenge_result_link(game: Game, past: PastBattle) -> str:
+    replay = rebuild(game, past)
+    result: ChallengeResult | TeamResult
+    match next(game.history(past.began, past.began + 1)).command, replay:
+        case AcceptChallenge(sender, sent), Replay(_, (battle,)) if battle.result:
+            result = ChallengeResult(sender, _bout(game, battle, _unverified(sent.source)))
+        case AcceptTeamChallenge(sender, team), MatchReplay(_, match) if match.result:
+            yours = tuple(_own(game, each) for each in match.you.members)
+            theirs = tuple(
+                map(depart, (_unverified(each.source) for each in team), match.foe.members)
+            )
+            result = TeamResult(sender, match.seed, yours, theirs, match.turns, match.result)
+        case _:
+            raise Refusal("Only a challenge that was fought to its end has a result link.")
+    return signed_link(game, "result", replay.rules.id, result=result)
+
+
+def is_challenge(past: PastBattle) -> bool:
+    return past.kind in ("challenge", "team-challenge") and past.result != "fled"
+
+
+def gauntlet_result_link(game: Game, day: date) -> str:
+    run = run_of(game.save, day)
+    if not run.cleared:
+        raise Refusal("The Gauntlet of {day} has not been cleared.", day=day)
+    bouts = tuple(
+        _bout(game, each, source_of(game.rules, game.save, each.foe.card)) for each in run.won
+    )
+    return signed_link(
+        game, "result", game.rules.id, result=GauntletResult(day, run.attempts, bouts)
+    )
+
+
+def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> PastBattle | None:
+    numbers = range(tally(game.save, "battles"), 0, -1)
+    battles = (game.save.get(BATTLES, str(number)) for number in numbers)
+    return next((past for past in battles if past and wanted(past)), None)
+
+
+def signed_link(game: Game, kind: links.LinkKind, ruleset: str, **contents: Any) -> str:
+    claims = {"ruleset": ruleset, **to_builtins(contents)}
+    return links.pack(kind, jws.sign(game.identity, kind, claims))
+
+
+def _unverified(source: AnySource) -> AnySource:
+    return replace(source, verified=False) if isinstance(source, Imported) else source
+
+
+def _own(game: Game, side: Contender) -> Traveller:
+    return depart(source_of(game.rules, game.save, side.card), side)
+
+
+def _bout(game: Game, battle: Battle, foe: AnySource) -> Bout:
+    result: Literal["won", "lost"] = "won" if battle.result == "won" else "lost"
+    return Bout(battle.seed, _own(game, battle.you), depart(foe, battle.foe), battle.moves, result)

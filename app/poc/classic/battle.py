@@ -1,0 +1,87 @@
+"""The Classic battle: you move, then the opponent replies at random."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from app.core.errors import Refusal
+from app.core.rng import Stream
+from app.poc.combat.damage import damage
+from app.poc.model.facts import Result, Side, Strike
+from app.poc.model.ruleset import Attack, BattleRules
+from app.poc.model.stats import Contender
+
+
+class Battle(Struct, frozen=True):
+    seed: str
+    you: Contender
+    foe: Contender
+    your_hp: int
+    foe_hp: int
+    moves: tuple[int, ...] = ()  # yours so far, each from 1 to 4
+
+    @property
+    def result(self) -> Result | None:
+        if self.foe_hp == 0:
+            return "won"
+        return "lost" if self.your_hp == 0 else None
+
+
+def begin(seed: str, you: Contender, foe: Contender) -> Battle:
+    return Battle(seed, you, foe, you.stats.hp, foe.stats.hp)
+
+
+def take_turn(rules: BattleRules, battle: Battle, move: int) -> tuple[Battle, list[Strike]]:
+    you, foe = battle.you, battle.foe
+    yours = rules.moves[you.card.genre]
+    if battle.result:
+        raise Refusal("That battle is over.")
+    if not 1 <= move <= len(yours):
+        raise Refusal("Pick a move from 1 to {count}.", count=len(yours))
+    rolls = Stream(battle.seed, "turn", len(battle.moves))
+    strikes = [_strike(rules, rolls, "you", yours[move - 1], you, foe, battle.foe_hp)]
+    your_hp, foe_hp = battle.your_hp, strikes[0].hp
+    if foe_hp:
+        reply = rolls.pick(rules.moves[foe.card.genre])
+        strikes.append(_strike(rules, rolls, "foe", reply, foe, you, your_hp))
+        your_hp = strikes[1].hp
+    return Battle(battle.seed, you, foe, your_hp, foe_hp, (*battle.moves, move)), strikes
+
+
+def replay(
+    rules: BattleRules, seed: str, you: Contender, foe: Contender, moves: Iterable[int]
+) -> Iterator[tuple[Battle, list[Strike]]]:
+    """Each turn of a battle again, from its first."""
+    battle = begin(seed, you, foe)
+    for move in moves:
+        battle, strikes = take_turn(rules, battle, move)
+        yield battle, strikes
+
+
+def damage_between(
+    rules: BattleRules, attack: Attack, user: Contender, target: Contender, crit: bool, roll: int
+) -> int:
+    genres = user.card.genre, target.card.genre
+    return damage(rules, attack, *genres, user.stats.atk, target.stats.defence, crit, roll)
+
+
+def roll_attack(rules: BattleRules, rolls: Stream, accuracy: int) -> tuple[bool, bool, int]:
+    """Hit, crit and variance. A miss draws all three, so no choice shifts the rolls after it."""
+    return rolls.chance(accuracy), rolls.chance(rules.crit_chance), rolls.between(*rules.variance)
+
+
+def _strike(
+    rules: BattleRules,
+    rolls: Stream,
+    side: Side,
+    attack: Attack,
+    user: Contender,
+    target: Contender,
+    hp: int,
+) -> Strike:
+    hit, crit, variance = roll_attack(rules, rolls, attack.accuracy)
+    if not hit:
+        return Strike(side, user.card.name, attack.name, 0, hp)
+    dealt = damage_between(rules, attack, user, target, crit, variance)
+    effect = rules.chart[attack.genre][target.card.genre]
+    return Strike(side, user.card.name, attack.name, dealt, max(0, hp - dealt), effect, crit)

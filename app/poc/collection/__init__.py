@@ -1,0 +1,1 @@
+"""The library: owning games, earning and growing."""

@@ -1,0 +1,73 @@
+"""Training and evolution."""
+
+from msgspec.structs import replace
+
+from app.core.errors import Refusal
+from app.poc.collection.library import keep, require_no_battle, spend
+from app.poc.collection.tallies import reach
+from app.poc.model import names
+from app.poc.model.cards import STATS, Fighter, Stat, Stats
+from app.poc.model.facts import Evolved, Trained
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.state import Command, Draft
+
+
+class Train(Command, frozen=True):
+    type = "train"
+    id: str
+    stat: Stat
+
+    def run(self, draft: Draft) -> None:
+        growth, fighter = draft.rules.growth, draft.fighter(self.id)
+        require_no_battle(draft)
+        rank = fighter.training[self.stat] + 1
+        if rank > growth.top_rank:
+            raise Refusal("Rank {top} is as far as training goes.", top=growth.top_rank)
+        if rank > highest_rank(draft.rules, fighter.level):
+            level = growth.rank_level * rank
+            raise Refusal("Rank {rank} needs level {level}.", rank=rank, level=level)
+        cost = training_cost(draft.rules, fighter, self.stat)
+        spend(draft, cost)
+        keep(draft, trained(fighter, self.stat))
+        draft.tell(Trained(self.id, fighter.card.name, self.stat, rank, cost))
+        reach(draft, "rank", rank)
+
+
+class Evolve(Command, frozen=True):
+    type = "evolve"
+    id: str
+
+    def run(self, draft: Draft) -> None:
+        rules, fighter = draft.rules, draft.fighter(self.id)
+        require_no_battle(draft)
+        evolution, stage = rules.growth.evolution_from(fighter.stage), names.STAGE[fighter.stage]
+        if evolution is None:
+            raise Refusal("Stage {stage} is the final form.", stage=stage)
+        if evolution.stage > rules.rating(fighter.card.rating).top_stage:
+            raise Refusal("This game's age rating stops it at stage {stage}.", stage=stage)
+        if fighter.level < evolution.level:
+            stage = names.STAGE[evolution.stage]
+            raise Refusal("Stage {stage} needs level {level}.", stage=stage, level=evolution.level)
+        spend(draft, evolution.cost)
+        keep(draft, replace(fighter, stage=evolution.stage))
+        draft.tell(Evolved(self.id, fighter.card.name, evolution.stage, evolution.cost))
+        reach(draft, "stage", evolution.stage)
+
+
+def trained(fighter: Fighter, stat: Stat) -> Fighter:
+    ranks = (fighter.training[each] + (each == stat) for each in STATS)
+    return replace(fighter, training=Stats(*ranks))
+
+
+def training_cost(rules: Ruleset, fighter: Fighter, stat: Stat) -> int:
+    return rules.growth.rank_cost * (fighter.training[stat] + 1)
+
+
+def highest_rank(rules: Ruleset, level: int) -> int:
+    return min(rules.growth.top_rank, level // rules.growth.rank_level)
+
+
+def highest_stage(rules: Ruleset, fighter: Fighter) -> int:
+    """What its level and its age rating allow."""
+    reached = (each.stage for each in rules.growth.evolutions if fighter.level >= each.level)
+    return min(max(reached, default=1), rules.rating(fighter.card.rating).top_stage)

@@ -1,0 +1,1 @@
+"""What Classic and the League share."""

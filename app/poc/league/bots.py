@@ -1,0 +1,147 @@
+"""The opponents' minds. Each plays the "foe" side of a battle whose seed it is never shown."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from app.core.rng import Stream
+from app.poc.league.battle import choices
+from app.poc.league.moves import moveset
+from app.poc.league.ruleset import League
+from app.poc.league.turn import Turn, blow
+from app.poc.model.league import SWITCH, WAIT, Condition, MindName, Team, TeamBattle
+from app.poc.model.stats import Contender
+
+Mind = Callable[[League, TeamBattle, Stream], int]
+
+_LIFE = 0.15  # what a standing fighter is worth beyond its HP, in full HP bars
+_FORESIGHT = 0.75  # how far the duel between the two leads is trusted
+_BENCH = 0.12  # the worth of having a good answer waiting
+_READY = 0.006  # the worth of each turn of cooldown not owed
+_SHARPNESS = 7.0  # how surely the other side is expected to find its best choice
+_WHIM = 0.03  # choices this close to the best are all played, so it cannot be read like a book
+
+
+def reply(rules: League, battle: TeamBattle, mind: MindName) -> int:
+    whims = Stream(battle.seed, "mind", len(battle.turns))
+    options = choices(battle.foe, battle.you)
+    return options[0] if len(options) == 1 else MINDS[mind](rules, replace(battle, seed=""), whims)
+
+
+def turned(battle: TeamBattle) -> TeamBattle:
+    """The battle from across the table, so that a mind can play the player's side."""
+    return replace(battle, seed=f"{battle.seed}/turned", you=battle.foe, foe=battle.you)
+
+
+def at_random(_rules: League, battle: TeamBattle, whims: Stream) -> int:
+    """Any legal choice, switches included, each as likely as the next."""
+    return whims.pick(choices(battle.foe, battle.you))
+
+
+def greedy(rules: League, battle: TeamBattle, _whims: Stream) -> int:
+    return _hardest_hit(rules, battle.foe, battle.you)
+
+
+def lookahead(rules: League, battle: TeamBattle, whims: Stream) -> int:
+    """Plays every pair of choices with average luck, then answers what the other side should do."""
+    mine, theirs = choices(battle.foe, battle.you), choices(battle.you, battle.foe)
+    table = [
+        [_worth(rules, Turn(rules, battle, _Average()).play(other, own)) for other in theirs]
+        for own in mine
+    ]
+    obvious = _hardest_hit(rules, battle.you, battle.foe)
+    means = [sum(column) / len(mine) for column in zip(*table, strict=True)]
+    odds = [math.exp(_SHARPNESS * (min(means) - mean)) for mean in means]
+    odds[theirs.index(obvious)] += sum(odds)
+    scores = [sum(map(float.__mul__, odds, row)) / sum(odds) for row in table]
+    best = max(scores)
+    return whims.pick(
+        [own for own, score in zip(mine, scores, strict=True) if score > best - _WHIM]
+    )
+
+
+MINDS: dict[MindName, Mind] = {"random": at_random, "greedy": greedy, "lookahead": lookahead}
+
+
+class _Average:
+    """Every move lands, for its damage times its accuracy."""
+
+    def attack(self, accuracy: int) -> tuple[bool, bool, int]:
+        return True, False, accuracy
+
+    def wins_tie(self) -> bool:
+        return True
+
+
+def _hardest_hit(rules: League, team: Team, other: Team) -> int:
+    def damage(choice: int) -> int:
+        if choice == WAIT or (choice >= SWITCH and team.condition.hp):
+            return -1
+        user = team if choice < SWITCH else replace(team, lead=choice - SWITCH)
+        moves = moveset(rules, user.fighter.card)
+        tried = moves if choice >= SWITCH else moves[choice - 1 : choice]
+        return max(blow(rules, each, user, other, False, each.accuracy) for each in tried)
+
+    return max(choices(team, other), key=damage)
+
+
+@lru_cache(maxsize=512)
+def _pace(rules: League, user: Contender, target: Contender) -> float:
+    """The share of the target's HP taken each turn, as moves come off cooldown."""
+    teams = [Team((each,), (Condition(1),)) for each in (user, target)]
+    light, *strong = (
+        (blow(rules, move, teams[0], teams[1], False, move.accuracy), move.cooldown)
+        for move in moveset(rules, user.card)[:3]
+    )
+    extra = sum(max(0, dealt - light[0]) / (cooldown + 1) for dealt, cooldown in strong)
+    return (light[0] + extra) / target.stats.hp
+
+
+def _duel(rules: League, team: Team, index: int, other: Team) -> float:
+    """Who is left with how much if this fighter and the other side's lead trade to the end."""
+    sides = (team.members[index], team.conditions[index]), (other.fighter, other.condition)
+    step, rates, health = rules.league.stage_step / 100, [], []
+    for (user, own), (target, theirs) in (sides, sides[::-1]):
+        swing = math.sqrt(_factor(own.stages.atk, step) / _factor(theirs.stages.defence, step))
+        rate = _pace(rules, user, target) * swing
+        shielded = rate * theirs.guard[0] * theirs.guard[1] / 100
+        rates.append(rate)
+        health.append(max(0.01, _health(target, theirs) + shielded))
+    turns = min(health[0] / rates[0], health[1] / rates[1])
+    quicker = sides[0][0].stats.spd * _factor(sides[0][1].stages.spd, step) > (
+        sides[1][0].stats.spd * _factor(sides[1][1].stages.spd, step)
+    )
+    lead = math.tanh(health[1] / rates[1] - health[0] / rates[0] + (0.5 if quicker else -0.5))
+    return (rates[0] - rates[1]) * turns + _LIFE * lead
+
+
+def _factor(stage: int, step: float) -> float:
+    return 1 + step * stage if stage >= 0 else 1 / (1 - step * stage)
+
+
+def _health(fighter: Contender, condition: Condition) -> float:
+    return condition.hp / fighter.stats.hp - 0.8 * condition.burn[0] * condition.burn[1] / 100
+
+
+def _worth(rules: League, battle: TeamBattle) -> float:
+    """How good the position is for the foe."""
+    if battle.result:
+        return 5.0 if battle.result == "lost" else -5.0
+    worth = 0.0
+    for team, other, sign in ((battle.foe, battle.you, 1), (battle.you, battle.foe, -1)):
+        alive = [index for index, each in enumerate(team.conditions) if each.hp]
+        for index in alive:
+            condition = team.conditions[index]
+            health = max(0.0, _health(team.members[index], condition))
+            worth += sign * (_LIFE + health - _READY * sum(condition.waits))
+            shield = condition.guard[0] * condition.guard[1] / 100
+            worth += sign * 0.25 * shield
+        bench = [index for index in alive if index != team.lead]
+        if bench and other.condition.hp:
+            answer = max(_duel(rules, team, index, other) for index in bench)
+            worth += sign * answer * (_BENCH if team.condition.hp else _FORESIGHT)
+    if battle.foe.condition.hp and battle.you.condition.hp:
+        worth += _FORESIGHT * _duel(rules, battle.foe, battle.foe.lead, battle.you)
+    return worth

@@ -1,0 +1,1 @@
+"""What a save holds, and how a command reads and writes it."""

@@ -1,0 +1,60 @@
+"""A fighter's stats at its level, and the XP that raises it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.poc.model.cards import Card, Fighter, Stats
+from app.poc.model.ruleset import Curve, Ruleset, evaluate
+
+
+class Contender(Struct, frozen=True):
+    """A fighter as it enters a battle: its stats, and everything that they come from."""
+
+    card: Card
+    level: int
+    stage: int
+    training: Stats
+    set_bonus: int
+    stats: Stats
+
+    def fighter(self) -> Fighter:
+        return Fighter(self.card, self.level, 0, self.stage, self.training)
+
+
+def stats_of(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Stats:
+    numbers, base, ranks = rules.stats, fighter.card.base, fighter.training
+    stage_bonus = numbers.stage_bonus * (fighter.stage - 1)
+
+    def grown(value: int, curve: Curve, rank: int, extra: int = 0) -> int:
+        bonus = stage_bonus + numbers.rank_bonus * rank + extra
+        return value * (curve.level_offset + fighter.level) * (100 + bonus) // curve.divisor
+
+    return Stats(
+        grown(base.hp, numbers.hp, ranks.hp),
+        grown(base.atk, numbers.others, ranks.atk, set_bonus),
+        grown(base.defence, numbers.others, ranks.defence),
+        grown(base.spd, numbers.others, ranks.spd),
+    )
+
+
+def contender(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Contender:
+    stats = stats_of(rules, fighter, set_bonus)
+    return Contender(fighter.card, fighter.level, fighter.stage, fighter.training, set_bonus, stats)
+
+
+def xp_to_next(rules: Ruleset, level: int) -> int | None:
+    """None at the top level."""
+    return evaluate(rules.levels.next_level_xp, level) if level < rules.levels.top else None
+
+
+def with_xp(rules: Ruleset, fighter: Fighter, gained: int) -> Fighter:
+    level, xp = fighter.level, fighter.xp + gained
+    while (needed := xp_to_next(rules, level)) is not None and xp >= needed:
+        level, xp = level + 1, xp - needed
+    return replace(fighter, level=level, xp=0 if needed is None else xp)
+
+
+def level_progress(rules: Ruleset, fighter: Fighter) -> float:
+    """How full the XP bar is."""
+    needed = xp_to_next(rules, fighter.level)
+    return fighter.xp / needed if needed else 1.0

@@ -1,0 +1,1 @@
+"""Challenges: a fighter or a team that came in a link."""

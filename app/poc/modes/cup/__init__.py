@@ -1,0 +1,1 @@
+"""Cups: eight entrants, three rounds, and rivals who grow smarter."""

@@ -1,0 +1,1 @@
+"""The Daily Gauntlet: three fights that a calendar date alone decides."""

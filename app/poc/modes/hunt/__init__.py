@@ -1,0 +1,1 @@
+"""Hunts: follow the tracks to a wild game."""

@@ -1,0 +1,33 @@
+"""A hunter that reads the tracks, plays the quickest move and catches everything."""
+
+from app.poc.classic.commands import Move
+from app.poc.classic.odds import quickest_move
+from app.poc.collection.library import Use
+from app.poc.model.cards import Fighter
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.state import Command, State
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.hunt.commands import Catch, Hunt
+from app.poc.modes.hunt.wild import prospects, tracks
+
+
+def best_for_tracks(rules: Ruleset, state: State) -> Fighter:
+    genres = tracks(rules, state)
+    return max(
+        state.rows(LIBRARY).values(),
+        key=lambda each: (prospects(rules, each.card.genre, genres), each.level, each.card.id),
+        default=state.active_fighter(),
+    )
+
+
+def finishing_command(rules: Ruleset, state: State) -> Command | None:
+    """The next step of what is already under way, if anything is."""
+    player = state.player
+    if player.encounter:
+        return Move(quickest_move(rules.battle, player.encounter.battle))
+    return Catch() if player.offer else None
+
+
+def hunting_command(rules: Ruleset, state: State) -> Command:
+    best = best_for_tracks(rules, state).card.id
+    return Hunt() if best == state.player.active else Use(best)

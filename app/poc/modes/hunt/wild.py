@@ -1,0 +1,70 @@
+"""Which game the next hunt finds, and the tracks that it leaves."""
+
+from app.core.rng import Stream
+from app.poc.model.cards import GENRES, RARITIES, Card, Genre
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.state import State
+from app.poc.model.tables import LIBRARY
+from app.poc.packs import hunting_pool
+
+
+def next_wild(rules: Ruleset, state: State) -> Card:
+    """It does not depend on the active fighter, so switching cannot change the tracks."""
+    player = state.player
+    rolls = Stream(player.seed, "wild", player.hunts)
+    rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
+    dex, lure = rules.dex_by_rarity[rarity], player.lure
+    lured = _lured(state, dex)
+    found = by_rating(rules, lured, rolls)
+    if lure and lure.genre is None and not state.get(LIBRARY, found.id):
+        return found  # a collector's lure is for finishing the dex
+    return (
+        hunting_pool.draw(
+            rules,
+            state,
+            Stream(player.seed, "import", player.hunts),
+            lured,
+            lure.genre if lure else None,
+        )
+        or found
+    )
+
+
+def by_rating(rules: Ruleset, cards: tuple[Card, ...], rolls: Stream) -> Card:
+    weights = {row.rating: row.weight for row in rules.ratings}
+    return rolls.weighted(cards, [weights[card.rating] for card in cards])
+
+
+def _lured(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """A lure narrows the pool once the rarity is rolled, so it never changes rarity odds."""
+    lure = state.player.lure
+    if lure is None:
+        return cards
+    if lure.genre:
+        return tuple(card for card in cards if card.genre == lure.genre)
+    return tuple(card for card in cards if not state.get(LIBRARY, card.id)) or cards
+
+
+def wild_level(rules: Ruleset, state: State, level: int) -> int:
+    player, spread = state.player, rules.hunt.level_spread
+    offset = Stream(player.seed, "wild-level", player.hunts).between(-spread, spread)
+    return rules.levels.clamp(level + offset)
+
+
+def tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
+    """The next wild's genre and a decoy, in chart order."""
+    player, true = state.player, next_wild(rules, state).genre
+    others = [genre for genre in GENRES if genre != true]
+    decoy = Stream(player.seed, "decoy", player.hunts).pick(others)
+    return tuple(genre for genre in GENRES if genre in (true, decoy))
+
+
+def edge(rules: Ruleset, genre: Genre, against: Genre) -> int:
+    """1 for a genre advantage, -1 for a disadvantage, 0 for an even match."""
+    effect = rules.battle.chart[genre][against]
+    return (effect > 100) - (effect < 100)
+
+
+def prospects(rules: Ruleset, genre: Genre, against: tuple[Genre, ...]) -> int:
+    """Ranks a genre against tracks. An even match is usually won, as the player moves first."""
+    return sum({1: 5, 0: 4, -1: 0}[edge(rules, genre, other)] for other in against)

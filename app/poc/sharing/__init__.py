@@ -1,0 +1,1 @@
+"""Fighters and originals as they pass between players."""

@@ -1,0 +1,1 @@
+"""Many games played without a save, to measure the rules."""

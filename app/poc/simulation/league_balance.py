@@ -1,0 +1,97 @@
+"""Measures the League on random teams of equal level and rarity."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from statistics import median
+
+from app.core.rng import Stream, derive
+from app.poc.league.battle import begin, take_turn
+from app.poc.league.bots import reply, turned
+from app.poc.league.moves import moveset
+from app.poc.league.ruleset import League
+from app.poc.model.cards import GENRES, RARITIES, Fighter
+from app.poc.model.league import SWITCH, MindName, TeamBattle
+from app.poc.model.stats import Contender, contender
+from app.poc.modes.hunt.wild import edge
+
+Teams = tuple[list[Contender], list[Contender]]
+
+REMATCHES = 30  # fights that estimate one pairing's win chance
+
+
+def random_teams(rules: League, seed: str) -> Teams:
+    rolls, size = Stream(seed, "teams"), rules.league.team_size
+    level = rolls.pick([cup.level for cup in rules.league.cups])
+    cards = rolls.shuffled(rules.dex_by_rarity[rolls.pick(RARITIES)])
+    sides = [contender(rules, Fighter(card, level)) for card in cards[: 2 * size]]
+    return sides[:size], sides[size:]
+
+
+def fight(
+    rules: League, seed: str, teams: Teams, minds: tuple[MindName, MindName], roles: Counter[str]
+) -> TeamBattle:
+    """Counts in `roles` what kind of choice the first mind made, leaving out forced switches."""
+    battle = begin(seed, *teams)
+    while not battle.result:
+        choice = reply(rules, turned(battle), minds[0])
+        if battle.you.condition.hp and battle.foe.condition.hp:
+            moves = moveset(rules, battle.you.fighter.card)
+            roles["switch" if choice >= SWITCH else moves[choice - 1].role] += 1
+        battle, _ = take_turn(rules, battle, choice, reply(rules, battle, minds[1]))
+    return battle
+
+
+def _seeds(seed: str, purpose: str) -> Iterator[str]:
+    return (derive(seed, purpose, number) for number in count())
+
+
+def headline(rules: League, fights: int, seed: str) -> dict[str, float]:
+    def share(minds: tuple[MindName, MindName], *, underdog: bool = False) -> float:
+        drawn = ((each, random_teams(rules, each)) for each in _seeds(seed, "/".join(minds)))
+        if underdog:
+            drawn = (
+                (each, teams)
+                for each, teams in drawn
+                if edge(rules, teams[0][0].card.genre, teams[1][0].card.genre) < 0
+            )
+        ended = (fight(rules, *each, minds, Counter()) for each in islice(drawn, fights))
+        return sum(battle.result == "won" for battle in ended) / fights
+
+    return {
+        "lookahead_beats_greedy": share(("lookahead", "greedy")),
+        "greedy_beats_random": share(("greedy", "random")),
+        "underdog_wins": share(("lookahead", "lookahead"), underdog=True),
+    }
+
+
+def in_depth(rules: League, fights: int, seed: str) -> dict[str, object]:
+    """Look-ahead against itself: `fights` fresh pairings, and a tenth as many fought many times."""
+    minds: tuple[MindName, MindName] = ("lookahead", "lookahead")
+    roles: Counter[str] = Counter()
+    fielded: Counter[tuple[str, bool]] = Counter()
+    rounds = []
+    for each in islice(_seeds(seed, "mirror"), fights):
+        battle = fight(rules, each, random_teams(rules, each), minds, roles)
+        rounds.append(battle.round)
+        for team in (battle.you, battle.foe):
+            fielded.update((member.card.genre, team.standing) for member in team.members)
+    pairings, close = max(1, fights // 10), 0
+    for each in islice(_seeds(seed, "pairing"), pairings):
+        teams, again = random_teams(rules, each), islice(_seeds(each, "rematch"), REMATCHES)
+        wins = sum(fight(rules, one, teams, minds, Counter()).result == "won" for one in again)
+        close += 0.2 <= wins / REMATCHES <= 0.8
+    return {
+        "close_pairings": close / pairings,
+        "pairings": pairings,
+        "genre_wins": {
+            genre: fielded[genre, True] / max(1, fielded[genre, True] + fielded[genre, False])
+            for genre in GENRES
+        },
+        "choices": {
+            role: roles[role] / roles.total()
+            for role in ("attack", "signature", "status", "switch")
+        },
+        "median_turns": median(rounds),
+        "longest_turns": max(rounds),
+    }

@@ -1,0 +1,167 @@
+"""A game's foyer: its rules, its card, and the ways to play it. Its subject is a `Cabinet`."""
+
+import re
+from datetime import date
+from functools import partial
+
+from app.arcade.game import Cabinet
+from app.arcade.scoring import best_score, daily_of, daily_streak
+from app.play.arcade.local_session import Sitting, in_progress
+from app.play.gauntlet import today
+from app.poc.model.tables import LIBRARY
+from app.ui.arcade.personality import personality
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.routes import Place
+from app.ui.i18n.words import clock_words, long_date, players_words, tr
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.chips import Choice
+from app.ui.kit.figures import card_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.text import heading, kicker, label, note, strong
+from app.ui.widgets.calendar import calendar_panel
+
+
+class FoyerPage(PaperPage):
+    needs_starter = False
+    widest = 1240
+    cabinet: Cabinet
+    _month: date
+
+    def enter(self) -> None:
+        assert isinstance(self.subject, Cabinet)
+        self.cabinet, self._month = self.subject, today(self.hub.game)
+        super().enter()
+
+    def build(self) -> list[Part]:
+        cabinet, manifest = self.cabinet, self.cabinet.manifest
+        ways = self._puzzle() if cabinet.solo else self._table()
+        rules = Panel(
+            kicker(tr("How to play"), personality(cabinet).accent),
+            *(
+                row(note("•", wrap=False), label(each), grow=(0, 1))
+                for each in _sentences(tr(manifest.get("rules", "")))
+            ),
+            gap=3,
+        )
+        side = self._archive() if cabinet.solo and cabinet.built_in else None
+        return [
+            masthead(players_words(cabinet), cabinet.name, tr(manifest.get("summary", ""))),
+            row(
+                column(*ways, rules, STRETCH),
+                column(self._prize(), side, STRETCH),
+                gap=12,
+                grow=(1, 0),
+            ),
+        ]
+
+    def _puzzle(self) -> list[Part]:
+        hub, cabinet, day = self.hub, self.cabinet, today(self.hub.game)
+        words = tr("Resume") if in_progress(hub.game, cabinet) else tr("New puzzle")
+        self.default = Button(
+            words, partial(self._play, None), Weight.OUTLINED if cabinet.built_in else Weight.FILLED
+        )
+        best = best_score(hub.save, cabinet.id)
+        about = (
+            tr("As many as you like.")
+            if best is None
+            else tr("Your best score: {score}", score=best)
+        )
+        endless = Panel(
+            row(column(heading(tr("Endless")), note(about), gap=0), self.default, grow=(1,)),
+            margin=14,
+        )
+        if not cabinet.built_in:
+            return [endless]
+        done, about = daily_of(hub.save, cabinet.id, day), tr("The same puzzle for everyone.")
+        words = tr("Resume today's") if in_progress(hub.game, cabinet, day) else tr("Play today's")
+        if done:
+            words, about = (
+                tr("See result"),
+                f"{tr('Score {score}', score=done.score)} · {clock_words(done.seconds)}",
+            )
+        play = Button(words, partial(self._play, day), Weight.OUTLINED if done else Weight.FILLED)
+        self.default = self.default if done else play
+        streak = tr("Streak: {days}", days=daily_streak(hub.save, cabinet.id, day))
+        daily = column(
+            kicker(long_date(day), personality(cabinet).accent),
+            heading(tr("The daily")),
+            note(f"{about} · {streak}"),
+            gap=0,
+        )
+        return [Panel(row(daily, play, grow=(1,)), margin=14), endless]
+
+    def _archive(self) -> Panel:
+        hub = self.hub
+
+        def solved(day: date) -> bool:
+            daily = daily_of(hub.save, self.cabinet.id, day)
+            return bool(daily and daily.solved)
+
+        def turn_to(month: date) -> None:
+            self._month = month
+            self.refresh()
+
+        return calendar_panel(self._month, today(hub.game), solved, turn_to, self._play)
+
+    def _table(self) -> list[Part]:
+        hub, cabinet = self.hub, self.cabinet
+        words = tr("Back to the table") if in_progress(hub.game, cabinet) else tr("Take a seat")
+        self.default = Button(
+            words, partial(self._play, None), Weight.FILLED, key=tr("Enter"), height=56
+        )
+        speeds = {"relaxed": tr("Relaxed"), "brisk": tr("Brisk")}
+        speed: Choice[str] = Choice(
+            tr("Bot speed"),
+            speeds,
+            hub.options.bot_speed,
+            lambda value: hub.prefer(bot_speed=value),
+        )
+        join = Button(tr("Join a served table…"), self._join, Weight.QUIET)
+        regulars = [
+            row(strong(bot.name), note(tr(bot.about)), grow=(0, 1)) for bot in cabinet.engine.bots
+        ]
+        return [
+            Panel(
+                row(self.default, join, STRETCH),
+                row(note(tr("Bot speed"), wrap=False), speed, STRETCH),
+                margin=14,
+            ),
+            Panel(kicker(tr("The regulars")), *regulars, gap=4),
+        ]
+
+    def _prize(self) -> Panel | None:
+        hub, game = self.hub, self.cabinet.id
+        if not self.cabinet.built_in:
+            return None
+        owned, par, best = (
+            hub.save.get(LIBRARY, game),
+            hub.rules.arcade.games[game].par,
+            best_score(hub.save, game),
+        )
+        words = tr("Make par to earn this card.")
+        if owned:
+            words = tr(
+                "Your first par each day gives this card XP, and you {gold} gold.",
+                gold=hub.rules.arcade.par_gold,
+            )
+        figure = card_figure(
+            hub.rules.arcade_cards[game], 96, stage=owned.stage if owned else 1, unmet=not owned
+        )
+        yours = None if best is None else strong(tr("Best: {score}", score=best))
+        about = column(heading(tr("Par {par}", par=par)), note(words), yours, STRETCH, gap=2)
+        panel = Panel(row(figure, about, grow=(0, 1)), margin=12)
+        panel.setFixedWidth(292)
+        return panel
+
+    def _play(self, daily: date | None) -> None:
+        if sitting := self.hub.attempt(partial(Sitting, self.hub.game, self.cabinet, daily)):
+            self.hub.go(Place.PUZZLE if self.cabinet.solo else Place.TABLE, sitting)
+
+    def _join(self) -> None:
+        from app.ui.arcade.join_server import JoinSheet
+
+        self.hub.cover(JoinSheet(self.hub, self.cabinet))
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.) ", text, maxsplit=12) if text else []

@@ -1,0 +1,90 @@
+"""The sheet at the end of an arcade game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from app.arcade import Outcome
+from app.play.arcade.local_session import Seated
+from app.poc.model.facts import Joined, LevelledUp
+from app.poc.text.narration import narrate
+from app.ui.arcade.personality import personality
+from app.ui.arcade.seats import paint_seat
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.classic.result_sheet import reward_line
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import Figure
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import kicker, label, lead, strong, title
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.celebration import Celebration
+
+
+def went_well(hub: Hub, seated: Seated, outcome: Outcome) -> bool:
+    terms, score = hub.rules.arcade.games.get(seated.cabinet.id), outcome.scores[seated.seat]
+    if len(outcome.scores) == 1:
+        return outcome.solved
+    return score >= terms.par if terms else score == max(outcome.scores)
+
+
+def show_result(
+    hub: Hub,
+    seated: Seated,
+    names: Sequence[str],
+    detail: str,
+    actions: dict[str, Callable[[], object]],
+) -> None:
+    """The last of `actions` is the default."""
+    outcome, cabinet, look = seated.outcome, seated.cabinet, personality(seated.cabinet)
+    assert outcome, "only shown at the end"
+    well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
+    sheet, terms = (
+        Sheet(tr(look.won if well else look.lost)),
+        hub.rules.arcade.games.get(cabinet.id),
+    )
+    figures = [
+        tr("Score {score}", score=score),
+        tr("par {par}", par=terms.par) if terms else "",
+        detail,
+    ]
+    ranks: list[Part] = [
+        row(
+            Figure(partial(paint_seat, seat=seat, name=names[seat]), 30, 30),
+            label(names[seat]),
+            strong(str(points)),
+            grow=(0, 1),
+        )
+        for seat, points in sorted(enumerate(outcome.scores), key=lambda each: -each[1])
+    ]
+    weights = [Weight.OUTLINED] * (len(actions) - 1) + [Weight.FILLED]
+    buttons = [
+        sheet.button(*each, weight) for each, weight in zip(actions.items(), weights, strict=True)
+    ]
+    leave = sheet.button(tr("Foyer"), partial(hub.go, Place.FOYER, cabinet), Weight.QUIET)
+    close = sheet.button(tr("Close"), lambda: None, Weight.QUIET)
+    sheet.fill(
+        column(
+            kicker(cabinet.name, look.accent),
+            title(sheet.accessibleName(), 34),
+            lead(" · ".join(filter(None, figures))),
+            Panel(*ranks, margin=12) if len(ranks) > 1 else None,
+            *map(reward_line, seated.rewards),
+            *(
+                strong(narrate(fact, tr), PAPER.good, wrap=True)
+                for fact in seated.rewards
+                if isinstance(fact, LevelledUp)
+            ),
+            8,
+            row(leave, close, STRETCH, *buttons, gap=0),
+        ),
+        720,
+    )
+    hub.sound("win" if well else "lose")
+    hub.cover(sheet)
+    hub.cheer(seated.rewards)
+    for fact in seated.rewards:
+        if isinstance(fact, Joined):
+            Celebration.of_joining(hub, hub.save.fighter(fact.id))
+    seated.rewards = ()

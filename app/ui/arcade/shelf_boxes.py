@@ -1,0 +1,107 @@
+"""The arcade's boxes on the shelf, and their art."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from app.arcade.game import Cabinet
+from app.play.arcade.catalog import cabinets
+from app.ui.arcade.personality import personality
+from app.ui.art.glyphs import paint_emblem
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.i18n.words import players_words, tr
+from app.ui.kit.paint import CENTRE, around, line, rounded, shadow
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, faded
+from app.ui.widgets.shelf_box import Box
+from app.ui.widgets.shelf_box_art import prop
+
+
+def arcade_boxes(hub: Hub) -> list[Box]:
+    return [
+        Box(
+            cabinet.name,
+            tr(cabinet.manifest.get("tagline", "")),
+            players_words(cabinet),
+            personality(cabinet).tile,
+            _ART.get(cabinet.id, partial(_guest, cabinet=cabinet)),
+            partial(hub.go, Place.FOYER, cabinet),
+        )
+        for cabinet in cabinets().values()
+    ]
+
+
+def _code_lock(painter: QPainter) -> None:
+    rounded(painter, QRectF(112, 16, 96, 130), 48, None, PAPER.desk, 16)
+    shadow(painter, QRectF(62, 78, 196, 100), 16, 8)
+    rounded(painter, QRectF(62, 78, 196, 100), 16, PAPER.gold)
+    for index, digit in enumerate("41?5"):
+        dial = QRectF(76 + index * 43, 98, 38, 60)
+        rounded(painter, dial, 7, PAPER.card, PAPER.ink, 2)
+        line(painter, dial, digit, fonts.title(38), PAPER.ink, CENTRE)
+
+
+def _maze(painter: QPainter) -> None:
+    painter.setPen(QPen(PAPER.sheet, 9, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    for wall in (
+        ((0, 0), (0, 3), (5, 3), (5, 1)),
+        ((0, 0), (5, 0)),
+        ((1, 3), (1, 1), (2, 1)),
+        ((3, 0), (3, 2), (2, 2)),
+        ((4, 1), (4, 2), (5, 2)),
+    ):
+        painter.drawPolyline(QPolygonF([QPointF(50 + x * 44, 34 + y * 44) for x, y in wall]))
+    rounded(painter, around(QPointF(160, 96), 70), 35, faded(PAPER.gold, 0.3))
+    prop(painter, 160, 96, 34, "walk", PAPER.gold)
+    prop(painter, 286, 56, 28, "star", PAPER.gold)
+
+
+def _tower(painter: QPainter) -> None:
+    rounded(painter, QRectF(70, 170, 180, 40), 8, PAPER.tiles["night"])
+    for x, y, width, height, colour in (
+        (96, 128, 130, 41, "blue"),
+        (126, 96, 104, 31, "red"),
+        (116, 54, 62, 41, "green"),
+        (150, 14, 76, 28, "violet"),
+    ):
+        block = QRectF(x, y, width, height)
+        shadow(painter, block, 8)
+        rounded(painter, block, 8, PAPER.tiles[colour])
+        rounded(painter, QRectF(x + 7, y + 6, width - 14, 6), 3, faded(PAPER.card, 0.4))
+
+
+def _well(painter: QPainter) -> None:
+    prop(painter, 160, 104, 136, "water-well", PAPER.sheet)
+    for x, y in ((54, 70), (62, 146), (266, 70), (258, 146)):
+        prop(painter, x, y, 44, "pail", PAPER.gold, (160 - x) / 8)
+
+
+def _market(painter: QPainter) -> None:
+    prop(painter, 160, 108, 132, "scale-balance", PAPER.sheet)
+    prop(painter, 52, 104, 62, "food-apple", PAPER.bad, -10)
+    prop(painter, 268, 104, 62, "bread-slice", PAPER.gold, 10)
+
+
+def _dice(painter: QPainter) -> None:
+    for x, y, face, angle in ((88, 96, 4, -14), (164, 80, 5, 6), (236, 104, 6, 18)):
+        prop(painter, x, y, 70, f"dice-{face}", PAPER.card, angle)
+    for x in (126, 156, 186):
+        prop(painter, x, 160, 42, "poker-chip", PAPER.gold)
+
+
+def _guest(painter: QPainter, cabinet: Cabinet) -> None:
+    emblem = str(cabinet.manifest.get("emblem", ""))
+    paint_emblem(painter, around(QPointF(160, 100), 120), emblem, PAPER.sheet)
+
+
+_ART: dict[str, Callable[[QPainter], None]] = {
+    "code-lock": _code_lock,
+    "maze-runner": _maze,
+    "tower-builder": _tower,
+    "shared-well": _well,
+    "market-day": _market,
+    "lucky-hand": _dice,
+}

@@ -1,0 +1,204 @@
+"""A table game on the felt: the seats, the board and the talk. Its subject is a `Seated`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QMenu
+
+from app.arcade import Line, Phrase
+from app.arcade.runner import LONGEST_LINE
+from app.core.errors import GamrError
+from app.play.arcade.local_session import Seated, Sitting
+from app.ui.arcade.board import Board, board_for
+from app.ui.arcade.result_sheet import show_result
+from app.ui.arcade.seats import SeatPlate
+from app.ui.base.felt_page import FeltPage
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.battle.sidebar import WIDTH, BattleLog
+from app.ui.i18n.words import clock_words, tr
+from app.ui.kit.buttons import Button
+from app.ui.kit.layout import discard
+from app.ui.kit.motion import Timeline
+from app.ui.kit.paint import LEFT, paragraph
+from app.ui.kit.sheet import notice
+from app.ui.kit.text import announce, explain
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Duration
+
+
+class TablePage(FeltPage):
+    remembered = needs_starter = False
+    seated: Seated
+    board: Board
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.plates: list[SeatPlate] = []
+        self.log = BattleLog(self, self.table)
+        self.log.setAccessibleName(tr("Table talk"))
+        self.phrases = Button(
+            tr("Say…"), self._offer_phrases, icon="message-text", key="T", skin=self.skin
+        )
+        self.help = Button(tr("Rules"), self._show_rules, skin=self.skin)
+        self.chat = QLineEdit(placeholderText=tr("Or type something"), maxLength=LONGEST_LINE)
+        self.chat.setAccessibleName(tr("Say something"))
+        self.chat.returnPressed.connect(self._say_typed)
+        for widget in (self.phrases, self.help, self.chat):
+            widget.setParent(self)
+        self._heard, self._ended, self._status = 0, False, QRectF()
+        self._others = QTimer(self, singleShot=True)
+        self._others.timeout.connect(self._advance)
+        self.keys = {Qt.Key.Key_T: self.phrases.click}
+
+    def enter(self) -> None:
+        self.seated = seated = cast(Seated, self.subject)
+        for widget in (*self.plates, *self.findChildren(Board)):
+            discard(widget)
+        self.names = [
+            tr("You") if seat == seated.seat else name for seat, name in enumerate(seated.names)
+        ]
+        self.board = board_for(self.hub, seated.cabinet, seated.seat, self.names)
+        self.board.setParent(self)
+        self.board.moved.connect(lambda move: self._do(partial(seated.play, move)))
+        # Clockwise: the player on your left is next, so the strip runs from them round to you.
+        order = [(seated.seat + step) % len(self.names) for step in range(1, len(self.names) + 1)]
+        self.plates = [SeatPlate(self, self.table, seat, self.names[seat]) for seat in order]
+        characters = {bot.name: bot.about for bot in seated.cabinet.engine.bots}
+        for plate in self.plates:
+            explain(plate, tr(characters.get(seated.names[plate.seat], "")))
+            plate.show()
+        self.board.show()
+        self.log.clear()
+        self.log.say(tr("Table talk. Press T to say something."), yours=False, aloud=False)
+        self._heard, self._ended = 0, False
+        self.arrange()
+        self._show(fresh=False)
+
+    def take_focus(self) -> None:
+        self.board.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._others.stop()
+            if self.plates and not isinstance(self.seated, Sitting):
+                self.hub.attempt(self.seated.close)  # a bot takes the seat, so nobody waits
+
+    def arrange(self) -> None:
+        if not self.plates:
+            return
+        cloth, unit = self.cloth(), self.unit
+        side, gap, high = round(WIDTH * unit), round(12 * unit), round(62 * unit)
+        left, width = cloth.right() - side + 1, cloth.width() - side - gap
+        *others, yours = self.plates
+        each = min(round(280 * unit), (width + gap) // max(1, len(others)) - gap)
+        start = cloth.x() + (width - len(others) * (each + gap) + gap) // 2
+        for index, plate in enumerate(others):
+            plate.setGeometry(start + index * (each + gap), cloth.y(), each, high)
+        yours.setGeometry(cloth.x(), cloth.bottom() - high, round(250 * unit), high)
+        self._status = QRectF(yours.geometry()).adjusted(
+            yours.width() + gap * 1.5, 0, width - yours.width(), 0
+        )
+        self.board.setGeometry(
+            cloth.x(), cloth.y() + high + gap // 2, width, cloth.height() - 2 * high - gap
+        )
+        row = max(40, round(46 * unit))
+        self.chat.setFont(fonts.text(max(13, round(15 * unit))))
+        self.chat.setGeometry(left, cloth.bottom() - row + 4, side, row - 4)
+        self.phrases.setGeometry(left - 4, self.chat.y() - row - 2, side * 6 // 10 + 4, row)
+        self.help.setGeometry(
+            self.phrases.geometry().right(), self.phrases.y(), side * 4 // 10 + 6, row
+        )
+        self.log.setGeometry(left, cloth.y(), side, self.phrases.y() - cloth.y() - 2)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.plates:
+            font = fonts.text(round(18 * self.unit), fonts.MEDIUM)
+            paragraph(painter, self._status, self.status(), font, self.table.words, LEFT)
+
+    def status(self) -> str:
+        left = self.seated.seconds_left
+        return self.board.status() + ("" if left is None else f"  ({clock_words(left)})")
+
+    def say(self, words: str | Phrase) -> None:
+        self._do(partial(self.seated.say, words))
+
+    def _do(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except GamrError as error:
+            self.hub.complain(error)
+        else:
+            self._show(fresh=True)
+
+    def _show(self, *, fresh: bool) -> None:
+        seated, before = self.seated, self.board.status() if fresh else ""
+        self.board.show_view(seated.view, acting=seated.seat in seated.to_act, fresh=fresh)
+        for plate in self.plates:
+            plate.show_state(self.board.seat_caption(plate.seat), plate.seat in seated.to_act)
+        for said in seated.talk[self._heard :]:
+            words = f"{self.names[said.seat]}: {self._wording(said)}"
+            self.log.say(words, yours=said.seat != seated.seat, aloud=fresh)
+        self._heard = len(seated.talk)
+        if self.board.status() != before:
+            announce(self, self.board.status())
+        self.update(self._status.toAlignedRect())
+        self._others.start(self._pause())
+
+    def _pause(self) -> int:
+        if self.hub.options.speed == "instant":
+            return 0
+        return Duration.BOT // (3 if self.hub.options.bot_speed == "brisk" else 1)
+
+    def _advance(self) -> None:
+        seated = self.seated
+        if any(each.running for each in self.board.findChildren(Timeline)):
+            self._others.start(Duration.LIFT)  # let the board finish showing the last move
+        elif self.hub.attempt(seated.advance):
+            self._show(fresh=True)
+        elif seated.outcome and not self._ended:
+            self._ended = True
+            actions: dict[str, Callable[[], object]] = {
+                tr("Play again"): lambda: self.hub.go(
+                    Place.TABLE, Sitting(self.hub.game, seated.cabinet)
+                ),
+            }
+            show_result(self.hub, seated, self.names, "", actions)
+        elif not isinstance(seated, Sitting) and not seated.outcome:
+            self.update(self._status.toAlignedRect())
+            self._others.start(Duration.FLIP)  # other people move when they like
+
+    def _spell(self, phrase: Phrase) -> str:
+        values = {
+            key: tr(value) if isinstance(value, str) else value
+            for key, value in phrase.values.items()
+        }
+        return tr(self.seated.cabinet.engine.phrases[phrase.cue], **values)
+
+    def _wording(self, said: Line) -> str:
+        known = said.phrase and said.phrase.cue in self.seated.cabinet.engine.phrases
+        return self._spell(said.phrase) if said.phrase and known else said.text
+
+    def _offer_phrases(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for phrase in self.seated.cabinet.engine.quick_phrases(self.seated.view):
+            menu.addAction(self._spell(phrase).replace("&", "&&"), partial(self.say, phrase))
+        if menu.isEmpty():
+            self.chat.setFocus()
+        else:
+            menu.setActiveAction(menu.actions()[0])
+            menu.popup(self.phrases.mapToGlobal(QPoint(4, -menu.sizeHint().height())))
+
+    def _say_typed(self) -> None:
+        if words := self.chat.text().strip():
+            self.say(words)
+        self.chat.clear()
+        QTimer.singleShot(0, self, self.take_focus)
+
+    def _show_rules(self) -> None:
+        cabinet = self.seated.cabinet
+        self.hub.cover(notice(cabinet.name, tr(cabinet.manifest.get("rules", ""))))

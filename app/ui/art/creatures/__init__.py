@@ -1,0 +1,1 @@
+"""A card's creature, and the parts that it is built from."""

@@ -1,0 +1,141 @@
+"""What every screen is handed: the game, the options, sound, and ways to move and to speak."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+
+from app.core.errors import BadInput, GamrError, SaveError
+from app.play.game import Game
+from app.play.options import read_options, write_options
+from app.poc.model.engine import Outcome
+from app.poc.model.facts import Achieved, AnyFact, MilestoneReached, SetGrew
+from app.poc.model.state import Command
+from app.poc.text.narration import narrate
+from app.store.daily_backups import back_up_daily
+from app.ui.base.routes import Place
+from app.ui.i18n.words import reason, tr
+from app.ui.kit.job import Job, Progress
+from app.ui.kit.motion import pace
+from app.ui.kit.sheet import Overlay, notice
+from app.ui.sound.speaker import Speaker
+from app.ui.theme.tokens import DEFAULT_TABLE, TABLES, TableStyle
+
+T = TypeVar("T")
+_FIRST_BACKUP_MS, _NEXT_BACKUP_MS = 3000, 3_600_000
+_LONGEST_TOAST = 110
+
+
+class Hub(QObject):
+    changed = Signal(object)  # the tables that an action changed
+    options_changed = Signal(object)  # the names of the options
+    going = Signal(object, object)  # a place, and what to show there
+    going_back = Signal()
+    receiving = Signal(object)  # a link, a path, or what was pasted
+    toasting = Signal(str, str)
+    covering = Signal(object)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.rules, self.save = game, game.rules, game.save
+        self.options = read_options(game.folder.options)
+        self._speaker = Speaker()
+        game.listeners.append(self.changed.emit)
+
+    @property
+    def table(self) -> TableStyle:
+        return TABLES.get(self.options.table, DEFAULT_TABLE)
+
+    @property
+    def pace(self) -> float:
+        return pace(self.options)
+
+    def act(self, command: Command, *, cheer: bool = True) -> Outcome | None:
+        """Takes an action, or tells the player why not and returns None."""
+        outcome = self.attempt(lambda: self.game.emit(command))
+        if outcome and cheer:
+            self.cheer(outcome.facts)
+        return outcome
+
+    def cheer(self, facts: Sequence[AnyFact]) -> None:
+        """Points out the rewards that can come of any action."""
+        for fact in facts:
+            if isinstance(fact, Achieved | MilestoneReached | SetGrew):
+                self.sound("achievement")
+                self.toast(narrate(fact, tr), "trophy")
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.toast(tr("Copied. Paste it anywhere."), "content-copy")
+
+    def attempt(self, work: Callable[[], T]) -> T | None:
+        try:
+            return work()
+        except GamrError as error:
+            self.complain(error)
+            return None
+
+    def complain(self, error: Exception) -> None:
+        if not isinstance(error, GamrError):
+            raise error
+        self.sound("refuse")
+        if isinstance(error, SaveError):
+            from app.ui.saves.backup_dialogs import offer_way_forward
+
+            offer_way_forward(self, error)
+        elif isinstance(error, BadInput) and len(str(error)) > _LONGEST_TOAST:
+            self.cover(notice(tr("That cannot be opened"), reason(error)))
+        else:
+            self.toast(reason(error), "alert-circle")
+
+    def why_not(self, command: Command) -> str:
+        """The reason to bar a control, or an empty string."""
+        refusal = self.game.why_not(command)
+        return reason(refusal) if refusal else ""
+
+    def job(self, work: Callable[[Progress], object]) -> Job:
+        """A job that is stopped when the window closes. Connect to it, then start it."""
+        job = Job(work, self)
+        job.failed.connect(self.complain)
+        return job
+
+    def keep_backing_up(self, wait_ms: int = _FIRST_BACKUP_MS) -> None:
+        """Makes the daily backup off this thread, soon after launch and then as days turn."""
+
+        def back_up() -> None:
+            self.job(lambda _: back_up_daily(self.game.folder, self.game.clock())).start()
+            self.keep_backing_up(_NEXT_BACKUP_MS)
+
+        QTimer.singleShot(wait_ms, self, back_up)
+
+    def go(self, place: Place, subject: object = None) -> None:
+        self.going.emit(place, subject)
+
+    def back(self) -> None:
+        self.going_back.emit()
+
+    def toast(self, words: str, icon: str = "information") -> None:
+        self.toasting.emit(words, icon)
+
+    def cover(self, overlay: Overlay) -> None:
+        self.covering.emit(overlay)
+
+    def sound(self, effect: str) -> None:
+        if effect:
+            self._speaker.volume, self._speaker.muted = self.options.volume, self.options.muted
+            self._speaker.play(effect)
+
+    def prefer(self, **options: Any) -> None:
+        self.options = replace(self.options, **options)
+        try:
+            write_options(self.game.folder.options, self.options)
+        except OSError:
+            self.toast(tr("That option could not be saved, so it lasts until you quit."))
+        self.options_changed.emit(frozenset(options))
+
+    def close(self) -> None:
+        for job in self.findChildren(Job):
+            job.cancel()
+        self._speaker.close()

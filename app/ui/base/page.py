@@ -1,0 +1,55 @@
+"""What the window expects of a screen."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from app.poc.model.tables import Table
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.kit.buttons import ENTER, Pressable
+
+
+class Page(QWidget):
+    watches: ClassVar[tuple[Table[Any], ...]] = ()  # a change to these refreshes the page
+    needs_starter: ClassVar[bool] = True
+    keeps_suspense: ClassVar[bool] = False  # the bar's gold must not give away a result early
+    remembered: ClassVar[bool] = True  # whether going back can return here
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__()
+        self.hub = hub
+        self.subject: object = None
+        self.returning = False  # it is being shown by going back
+        self.default: QWidget | None = None  # the obvious next step
+        self.keys: dict[int, Callable[[], object]] = {}
+
+    def detour(self) -> Place | None:
+        """Where the player belongs instead, as things stand."""
+        return Place.STARTER if self.needs_starter and not self.hub.game.player.active else None
+
+    def enter(self) -> None:
+        """The page is about to be shown, with `subject` set."""
+        self.refresh()
+
+    def mark_place(self) -> None:
+        """Another page is about to be shown."""
+
+    def refresh(self) -> None:
+        """Redraws from the save."""
+
+    def take_focus(self) -> None:
+        (self.default or self).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()
+        elif action := self.keys.get(event.key()):
+            action()
+        elif event.key() in ENTER and isinstance(self.default, Pressable):
+            self.default.click()
+        else:
+            event.ignore()

@@ -1,0 +1,53 @@
+"""Runs long work behind a sheet that shows its progress and can cancel it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import Figure
+from app.ui.kit.job import Progress
+from app.ui.kit.layout import STRETCH, column, row
+from app.ui.kit.paint import meter
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import title
+from app.ui.theme.tokens import PAPER
+
+T = TypeVar("T")
+
+
+class _ProgressSheet(Sheet):
+    def __init__(self, heading: str, on_done: Callable[[Any], object]) -> None:
+        super().__init__(heading)
+        self._share, self._on_done = 0.0, on_done
+        self._meter = Figure(self._paint_meter, None, 12)
+        cancel = self.button(tr("Cancel"), lambda: None, Weight.FILLED)
+        self.fill(column(title(heading, 28), self._meter, 8, row(STRETCH, cancel)))
+
+    def advance(self, share: float) -> None:
+        self._share = share
+        self._meter.update()
+
+    def complete(self, result: object) -> None:
+        if not self.isHidden():
+            self.dismiss()
+            self._on_done(result)
+
+    def _paint_meter(self, painter: QPainter, rect: QRectF) -> None:
+        meter(painter, rect, self._share, PAPER.pick, PAPER.well)
+
+
+def with_progress(
+    hub: Hub, heading: str, work: Callable[[Progress], T], on_done: Callable[[T], object]
+) -> None:
+    sheet, job = _ProgressSheet(heading, on_done), hub.job(work)
+    job.progressed.connect(sheet.advance)
+    job.done.connect(sheet.complete)
+    job.failed.connect(sheet.dismiss)
+    sheet.closed.connect(job.requestInterruption)
+    hub.cover(sheet)
+    job.start()

@@ -1,0 +1,46 @@
+"""Every screen, and the class that draws it. A screen is imported when first visited."""
+
+from enum import Enum
+
+
+class Place(Enum):
+    STARTER = "pages.starter:StarterPage"
+    SHELF = "pages.shelf.page:ShelfPage"
+    HUNT = "modes.hunt.page:HuntPage"
+    BATTLE = "classic.battle_page:BattlePage"
+    LIBRARY = "pages.library.library:LibraryPage"
+    DEX = "pages.library.dex:DexPage"
+    CARD = "pages.card.page:CardPage"
+    GAUNTLET = "modes.gauntlet.page:GauntletPage"
+    COLLECTION = "pages.library.milestones:CollectionPage"
+    SHOP = "pages.shop:ShopPage"
+    RECORD = "pages.record.page:RecordPage"
+    REPLAY = "classic.replay_page:ReplayPage"
+    FORGE = "pages.forge:ForgePage"
+    CHALLENGE = "modes.challenge.page:ChallengePage"
+    LEAGUE = "league.home_page:LeaguePage"
+    CUP = "modes.cup.page:CupPage"
+    MATCH = "league.battle_page:MatchPage"
+    MATCH_REPLAY = "league.replay_page:MatchReplayPage"
+    FOYER = "arcade.foyer_page:FoyerPage"
+    PUZZLE = "arcade.puzzle_page:PuzzlePage"
+    TABLE = "arcade.table_page:TablePage"
+    PACKS = "byog.packs_page:PacksPage"
+    IMPORT = "byog.preview_page:PreviewPage"
+    RULEBOOK = "pages.rulebook.page:RulebookPage"
+    IDENTITY = "pages.identity:IdentityPage"
+    OPTIONS = "pages.options:OptionsPage"
+    ABOUT = "pages.about:AboutPage"
+
+
+FRESH = "fresh"  # the subject of a battle that has just begun, so its cards are dealt
+# Screens on which a link that is waiting goes on waiting.
+UNINTERRUPTED = (
+    Place.PUZZLE,
+    Place.TABLE,
+    Place.BATTLE,
+    Place.MATCH,
+    Place.CHALLENGE,
+    Place.REPLAY,
+    Place.MATCH_REPLAY,
+)

@@ -1,0 +1,1 @@
+"""The battle table that Classic and the League share."""

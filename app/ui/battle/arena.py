@@ -1,0 +1,272 @@
+"""Two creatures and their plates, and the beats that act a battle out."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from app.poc.model.cards import Genre
+from app.poc.model.facts import OTHER, Side, Strike
+from app.poc.model.stats import Contender
+from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
+from app.ui.art.creatures.faces import Pose
+from app.ui.art.effects import paint_hit
+from app.ui.art.glyphs import glyph_pixmap
+from app.ui.base.felt_page import paint_spot
+from app.ui.base.hub import Hub
+from app.ui.battle.effects_layer import Flash, paint_shout
+from app.ui.battle.fighter_plate import SIZE, Plate
+from app.ui.battle.sprite import Sprite
+from app.ui.i18n.words import tr
+from app.ui.kit.figures import dpr_of
+from app.ui.kit.motion import Beat, ease_out, overshoot, span
+from app.ui.kit.paint import around, inset, painting, picture
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Duration
+
+SIDES: tuple[Side, Side] = ("foe", "you")
+_STAGE = 900, 540  # the arena's own space, at a unit of 1
+
+
+class Arena(QWidget):
+    def __init__(self, hub: Hub, parent: QWidget, benches: bool) -> None:
+        super().__init__(parent)
+        self._benches = benches
+        self._style = hub.table
+        self.plates = {side: Plate(self, self._style) for side in SIDES}
+        self.sprites = {side: Sprite(hub, self) for side in SIDES}
+        self._flash = Flash(self)
+
+    @property
+    def unit(self) -> float:
+        return min(self.width() / _STAGE[0], self.height() / _STAGE[1])
+
+    def seat(self, side: Side, contender: Contender, hp: int, caption: str = "") -> None:
+        plate = self.plates[side]
+        plate.contender, plate.caption = contender, caption
+        plate.show_hp(hp)
+        plate.show()
+        self._flash.hide()
+        self.sprites[side].become(contender.card, contender.stage)
+        self.sprites[side].rehearse(busy=self._flash.isVisible)
+
+    def show_turn(self, turn: Side | None) -> None:
+        for side, plate in self.plates.items():
+            plate.show_turn(side == turn)
+
+    def deal(self, on_reveal: Callable[[], object] | None = None) -> list[Beat]:
+        """The opponent's card flies in face down, turns over, and its creature springs out."""
+        return [
+            Beat(Duration.DEAL, self._fly_in, sound="deal"),
+            Beat(Duration.FLIP, self._turn_over, sound="flip"),
+            Beat(Duration.DEAL, begin=on_reveal),
+            Beat(Duration.DEAL, self._spring_out),
+        ]
+
+    def strike(self, strike: Strike, genre: Genre, hp_before: int) -> list[Beat]:
+        sound = "miss" if not strike.damage else "crit" if strike.crit else f"hit-{genre}"
+        beats = [
+            Beat(
+                Duration.LUNGE, partial(self._lunge, strike.by), partial(self.show_turn, strike.by)
+            ),
+            Beat(Duration.HIT, partial(self._land, strike, genre, hp_before), sound=sound),
+        ]
+        return beats if strike.hp else [*beats, self.faint(OTHER[strike.by])]
+
+    def swap(self, side: Side, contender: Contender, hp: int) -> list[Beat]:
+        sprite, caption = self.sprites[side], self.plates[side].caption
+        return [
+            Beat(Duration.LUNGE, lambda t: sprite.strike(sprite.pose, scale=1 - t), sound="switch"),
+            Beat(begin=partial(self.seat, side, contender, hp, caption)),
+            Beat(Duration.FLIP, lambda t: sprite.strike(Pose.IDLE, scale=overshoot(t))),
+        ]
+
+    def murmur(self, side: Side, words: str, hp: tuple[int, int] | None, sound: str) -> list[Beat]:
+        """Words float up from a creature, while its HP goes from one figure to the other."""
+
+        def frame(t: float) -> None:
+            square = self.sprites[side].square
+            spot = square.center() - QPointF(0, square.height() * 0.25 * ease_out(t))
+            font = fonts.text(round(34 * self.unit), fonts.HEAVY)
+            self._flash.draw(
+                inset(square, -40), lambda p: paint_shout(p, spot, words, font, PAPER.card)
+            )
+            self._flash.setVisible(t < 1)
+            if hp:
+                self.plates[side].show_hp(hp[0] + (hp[1] - hp[0]) * ease_out(t))
+
+        beat = Beat(Duration.HIT, frame, sound=sound)
+        return [beat, self.faint(side)] if hp and not hp[1] else [beat]
+
+    def throw(self, *, gone: bool, caught: bool) -> list[Beat]:
+        """A case flies over, swallows the wild game, rattles, and holds or does not."""
+        wild = self.sprites["foe"]
+
+        def case(spot: QPointF, angle: float) -> None:
+            rect = around(spot, 90 * self.unit)
+            self._flash.draw(
+                inset(rect, -30),
+                lambda p: picture(
+                    p,
+                    rect,
+                    glyph_pixmap(
+                        "package-variant-closed", round(rect.width()), PAPER.gold, dpr_of(p)
+                    ),
+                    angle,
+                ),
+            )
+
+        def fly(t: float) -> None:
+            start, end = self.sprites["you"].square.center(), wild.feet - QPointF(0, 40 * self.unit)
+            case(
+                start + (end - start) * t - QPointF(0, math.sin(t * math.pi) * 150 * self.unit),
+                t * 720,
+            )
+            wild.strike(Pose.HURT, scale=1 - span(t, 0.7, 1))
+
+        def rattle(t: float) -> None:
+            case(wild.feet - QPointF(0, 40 * self.unit), math.sin(t * 3 * math.tau) * 16)
+
+        def burst(t: float) -> None:
+            self._flash.hide()
+            wild.strike(
+                Pose.IDLE,
+                QPointF(gone * t * t * 400 * self.unit, 0),
+                scale=overshoot(t),
+                opacity=1 - gone * t,
+            )
+
+        beats = [Beat(Duration.HIT, fly, sound="deal"), Beat(Duration.CELEBRATE, rattle)]
+        return beats if caught else [*beats, Beat(Duration.DEAL, burst, sound="miss")]
+
+    def faint(self, side: Side) -> Beat:
+        return Beat(Duration.FAINT, partial(self.fall, side), sound="faint")
+
+    def arrange(self) -> None:
+        unit = self.unit
+        stage = around(QRectF(self.rect()).center(), _STAGE[0] * unit, _STAGE[1] * unit)
+
+        def at(x: float, y: float) -> QPointF:
+            return stage.topLeft() + QPointF(x, y) * unit
+
+        self.sprites["foe"].stand(at(700, 256 if self._benches else 280), 280 * unit)
+        self.sprites["you"].stand(at(210, 500), (272 if self._benches else 330) * unit)
+        for side, (x, y) in zip(SIDES, ((40, 4), (450, 396)), strict=True):
+            self.plates[side].setGeometry(QRectF(at(x, y), at(x + SIZE[0], y + SIZE[1])).toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for sprite in self.sprites.values():
+                paint_spot(painter, sprite.feet, sprite.square.width(), self._style)
+
+    def _showcase(self) -> QRectF:
+        width = 232 * self.unit
+        return around(
+            self.sprites["foe"].square.center() + QPointF(0, 24 * self.unit),
+            width,
+            width * CARD_RATIO,
+        )
+
+    def _show_card(self, rect: QRectF, face_up: bool, angle: float = 0) -> None:
+        foe, width = self.plates["foe"].contender, round(self._showcase().width())
+        assert foe, "the opponent is seated before it is dealt"
+
+        def draw(painter: QPainter) -> None:
+            dpr = dpr_of(painter)
+            if face_up:
+                pixmap = card_pixmap(
+                    foe.card, width, dpr, stage=foe.stage, level=foe.level, style=self._style
+                )
+            else:
+                pixmap = card_back_pixmap(width, dpr, self._style)
+            picture(painter, rect, pixmap, angle)
+
+        self._flash.draw(inset(rect, -rect.height() * 0.25), draw)
+
+    def _fly_in(self, t: float) -> None:
+        self.plates["foe"].hide()
+        self.sprites["foe"].strike(Pose.IDLE, scale=0)
+        left = 1 - ease_out(t)
+        self._show_card(
+            self._showcase().translated(-left * 300 * self.unit, -left * self.height()),
+            False,
+            -30 * left,
+        )
+
+    def _turn_over(self, t: float) -> None:
+        rect = self._showcase()
+        width = rect.width() * abs(math.cos(t * math.pi))
+        self._show_card(around(rect.center(), width, rect.height()), t >= 0.5)
+
+    def _spring_out(self, t: float) -> None:
+        plate, start, share = self.plates["foe"], self._showcase(), ease_out(t)
+        end = plate.card_slot().translated(QPointF(plate.pos()))
+        corner = start.topLeft() + (end.topLeft() - start.topLeft()) * share
+        self._show_card(QRectF(corner, start.size() + (end.size() - start.size()) * share), True)
+        plate.setVisible(t > 0.5)
+        self.sprites["foe"].strike(Pose.ATTACK if t < 1 else Pose.IDLE, scale=overshoot(t))
+        self._flash.setVisible(t < 1)
+
+    def _towards(self, side: Side) -> QPointF:
+        return self.sprites[OTHER[side]].feet - self.sprites[side].feet
+
+    def _lunge(self, side: Side, t: float) -> None:
+        reach = t * t * (2.7 * t - 1.7)  # draws back, then springs
+        lean = 10 * reach * (1 if side == "you" else -1)
+        self.sprites[side].strike(Pose.ATTACK, self._towards(side) * 0.34 * reach, tilt=lean)
+
+    def _land(self, strike: Strike, genre: Genre, hp_before: int, t: float) -> None:
+        side, victim = strike.by, OTHER[strike.by]
+        back, left = 1 - ease_out(span(t, 0, 0.6)), 1 - t
+        self.sprites[side].strike(
+            Pose.ATTACK if back > 0.2 else Pose.IDLE, self._towards(side) * 0.34 * back
+        )
+        target = self.sprites[victim]
+        if strike.damage:
+            shake = math.sin(t * 34) * left * left * (26 if strike.crit else 14) * self.unit
+            target.strike(Pose.HURT if t < 0.85 else Pose.IDLE, QPointF(shake, 0))
+        else:
+            dodge = math.sin(span(t, 0, 0.7) * math.pi) * 50 * self.unit
+            target.strike(Pose.IDLE, QPointF(dodge if victim == "foe" else -dodge, 0))
+        hp = hp_before + (strike.hp - hp_before) * ease_out(t)
+        self.plates[victim].show_hp(hp, hp_before if t < 1 else 0)
+        area = inset(target.square, -30 * self.unit)
+        self._flash.draw(area, partial(self._paint_blow, target.square, strike, genre, t))
+        self._flash.setVisible(t < 1)
+
+    def _paint_blow(
+        self, square: QRectF, strike: Strike, genre: Genre, t: float, painter: QPainter
+    ) -> None:
+        if strike.damage:
+            paint_hit(painter, square, genre, t, strong=strike.crit or strike.effect > 100)
+        words, ink = _cry(strike)
+        spot = square.center() - QPointF(0, square.height() * (0.08 + 0.2 * ease_out(t)))
+        painter.setOpacity(1 - span(t, 0.85, 1))
+        number = f"−{strike.damage}" if strike.damage else tr("Miss")
+        size = (66 if strike.crit else 52) * self.unit
+        paint_shout(painter, spot, number, fonts.text(round(size), fonts.HEAVY), ink)
+        if words:
+            below = spot + QPointF(0, size * 0.8)
+            paint_shout(painter, below, words, fonts.text(round(22 * self.unit), fonts.HEAVY), ink)
+
+    def fall(self, side: Side, t: float) -> None:
+        share = ease_out(t)
+        tilt = 14 * share * (1 if side == "foe" else -1)
+        self.sprites[side].strike(
+            Pose.FAINT, tilt=tilt, scale=1 - 0.14 * share, opacity=1 - 0.3 * share
+        )
+        self.sprites[OTHER[side]].strike(
+            Pose.HAPPY, QPointF(0, -abs(math.sin(t * math.tau)) * 16 * self.unit)
+        )
+        self.show_turn(None)
+
+
+def _cry(strike: Strike) -> tuple[str, QColor]:
+    if strike.crit:
+        return tr("Critical hit!"), PAPER.gold
+    if strike.effect > 100:
+        return tr("Super effective!"), PAPER.gold
+    return (tr("Resisted") if strike.effect < 100 else ""), PAPER.card

@@ -1,0 +1,91 @@
+"""A fighter's plate in battle: its card, its name and its draining HP."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from app.poc.model.stats import Contender
+from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
+from app.ui.art.card import CARD_RATIO
+from app.ui.base.felt_page import paint_panel
+from app.ui.i18n.words import describe, genre_name, level_name, rarity_name, tr
+from app.ui.kit.figures import card_rect, paint_card
+from app.ui.kit.paint import RIGHT, canvas, line, meter, painting, rounded, text_width
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Radius, TableStyle, faded
+from app.ui.widgets.matchup import health_colour
+
+SIZE = 430, 132  # at a unit of 1
+
+
+class Plate(QWidget):
+    def __init__(self, parent: QWidget, style: TableStyle) -> None:
+        super().__init__(parent)
+        self._style = style
+        self.contender: Contender | None = None
+        self.hp = 0.0
+        self._trail = 0.0  # the HP just lost, still shown pale
+        self.caption = ""
+        self.turn = False
+        self._look: object = None
+        self._face = QPixmap()
+
+    def show_hp(self, hp: float, trail: float = 0) -> None:
+        self.hp, self._trail = hp, trail
+        if self.contender:
+            spoken = describe(self.contender.card, self.contender.level)
+            self.setAccessibleName(f"{spoken}, {self._hp_words(self.contender)}")
+        self.update()
+
+    def show_turn(self, turn: bool) -> None:
+        self.turn = turn
+        self.update()
+
+    def card_slot(self) -> QRectF:
+        pad = self.height() * 0.08
+        return card_rect(pad, pad, (self.height() - 2 * pad) / CARD_RATIO)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, style = self.contender, self._style
+        if side is None:
+            return
+        look = side, self.caption, self.turn, self.size(), self.devicePixelRatioF()
+        if look != self._look:
+            self._look, self._face = look, self._draw_face(side)
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._face)
+            painter.scale(self.width() / SIZE[0], self.height() / SIZE[1])
+            bold = fonts.text(15, fonts.BOLD)
+            share, bar = self.hp / side.stats.hp, QRectF(104, 78, 312, 16)
+            meter(painter, bar, self._trail / side.stats.hp, style.words, faded(style.words, 0.18))
+            colour = health_colour(share, style)
+            meter(painter, bar, share, colour, faded(style.words, 0))
+            line(painter, QRectF(296, 99, 120, 24), self._hp_words(side), bold, style.words, RIGHT)
+
+    def _draw_face(self, side: Contender) -> QPixmap:
+        """All but the HP. It is kept, as every blow that passes over the plate repaints it."""
+        card, style = side.card, self._style
+        pixmap = canvas(self.width(), self.height(), self.devicePixelRatioF())
+        with painting(pixmap) as painter:
+            paint_panel(painter, QRectF(self.rect()), style)
+            if self.turn:
+                rounded(painter, QRectF(self.rect()), Radius.CARD, None, style.turn, 2.5)
+            paint_card(painter, self.card_slot(), card, stage=side.stage, style=style, depth=0)
+            painter.scale(self.width() / SIZE[0], self.height() / SIZE[1])
+            small, soft = fonts.text(15, fonts.MEDIUM), style.words_soft
+            line(painter, QRectF(104, 10, 312, 34), card.name, fonts.title(26), style.words)
+            paint_genre_mark(painter, QRectF(104, 47, 21, 21), card.genre)
+            genre = genre_name(card.genre)
+            line(painter, QRectF(130, 46, 100, 22), genre, small, soft)
+            x = 142 + min(100, text_width(genre, small))
+            paint_rarity_mark(painter, QRectF(x, 48, 19, 19), card.rarity)
+            line(painter, QRectF(x + 24, 46, 322 - x, 22), rarity_name(card.rarity), small, soft)
+            bold = fonts.text(15, fonts.BOLD)
+            line(painter, QRectF(346, 46, 70, 22), level_name(side.level), bold, style.words, RIGHT)
+            line(
+                painter, QRectF(104, 99, 190, 24), self.caption, fonts.text(14, fonts.MEDIUM), soft
+            )
+        return pixmap
+
+    def _hp_words(self, side: Contender) -> str:
+        return tr("{hp} / {full} HP", hp=round(self.hp), full=side.stats.hp)

@@ -1,0 +1,99 @@
+"""Beside the arena: the matchup, the chance to win, and the battle's log."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from app.poc.model.cards import Genre
+from app.poc.model.names import percent
+from app.poc.model.ruleset import Ruleset
+from app.poc.modes.hunt.wild import edge
+from app.ui.base.felt_page import paint_panel
+from app.ui.i18n.words import genre_name, tr
+from app.ui.kit.paint import RIGHT, line, meter, painting, paragraph
+from app.ui.kit.stylesheet import css
+from app.ui.kit.text import announce
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Radius, TableStyle, faded
+from app.ui.widgets.matchup import edge_colour, edge_words, paint_edge
+
+WIDTH = 300  # at a unit of 1
+ODDS_HEIGHT = 246
+
+
+class BattleLog(QTextEdit):
+    def __init__(self, parent: QWidget, style: TableStyle) -> None:
+        super().__init__(parent, readOnly=True, tabChangesFocus=True)
+        self._style = style
+        self.setAccessibleName(tr("Battle log"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setStyleSheet(f"""
+            QTextEdit {{ background: {css(style.panel)}; padding: 8px 4px 8px 10px;
+                border: 1px solid {css(faded(style.words, 0.16))};
+                border-radius: {Radius.CARD}px; }}
+            QTextEdit:focus {{ border: 2px solid {css(style.words)}; }}
+        """)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+
+    def say(self, words: str, *, yours: bool = True, aloud: bool = True) -> None:
+        cursor, block, ink = self.textCursor(), QTextBlockFormat(), QTextCharFormat()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        ink.setForeground(self._style.words if yours else self._style.words_soft)
+        if not self.document().isEmpty():
+            block.setTopMargin(7)
+            cursor.insertBlock(block)
+        cursor.insertText(words, ink)
+        if aloud:
+            announce(self, words)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.document().setDefaultFont(fonts.text(max(13, round(14 * self.width() / WIDTH))))
+        super().resizeEvent(event)
+
+    def _follow(self, _least: int, most: int) -> None:
+        self.verticalScrollBar().setValue(most)
+
+
+class OddsPanel(QWidget):
+    def __init__(self, parent: QWidget, rules: Ruleset, style: TableStyle) -> None:
+        super().__init__(parent)
+        self._rules, self._style = rules, style
+        self._occasion, self._why, self._edge = "", "", 0
+        self.chance = 0.0
+
+    def show_matchup(self, occasion: str, yours: Genre, theirs: Genre) -> None:
+        self._occasion, self._edge = occasion, edge(self._rules, yours, theirs)
+        self._why = {
+            1: tr("{you} beats {foe}: you deal double and take half."),
+            0: tr("{you} against {foe} gives no edge, but you move first."),
+            -1: tr("{foe} beats {you}: you deal half and take double."),
+        }[self._edge].format(you=genre_name(yours), foe=genre_name(theirs))
+
+    def show_chance(self, chance: float) -> None:
+        self.chance = chance
+        self.setAccessibleName(f"{self._why} {tr('Chance to win')}: {percent(chance)}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        style, colour = self._style, edge_colour(self._edge, self._style)
+        with painting(self) as painter:
+            paint_panel(painter, QRectF(self.rect()), style)
+            painter.scale(self.width() / WIDTH, self.width() / WIDTH)
+            soft, body = style.words_soft, fonts.text(16)
+            line(painter, QRectF(18, 14, 264, 22), self._occasion.upper(), fonts.kicker(13), soft)
+            paint_edge(painter, QRectF(18, 47, 22, 22), self._edge, style)
+            line(painter, QRectF(50, 38, 232, 38), edge_words(self._edge), fonts.title(27), colour)
+            paragraph(painter, QRectF(18, 80, 264, 46), self._why, body, style.words)
+            bold = fonts.text(16, fonts.BOLD)
+            line(painter, QRectF(18, 142, 150, 34), tr("Chance to win"), bold, style.words)
+            figure = fonts.text(34, fonts.HEAVY)
+            line(
+                painter, QRectF(168, 134, 114, 42), percent(self.chance), figure, style.words, RIGHT
+            )
+            fill = (
+                style.good if self.chance > 0.6 else style.warn if self.chance > 0.3 else style.bad
+            )
+            meter(painter, QRectF(18, 180, 264, 10), self.chance, fill, faded(style.words, 0.18))
+            how = tr("if you play the move marked Quickest on every turn")
+            paragraph(painter, QRectF(18, 198, 264, 40), how, fonts.text(14), soft)

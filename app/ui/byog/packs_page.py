@@ -1,0 +1,159 @@
+"""The player's packs, and the curators whom they trust."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from app.play.byog.attestations import trusting
+from app.poc.model.tables import CURATORS, IMPORTS, PACKS, VOUCHES, Pack
+from app.poc.packs.cards import imported_card
+from app.poc.packs.commands import RemovePack, SwitchPack, Trust
+from app.poc.packs.trust import verified
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.byog.preview_page import begin_import
+from app.ui.byog.trust_panel import show_import, trust_panel
+from app.ui.i18n.words import describe, tr
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.chips import Choice
+from app.ui.kit.figures import glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.sheet import question
+from app.ui.kit.text import heading, lead, note, strong
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.card_chooser import CardChooser
+from app.ui.widgets.card_grid import Slot
+from app.ui.widgets.key_seal import seal_figure
+
+_STRANGERS_SHOWN = 5
+
+
+class PacksPage(PaperPage):
+    watches = (PACKS, CURATORS, VOUCHES)
+    needs_starter = False
+    widest = 1100
+
+    def build(self) -> list[Part]:
+        self.default = Button(
+            tr("Import a file…"), self._pick_file, Weight.FILLED, icon="package-down"
+        )
+        folder = Button(tr("A folder…"), self._pick_folder)
+        packs: list[Part] = [self._pack(*each) for each in self.hub.save.rows(PACKS).items()]
+        empty = Panel(
+            heading(tr("No packs yet")),
+            lead(
+                tr(
+                    "Drop a manifest, or a list of games as CSV, on this window. A name is all "
+                    "that each game needs."
+                )
+            ),
+        )
+        intro = tr("Your own games roam the wild, in up to a quarter of your hunts.")
+        return [
+            masthead(tr("Bring your own game"), tr("Packs"), intro, folder, self.default),
+            *(packs or [empty]),
+            6,
+            heading(tr("Curators")),
+            note(
+                tr(
+                    "A game is verified when bots have played its engine here, or a key that you "
+                    "trust has signed for it."
+                )
+            ),
+            self._curators(),
+        ]
+
+    def _pack(self, pack_id: str, pack: Pack) -> Panel:
+        hub = self.hub
+        switch = Choice(
+            pack.name,
+            {False: tr("Off"), True: tr("On")},
+            pack.on,
+            lambda on: hub.act(SwitchPack(pack_id, on)),
+        )
+        browse = Button(tr("Browse"), partial(self._browse, pack_id, pack), icon="view-grid")
+        body = tr("Its games leave the wild. Cards that you caught stay.")
+        ask = partial(
+            question,
+            tr("Remove {name}?", name=pack.name),
+            body,
+            tr("Remove"),
+            partial(hub.act, RemovePack(pack_id)),
+        )
+        remove = Button(tr("Remove…"), lambda: hub.cover(ask()), Weight.QUIET)
+        icon = glyph_figure(
+            "package-variant" if pack.on else "package-variant-closed",
+            40,
+            PAPER.pick if pack.on else PAPER.edge,
+        )
+        words = column(heading(pack.name), note(tr("Games: {count:,}", count=pack.games)), gap=0)
+        return Panel(row(icon, words, switch, browse, remove, gap=12, grow=(0, 1)), margin=14)
+
+    def _curators(self) -> Panel:
+        hub, curators = self.hub, self.hub.save.rows(CURATORS)
+        signers = {did for each in hub.save.rows(VOUCHES).values() for did in each.by}
+        lines: list[Part] = []
+        for did in [*curators, *sorted(signers - set(curators))[:_STRANGERS_SHOWN]]:
+            if did in curators:
+                name, button = (
+                    curators[did].name,
+                    Button(tr("Stop trusting"), partial(hub.act, Trust(did, None)), Weight.QUIET),
+                )
+            else:
+                name, button = (
+                    tr("Signed something that you imported"),
+                    Button(tr("Trust"), partial(hub.act, trusting(did))),
+                )
+            lines.append(
+                row(
+                    seal_figure(did, 38),
+                    column(strong(name), note(did, wrap=False), gap=0),
+                    STRETCH,
+                    button,
+                )
+            )
+        self.did, self.name = (
+            QLineEdit(placeholderText="did:key:z6Mk…"),
+            QLineEdit(placeholderText=tr("What to call them")),
+        )
+        self.did.setAccessibleName(tr("A curator's did:key"))
+        self.name.setAccessibleName(tr("What to call them"))
+        for box in (self.did, self.name):
+            box.returnPressed.connect(self._trust)
+        return Panel(
+            *lines,
+            row(self.did, self.name, Button(tr("Trust this key"), self._trust), grow=(2, 1)),
+            margin=14,
+        )
+
+    def _trust(self) -> None:
+        if command := self.hub.attempt(partial(trusting, self.did.text(), self.name.text())):
+            self.hub.act(command)
+
+    def _browse(self, pack_id: str, pack: Pack) -> None:
+        hub, slots = self.hub, []
+        games = hub.save.rows(IMPORTS)
+        for game in sorted(games.values(), key=lambda each: each.game.name.casefold()):
+            if game.pack == pack_id:
+                trusted = verified(hub.save, game)
+                card = imported_card(hub.rules, game.game, trusted)
+                slots.append(Slot(card, describe(card), sticker=tr("Verified") if trusted else ""))
+        hint = tr("Open a game to see what is known about it.")
+        hub.cover(
+            CardChooser(
+                pack.name[:30],
+                hint,
+                slots,
+                lambda slot: show_import(hub, slot.card, trust_panel(hub, games[slot.card.id])),
+                stays=True,
+            )
+        )
+
+    def _pick_file(self) -> None:
+        kinds = f"{tr('Manifests and lists')} (*.json *.csv *.tsv *.txt *.attestation)"
+        if path := QFileDialog.getOpenFileName(self, tr("Import"), "", kinds)[0]:
+            begin_import(self.hub, Path(path))
+
+    def _pick_folder(self) -> None:
+        if path := QFileDialog.getExistingDirectory(self, tr("Import")):
+            begin_import(self.hub, Path(path))

@@ -1,0 +1,50 @@
+"""An imported game's four trust answers."""
+
+from app.poc.model.cards import Card
+from app.poc.model.tables import Import
+from app.poc.packs.trust import QUESTIONS, Answers, answers, verified
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import card_figure, glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import kicker, note, strong, title
+from app.ui.theme.tokens import PAPER
+
+
+def trust_panel(hub: Hub, game: Import) -> Panel:
+    return answers_panel(answers(hub.save, game), verified(hub.save, game))
+
+
+def answers_panel(found: Answers, is_verified: bool) -> Panel:
+    looks = {
+        True: ("check-circle", PAPER.good, tr("Yes")),
+        False: ("close-octagon", PAPER.bad, tr("No")),
+        None: ("help-circle-outline", PAPER.ink_soft, tr("Not known")),
+    }
+    lines: list[Part] = []
+    for question, answer in found.items():
+        icon, colour, word = looks[answer.yes]
+        words = column(
+            row(strong(tr(QUESTIONS[question])), strong(word, colour), STRETCH),
+            note(tr(answer.why, detail=answer.detail)),
+            gap=0,
+        )
+        lines.append(row(glyph_figure(icon, 22, colour), words, grow=(0, 1)))
+    if is_verified:
+        return Panel(kicker(tr("Verified"), PAPER.good), *lines, margin=14)
+    return Panel(kicker(tr("Unverified: up to Rare, and no cups")), *lines, margin=14)
+
+
+def show_import(hub: Hub, card: Card, trust: Panel, guesses: str = "") -> None:
+    sheet = Sheet(card.name)
+    close = sheet.button(tr("Close"), lambda: None, Weight.FILLED)
+    about = column(
+        title(card.name, 26),
+        note(guesses) if guesses else None,
+        trust,
+        row(STRETCH, close),
+    )
+    sheet.fill(row(column(card_figure(card, 236), STRETCH), about, gap=22, grow=(0, 1)), 860)
+    hub.cover(sheet)

@@ -1,0 +1,115 @@
+"""A live Classic battle."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from app.poc.classic.battle import Battle
+from app.poc.classic.commands import Flee, Move
+from app.poc.classic.odds import odds
+from app.poc.model.engine import Outcome
+from app.poc.model.facts import BattleEnded, Strike
+from app.poc.model.tables import Encounter
+from app.poc.text.narration import narrate
+from app.ui.base.hub import Hub
+from app.ui.base.routes import FRESH, Place
+from app.ui.battle.mode_view import billing
+from app.ui.battle.move_card import ClassicMove
+from app.ui.classic.result_sheet import offer_sheet, result_sheet
+from app.ui.classic.table_page import ClassicTable
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Button
+from app.ui.kit.motion import Beat, Timeline
+
+
+class BattlePage(ClassicTable):
+    keeps_suspense = True
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.timeline = Timeline(self, hub.sound)
+        numbers = range(1, len(hub.rules.battle.tiers) + 1)
+        self.moves = [ClassicMove(self, self.table, n, partial(self._move, n)) for n in numbers]
+        self.flee = Button(tr("Flee"), self._flee, icon="run-fast", key="F", skin=self.skin)
+        self.flee.setParent(self)
+        self.setTabOrder(self.flee, self.log)
+        self.keys = {Qt.Key.Key_0 + move.number: move.click for move in self.moves}
+        self.keys[Qt.Key.Key_F] = self.flee.click
+
+    def detour(self) -> Place | None:
+        player = self.hub.game.player
+        if player.match:
+            return Place.MATCH
+        return None if player.busy else Place.HUNT
+
+    def enter(self) -> None:
+        player = self.hub.game.player
+        self.arena.setVisible(player.encounter is not None)
+        self._show_table(player.encounter is not None)
+        if player.encounter is None:
+            self.hub.cover(offer_sheet(self.hub))
+            return
+        chain = player.chain if player.encounter.kind == "hunt" else 0
+        self.flee.say(
+            tr("Flee · ends a chain of {chain}", chain=chain) if chain > 1 else tr("Flee")
+        )
+        bill = billing(self.hub, player.encounter)
+        self.lay_table(player.encounter.battle, bill.title, bill.caption)
+        self._await_move(player.encounter.battle)
+        if self.subject == FRESH:
+            self.subject = None
+            self._show_table(False)  # it would give the card away
+            self.timeline.play(self.arena.deal(partial(self._show_table, True)), self.hub.pace)
+
+    def arrange(self) -> None:
+        self.arrange_dock(self.moves, [self.flee])
+
+    def _show_table(self, shown: bool) -> None:
+        for widget in (self.odds, self.log, self.flee, *self.moves):
+            widget.setVisible(shown)
+
+    def _await_move(self, battle: Battle) -> None:
+        chances = odds(self.hub.rules.battle, battle)
+        self.odds.show_chance(chances.win)
+        self.arena.show_turn("you")
+        for move, each in zip(self.moves, chances.moves, strict=True):
+            move.show_odds(each, move.number == chances.quickest)
+        self.default = self.moves[chances.quickest - 1]
+
+    def take_focus(self) -> None:
+        self.setFocus()  # so that Enter plays whichever move is quickest at the time
+
+    def _take(self, command: Move | Flee) -> tuple[Encounter, Outcome] | None:
+        """Acts on the battle that is on show, unless another process has moved it on."""
+        self.timeline.finish()
+        encounter = self.hub.game.player.encounter
+        if encounter is None:
+            return None
+        if self.hub.attempt(self.hub.game.catch_up):
+            self.hub.go(Place.BATTLE)
+            return None
+        outcome = self.hub.act(command, cheer=isinstance(command, Flee))
+        return (encounter, outcome) if outcome else None
+
+    def _move(self, number: int) -> None:
+        if taken := self._take(Move(number)):
+            strikes = [fact for fact in taken[1].facts if isinstance(fact, Strike)]
+            beats = self.act_out(taken[0].battle, strikes)
+            self.timeline.play([*beats, Beat(begin=partial(self._after, *taken))], self.hub.pace)
+
+    def _after(self, encounter: Encounter, outcome: Outcome) -> None:
+        self.hub.cheer(outcome.facts)
+        ended = next((fact for fact in outcome.facts if isinstance(fact, BattleEnded)), None)
+        if ended:
+            self.odds.show_chance(ended.result == "won")
+            self.log.say(narrate(ended, tr))
+            if self.isVisible():
+                self.hub.cover(result_sheet(self.hub, encounter, ended, outcome.facts))
+        elif now := self.hub.game.player.encounter:
+            self._await_move(now.battle)
+
+    def _flee(self) -> None:
+        if taken := self._take(Flee()):
+            self.hub.sound("miss")
+            self.hub.toast(narrate(taken[1].facts[0], tr), "run-fast")
+            billing(self.hub, taken[0]).go_home()

@@ -1,0 +1,155 @@
+"""The sheet after a battle: what was won, and the choice to catch or skip."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from app.play.links.create import last_battle
+from app.poc.model.cards import Card
+from app.poc.model.facts import (
+    AnyFact,
+    BattleEnded,
+    GauntletCleared,
+    GoldGained,
+    Joined,
+    LevelledUp,
+    XpGained,
+)
+from app.poc.model.tables import LIBRARY, Encounter, Offer
+from app.poc.modes.hunt.commands import Catch, Skip
+from app.poc.text.narration import GOLD_REASONS, XP_REASONS, narrate
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.battle.level_up import LevelUp
+from app.ui.battle.mode_view import billing
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import Figure, card_figure, genre_tag, glyph_figure
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import kicker, label, lead, strong, title
+from app.ui.links.share_sheet import result_link_button
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.celebration import Celebration
+from app.ui.widgets.logo import paint_coin
+
+
+def result_sheet(
+    hub: Hub, encounter: Encounter, ended: BattleEnded, facts: Sequence[AnyFact]
+) -> Sheet:
+    foe, bill, won = encounter.battle.foe, billing(hub, encounter), ended.result == "won"
+    sheet = Sheet(" ".join(narrate(fact, tr) for fact in facts[facts.index(ended) :]))
+    turns = tr("Turns: {turns}", turns=ended.turns)
+    if won:
+        above = kicker(f"{tr('Victory')} · {turns}", PAPER.good)
+        parts: list[Part] = [above, title(tr("You beat {name}", name=foe.card.name), 30)]
+        parts += [*map(reward_line, facts), _progress(hub, encounter, facts)]
+    else:
+        above = kicker(f"{tr('Defeat')} · {turns}", PAPER.bad)
+        parts = [above, title(tr("{name} wins", name=foe.card.name), 30), *_advice(hub, foe.card)]
+    hub.sound("win" if won else "lose")
+    if encounter.kind == "challenge" and (past := last_battle(hub.game)):
+        parts.append(row(result_link_button(hub, past), STRETCH))
+    if offer := hub.game.player.offer:
+        parts += _choice(hub, sheet, offer)
+    else:
+        home = sheet.button(bill.way_home, bill.go_home, Weight.FILLED, tr("Enter"))
+        sheet.keys[Qt.Key.Key_Escape] = home.click
+        parts += [STRETCH, row(STRETCH, home)]
+    return _beside_card(sheet, card_figure(foe.card, 236, stage=foe.stage, level=foe.level), parts)
+
+
+def offer_sheet(hub: Hub) -> Sheet:
+    """For a catch that was left waiting."""
+    offer = hub.game.player.offer
+    assert offer, "only shown while a catch waits"
+    heading = tr("You beat {name}", name=offer.card.name)
+    sheet = Sheet(heading)
+    parts = [kicker(tr("Still waiting")), title(heading, 30), *_choice(hub, sheet, offer)]
+    return _beside_card(sheet, card_figure(offer.card, 236, level=offer.level), parts)
+
+
+def reward_line(fact: AnyFact) -> QLayout | None:
+    if isinstance(fact, XpGained):
+        icon, why = glyph_figure("star", 18, PAPER.pick), XP_REASONS[fact.reason]
+        amount = strong(tr("+{xp:,} XP", xp=fact.amount), PAPER.pick)
+    elif isinstance(fact, GoldGained):
+        icon, why = Figure(paint_coin, 18, 18), GOLD_REASONS[fact.reason]
+        amount = strong(tr("+{gold:,} gold", gold=fact.amount), PAPER.gold_ink)
+    elif isinstance(fact, GauntletCleared):
+        return row(
+            glyph_figure("fire", 18, PAPER.tiles["orange"]),
+            strong(narrate(fact, tr), wrap=True),
+            grow=(0, 1),
+        )
+    else:
+        return None
+    return row(icon, label(tr(why)), amount, grow=(0, 1))
+
+
+def _beside_card(sheet: Sheet, figure: Figure, parts: Sequence[Part]) -> Sheet:
+    sheet.fill(
+        row(column(STRETCH, figure, STRETCH), column(*parts, gap=6), gap=24, grow=(0, 1)), 780
+    )
+    return sheet
+
+
+def _progress(hub: Hub, encounter: Encounter, facts: Sequence[AnyFact]) -> Part:
+    if not any(isinstance(fact, XpGained) for fact in facts):
+        return None
+    before = encounter.battle.you
+    return LevelUp(hub, before, hub.save.fighter(before.card.id))
+
+
+def _advice(hub: Hub, foe: Card) -> list[Part]:
+    better = hub.rules.battle.beaten_by(foe.genre)
+    tags = row(*map(genre_tag, better), STRETCH, gap=18)
+    return [
+        lead(tr("Your fighter is already back on its feet, and you have lost no gold or XP.")),
+        8,
+        Panel(kicker(tr("Next time, send")), tags),
+    ]
+
+
+def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
+    owned = hub.save.get(LIBRARY, offer.card.id)
+    gold = hub.rules.rarities[offer.card.rarity].duplicate_gold
+    if offer.remix:
+        words = tr(
+            "Remix it: the same card joins you at level {level}, crediting its creator.",
+            level=offer.level,
+        )
+    elif owned is None:
+        words = tr("New to your library! It joins at level {level}.", level=offer.level)
+    elif offer.level > owned.level:
+        words = tr(
+            "You own this one: catching it pays {gold} gold and lifts yours to level {level}.",
+            gold=gold,
+            level=offer.level,
+        )
+    else:
+        words = tr("You own this one: catching it pays {gold} gold.", gold=gold)
+    skip = sheet.button(tr("Skip"), partial(_decide, hub, Skip()), Weight.OUTLINED, "S")
+    catch = sheet.button(
+        tr("Remix") if offer.remix else tr("Catch"),
+        partial(_decide, hub, Catch()),
+        Weight.FILLED,
+        tr("Enter"),
+    )
+    sheet.keys |= {Qt.Key.Key_S: skip.click, Qt.Key.Key_Escape: partial(hub.go, Place.SHELF)}
+    return [STRETCH, 4, strong(words, wrap=True), row(STRETCH, skip, catch, gap=2)]
+
+
+def _decide(hub: Hub, command: Catch | Skip) -> None:
+    outcome = hub.act(command)
+    if outcome is None:
+        return
+    hub.go(Place.HUNT)
+    for fact in outcome.facts:
+        if isinstance(fact, Joined):
+            Celebration.of_joining(hub, hub.save.fighter(fact.id))
+        elif isinstance(fact, GoldGained | LevelledUp):
+            hub.sound("coin")
+            hub.toast(narrate(fact, tr), "star")

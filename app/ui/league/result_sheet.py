@@ -1,0 +1,88 @@
+"""The sheet after a League match."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+
+from app.play.links.create import is_challenge, last_battle
+from app.poc.model.facts import AnyFact, BattleEnded, CupEnded, Joined, LevelledUp, Thrown, XpGained
+from app.poc.model.league import InCup, Match
+from app.poc.model.stats import Contender
+from app.poc.text.narration import XP_REASONS, narrate
+from app.ui.art.creatures.faces import Pose
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.classic.result_sheet import reward_line
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Weight
+from app.ui.kit.figures import creature_figure
+from app.ui.kit.layout import STRETCH, Panel, column, row
+from app.ui.kit.paint import CENTRE
+from app.ui.kit.sheet import Sheet
+from app.ui.kit.text import kicker, note, strong, title
+from app.ui.links.share_sheet import result_link_button
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.celebration import Celebration
+
+
+def ending_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[AnyFact]) -> Sheet:
+    won = ended.result == "won"
+    headline = next((narrate(fact, tr) for fact in facts if _final(fact)), "")
+    endings = {
+        "won": tr("Your team wins!"),
+        "lost": tr("Your team is beaten"),
+        "fled": tr("You gave up"),
+    }
+    sheet = Sheet(headline or endings[ended.result])
+    hub.sound("win" if won else "lose")
+
+    def leave() -> None:
+        # A remix that is on offer waits on the Classic table.
+        home = Place.CUP if isinstance(match.occasion, InCup) else Place.LEAGUE
+        hub.go(Place.BATTLE if hub.game.player.offer else home)
+        for fact in facts:
+            if isinstance(fact, Joined):
+                Celebration.of_joining(hub, hub.save.fighter(fact.id))
+
+    onward = sheet.button(tr("Carry on"), leave, Weight.FILLED, tr("Enter"))
+    sheet.keys[Qt.Key.Key_Escape] = onward.click
+    beaten = ended.result == "lost" and not any(
+        isinstance(fact, Thrown) and fact.escaped for fact in facts
+    )
+    pose = Pose.HAPPY if won else Pose.FAINT if beaten else Pose.IDLE
+    team = [_member(each, pose, facts) for each in match.battle.you.members]
+    lines = [reward_line(fact) for fact in facts if not isinstance(fact, XpGained)]
+    past = last_battle(hub.game)
+    share = result_link_button(hub, past) if past and is_challenge(past) else None
+    above = f"{tr('Victory') if won else tr('Defeat')} · {tr('Turns: {turns}', turns=ended.turns)}"
+    sheet.fill(
+        column(
+            kicker(above, PAPER.good if won else PAPER.bad),
+            title(sheet.accessibleName(), 26),
+            row(*team, grow=[1] * len(team)),
+            *lines,
+            row(share, STRETCH, onward),
+            gap=4,
+        ),
+        640,
+    )
+    return sheet
+
+
+def _final(fact: AnyFact) -> bool:
+    return isinstance(fact, CupEnded) or (
+        isinstance(fact, Thrown) and (fact.caught or fact.escaped)
+    )
+
+
+def _member(member: Contender, pose: Pose, facts: Sequence[AnyFact]) -> Panel:
+    lines = [strong(member.card.name, wrap=True)]
+    for fact in facts:
+        if isinstance(fact, XpGained) and fact.id == member.card.id:
+            lines.append(note(f"{tr(XP_REASONS[fact.reason])} +{fact.amount:,}", PAPER.pick))
+        elif isinstance(fact, LevelledUp) and fact.id == member.card.id:
+            lines.append(strong(tr("Level {level}!", level=fact.level), PAPER.gold_ink))
+    for each in lines:
+        each.setAlignment(CENTRE)
+    creature = row(STRETCH, creature_figure(member.card, 110, member.stage, pose), STRETCH)
+    return Panel(creature, *lines, STRETCH, gap=1, margin=8)

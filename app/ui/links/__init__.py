@@ -1,0 +1,1 @@
+"""Handing out links, and reading them from files and pictures."""

@@ -1,0 +1,1 @@
+"""Each mode's screens, and how its battles are billed."""

@@ -1,0 +1,1 @@
+"""Cups in the window."""

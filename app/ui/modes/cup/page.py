@@ -1,0 +1,207 @@
+"""A cup: its bracket, and the next rival's team."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from app.content.rulesets import league
+from app.poc.model.league import Cup, MindName
+from app.poc.model.stats import Contender
+from app.poc.model.tables import PLAYER
+from app.poc.modes.cup.commands import FightRound, Withdraw, bracket, next_rival, running_cup
+from app.ui.art.creatures.faces import Pose
+from app.ui.art.glyphs import paint_glyph
+from app.ui.base.hub import Hub
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.routes import FRESH, Place
+from app.ui.i18n.words import genre_name, tr
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import Figure, card_figure, paint_creature
+from app.ui.kit.layout import STRETCH, Panel, Part, row
+from app.ui.kit.paint import around, line, rounded
+from app.ui.kit.picker import Picker
+from app.ui.kit.sheet import question
+from app.ui.kit.text import heading, kicker, lead, note
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius
+
+
+def round_name(number: int) -> str:
+    return (tr("Quarter-final"), tr("Semi-final"), tr("Final"))[number]
+
+
+def mind_words(mind: MindName) -> str:
+    return {
+        "random": tr("Plays on a whim"),
+        "greedy": tr("Always hits hardest"),
+        "lookahead": tr("Thinks ahead, and switches"),
+    }[mind]
+
+
+def team_cards(team: Sequence[Contender], width: int) -> Part:
+    cards = (card_figure(each.card, width, stage=each.stage, level=each.level) for each in team)
+    return row(*cards, STRETCH, gap=0)
+
+
+class CupPage(PaperPage):
+    watches = (PLAYER,)
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._lead = 0
+
+    def detour(self) -> Place | None:
+        return super().detour() or (None if self.hub.game.player.cup else Place.LEAGUE)
+
+    def enter(self) -> None:
+        self._lead = 0
+        super().enter()
+
+    def build(self) -> list[Part]:
+        cup = self.hub.game.player.cup
+        assert cup, "detour() leaves when there is none"
+        terms = league().league.cup(cup.id)
+        prizes = tr(
+            "Prizes by round: {gold} gold.", gold=", ".join(f"{each:,}" for each in terms.prizes)
+        )
+        spoken = ", ".join(tr(each.name) for each in cup.entrants[1:])
+        drawn = Figure(
+            partial(_paint_bracket, cup=cup), None, 400, f"{tr('The bracket')}: {spoken}"
+        )
+        side = self._next(cup) if running_cup(league(), self.hub.save) else self._over(cup)
+        side.setFixedWidth(372)
+        return [
+            masthead(tr("Level {level}", level=terms.level), tr(terms.name), prizes),
+            row(drawn, side, gap=14, grow=(1, 0)),
+        ]
+
+    def _next(self, cup: Cup) -> Panel:
+        hub, rival = self.hub, next_rival(cup)
+        if hub.game.player.busy:
+            self.default = Button(
+                tr("Back to the battle"), partial(hub.go, Place.BATTLE), Weight.FILLED
+            )
+        else:
+            self.default = Button(
+                tr("Fight"), self._fight, Weight.FILLED, icon="sword-cross", key=tr("Enter")
+            )
+        names = [
+            f"{each.card.name[:24]} · {genre_name(each.card.genre)}"
+            for each in cup.entrants[0].team
+        ]
+        first = Picker(
+            tr("Lead with"), dict(enumerate(names)), self._lead, partial(setattr, self, "_lead")
+        )
+        ask = partial(
+            question,
+            tr("Withdraw?"),
+            tr("You keep your prizes, but not the entry fee."),
+            tr("Withdraw"),
+        )
+        leave = Button(
+            tr("Withdraw…"), lambda: hub.cover(ask(partial(hub.act, Withdraw()))), Weight.QUIET
+        )
+        return Panel(
+            kicker(round_name(cup.won)),
+            heading(tr(rival.name)),
+            note(mind_words(league().league.rounds[cup.won].mind)),
+            team_cards(rival.team, 105),
+            kicker(tr("Lead with")),
+            row(first, STRETCH),
+            STRETCH,
+            row(leave, STRETCH, self.default),
+            gap=4,
+            margin=16,
+        )
+
+    def _over(self, cup: Cup) -> Panel:
+        self.default = Button(
+            tr("Back to the League"), partial(self.hub.go, Place.LEAGUE), Weight.FILLED
+        )
+        if cup.out:
+            words = heading(tr("Knocked out")), lead(tr("Train, cover more genres, and try again."))
+        else:
+            words = heading(tr("Champions!")), lead(tr("The trophy is yours."))
+        return Panel(
+            *words,
+            team_cards(cup.entrants[0].team, 105),
+            STRETCH,
+            row(STRETCH, self.default),
+            margin=16,
+        )
+
+    def _fight(self) -> None:
+        if self.hub.act(FightRound(self._lead)):
+            self.hub.go(Place.MATCH, FRESH)
+
+
+def _paint_bracket(painter: QPainter, rect: QRectF, cup: Cup) -> None:
+    rounds = bracket(cup)
+    width, gap = (rect.width() - 70) / 3 - 16, 16
+
+    def box(number: int, place: int) -> QRectF:
+        middle = (place + 0.5) * rect.height() / len(rounds[number])
+        return QRectF(number * (width + gap) + 1, middle - 21, width, 42)
+
+    for number, seats in enumerate(rounds[:-1]):
+        for place, seat in enumerate(seats):
+            here, then = box(number, place), box(number + 1, place // 2)
+            winner = rounds[number + 1][place // 2]
+            through = seat is not None and seat == winner
+            painter.setPen(
+                QPen(PAPER.pick if through and seat == 0 else PAPER.edge, 3 if through else 1)
+            )
+            bend = here.right() + gap / 2
+            y, to = here.center().y(), then.center().y()
+            painter.drawPolyline(
+                QPolygonF(
+                    [
+                        QPointF(here.right(), y),
+                        QPointF(bend, y),
+                        QPointF(bend, to),
+                        QPointF(then.x(), to),
+                    ]
+                )
+            )
+            _paint_entrant(painter, here, cup, seat, beaten=winner is not None and not through)
+    spot = around(QPointF(box(3, 0).x() + 32, rect.center().y()), 60)
+    champion = rounds[-1][0] == 0
+    paint_glyph(
+        painter,
+        spot,
+        "trophy" if champion else "trophy-outline",
+        PAPER.gold if champion else PAPER.edge,
+    )
+
+
+def _paint_entrant(
+    painter: QPainter, rect: QRectF, cup: Cup, seat: int | None, beaten: bool
+) -> None:
+    if seat is None:
+        painter.setPen(QPen(PAPER.edge, 1, Qt.PenStyle.DashLine))
+        painter.setBrush(PAPER.sheet)
+        painter.drawRoundedRect(rect, Radius.BUTTON, Radius.BUTTON)
+        return
+    entrant, yours = cup.entrants[seat], seat == 0
+    fill = PAPER.well if beaten else PAPER.pick_tint if yours else PAPER.card
+    rounded(
+        painter, rect, Radius.BUTTON, fill, PAPER.pick if yours else PAPER.edge, 2 if yours else 1
+    )
+    captain = entrant.team[0]
+    paint_creature(
+        painter,
+        QRectF(rect.x() + 2, rect.y() + 2, 38, 38),
+        captain.card,
+        captain.stage,
+        Pose.FAINT if beaten else Pose.IDLE,
+    )
+    name = tr("You") if yours else tr(entrant.name)
+    line(
+        painter,
+        rect.adjusted(42, 0, -4, 0),
+        name,
+        fonts.text(14, fonts.BOLD),
+        PAPER.ink_soft if beaten else PAPER.ink,
+    )

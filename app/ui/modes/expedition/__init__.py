@@ -1,0 +1,1 @@
+"""Expeditions in the window."""

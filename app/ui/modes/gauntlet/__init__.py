@@ -1,0 +1,1 @@
+"""The Daily Gauntlet in the window."""

@@ -1,0 +1,214 @@
+"""Between hunts: the tracks, your fighter, and the hand to pick another from."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from app.play.options import HandSort
+from app.poc.collection.library import Use, best_by_genre
+from app.poc.model.cards import GENRES, Fighter, Genre
+from app.poc.model.stats import level_progress
+from app.poc.model.tables import LIBRARY, PLAYER
+from app.poc.modes.hunt.commands import Hunt, chain_gold
+from app.poc.modes.hunt.wild import edge, tracks
+from app.poc.text.narration import lure_name
+from app.ui.art.badges import paint_genre_mark
+from app.ui.art.creatures.faces import Pose
+from app.ui.base.felt_page import FeltPage, paint_panel, paint_spot
+from app.ui.base.hub import Hub
+from app.ui.base.routes import FRESH, Place
+from app.ui.battle.sprite import Sprite
+from app.ui.i18n.words import genre_name, level_name, tr, xp_words
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.chips import Choice
+from app.ui.kit.motion import Beat, Timeline
+from app.ui.kit.paint import CENTRE, RIGHT, around, line, meter
+from app.ui.modes.hunt.best_fighters import Aces
+from app.ui.modes.hunt.hand import Hand, Marks
+from app.ui.modes.hunt.tracks import SIZE, Tracks
+from app.ui.theme import fonts
+from app.ui.theme.tokens import Duration, faded
+
+
+class HuntPage(FeltPage):
+    watches = (PLAYER, LIBRARY)
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.sprite = Sprite(hub, self)
+        self.tracks = Tracks(self, self.table)
+        self.default = self.go = Button(
+            tr("Hunt"), self._hunt, Weight.FILLED, icon="paw", key=tr("Enter"), skin=self.skin
+        )
+        self.hand = Hand(self, self.table, self._marks)
+        sorts: dict[HandSort, str] = {
+            "genre": tr("Genre"),
+            "level": tr("Level"),
+            "mine": tr("My order"),
+        }
+        self.sort = Choice(tr("Sort"), sorts, hub.options.hand_sort, self._sort_by, skin=self.skin)
+        self.see = Button(tr("Train"), self._see_card, skin=self.skin, icon="dumbbell")
+        self.shop = Button(tr("Lures"), partial(hub.go, Place.SHOP), skin=self.skin, icon="hook")
+        self.aces = Aces(self._choose, self.skin)
+        for widget in (self.go, self.see, self.shop, self.aces, self.sort):
+            widget.setParent(self)
+        self.go.arrows_move_focus = False  # they move along the hand
+        self.setTabOrder(self.go, self.hand)
+        self.hand.chosen.connect(self._choose)
+        self.hand.reordered.connect(self._reorder)
+        self._hop = Timeline(self.sprite, hub.sound, blocking=False)
+        self.keys = {
+            Qt.Key.Key_1 + n: chip.click for n, chip in enumerate(self.aces.chips.values())
+        }
+        self.keys[Qt.Key.Key_O] = self._cycle_sort
+        self._stage = QRectF()
+        self._dealt_from: object = None
+        self._fan: list[Fighter] = []
+        self._best: dict[Genre, Fighter] = {}
+
+    def detour(self) -> Place | None:
+        player = self.hub.game.player
+        return super().detour() or (Place.BATTLE if player.busy else None)
+
+    def refresh(self) -> None:
+        hub, player = self.hub, self.hub.game.player
+        fighter = hub.save.active_fighter()
+        self.sprite.become(fighter.card, fighter.stage)
+        genres = tracks(hub.rules, hub.save)
+        self.tracks.show_tracks(
+            {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
+        )
+        # Comparing the same rows is far cheaper than sorting thousands of them again.
+        source = list(hub.save.rows(LIBRARY).values()), hub.options.hand_sort, hub.options.my_order
+        if source != self._dealt_from:
+            self._dealt_from, self._fan, self._best = (
+                source,
+                self._sorted(),
+                best_by_genre(hub.save),
+            )
+        self.hand.hold(self._fan, player.active, player.newest)
+        self.aces.show_best(self._best, fighter.card.id)
+        self.update()
+
+    def arrange(self) -> None:
+        cloth, unit = self.cloth(), self.unit
+        hand = round(196 * unit)
+        self.hand.setGeometry(cloth.x(), cloth.bottom() - hand, cloth.width(), hand)
+        self.sort.adjustSize()
+        self.sort.move(cloth.right() - self.sort.width(), self.hand.y() - self.sort.height() - 2)
+        room = QRectF(cloth.x(), cloth.y(), cloth.width(), self.sort.y() - cloth.y())
+        self._stage = around(room.center(), 1120 * unit, 440 * unit)
+        self.sprite.stand(self._at(220, 305), 310 * unit)
+        self.tracks.setGeometry(self._box(580, 118, *SIZE).toRect())
+        self.go.setGeometry(self._box(700, 346, 260, 68).toRect())
+        self.see.setGeometry(self._box(556, 355, 138, 50).toRect())
+        self.shop.setGeometry(self._box(966, 355, 138, 50).toRect())
+        self.aces.move(cloth.x() + 4, self.sort.y())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.hand.setFocus()
+            self.hand.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        player, style, unit = self.hub.game.player, self.table, self.unit
+        if player.active is None:
+            return
+        paint_spot(painter, self.sprite.feet, self.sprite.square.width(), style)
+        above = tr("Hunt {number:,}", number=player.hunts + 1).upper()
+        hint = tr("The next wild game is one of these. Whom will you send?")
+        for y, words, font, colour in (
+            (0, above, fonts.kicker(round(14 * unit)), style.words_soft),
+            (34, tr("Fresh tracks"), fonts.title(round(44 * unit)), style.words),
+            (74, hint, fonts.text(round(17 * unit)), style.words_soft),
+            (408, self._stakes(), fonts.text(round(15 * unit), fonts.MEDIUM), style.words_soft),
+        ):
+            line(painter, self._box(540, y, 580, 34), words, font, colour, CENTRE)
+        self._paint_plate(painter, self.hub.save.active_fighter())
+
+    def _at(self, x: float, y: float) -> QPointF:
+        return self._stage.topLeft() + QPointF(x, y) * self.unit
+
+    def _box(self, x: float, y: float, width: float, height: float) -> QRectF:
+        return QRectF(self._at(x, y), self._at(x + width, y + height))
+
+    def _stakes(self) -> str:
+        player, stakes = self.hub.game.player, []
+        if player.chain:
+            bonus = chain_gold(self.hub.rules, player.chain)
+            stakes.append(
+                tr("Chain of {chain}: +{gold} gold for a win", chain=player.chain, gold=bonus)
+            )
+        if player.lure:
+            name = lure_name(player.lure.genre, tr)
+            stakes.append(tr("{lure}: {hunts} left", lure=name, hunts=player.lure.hunts))
+        return "  ·  ".join(stakes)
+
+    def _paint_plate(self, painter: QPainter, fighter: Fighter) -> None:
+        style, unit, rules, card = self.table, self.unit, self.hub.rules, fighter.card
+        paint_panel(painter, self._box(20, 346, 400, 94), style)
+        paint_genre_mark(painter, self._box(36, 360, 42, 42), card.genre)
+        line(
+            painter,
+            self._box(90, 354, 316, 32),
+            card.name,
+            fonts.title(round(25 * unit)),
+            style.words,
+        )
+        small, row = fonts.text(round(15 * unit), fonts.MEDIUM), self._box(90, 385, 314, 22)
+        kind = f"{genre_name(card.genre)} · {level_name(fighter.level)}"
+        line(painter, row, kind, small, style.words_soft)
+        line(painter, row, xp_words(rules, fighter), small, style.words_soft, RIGHT)
+        share = level_progress(rules, fighter)
+        meter(painter, self._box(36, 416, 368, 10), share, style.button, faded(style.words, 0.18))
+
+    def _sorted(self) -> list[Fighter]:
+        options = self.hub.options
+        by_level = sorted(
+            self.hub.save.rows(LIBRARY).values(), key=lambda each: (-each.level, each.card.name)
+        )
+        if options.hand_sort == "genre":
+            return sorted(by_level, key=lambda each: GENRES.index(each.card.genre))
+        if options.hand_sort == "mine":
+            places = {card_id: place for place, card_id in enumerate(options.my_order)}
+            return sorted(by_level, key=lambda each: places.get(each.card.id, len(places)))
+        return by_level
+
+    def _marks(self, fighter: Fighter) -> Marks:
+        if not self.hub.options.hand_helper:
+            return Marks()
+        edges = tuple(edge(self.hub.rules, fighter.card.genre, each) for each in self.tracks.edges)
+        return Marks(edges, dimmed=sum(edges) < 0)
+
+    def _sort_by(self, sort: HandSort) -> None:
+        self.hub.prefer(hand_sort=sort)
+        self.refresh()
+
+    def _cycle_sort(self) -> None:
+        sorts = list(self.sort.chips)
+        self.sort.pick(sorts[(sorts.index(self.sort.value) + 1) % len(sorts)])
+
+    def _reorder(self, order: tuple[str, ...]) -> None:
+        if self.sort.value != "mine":
+            self.sort.show_value("mine")
+            self.hub.toast(tr("Your hand is now in your own order."), "sort")
+        self.hub.prefer(hand_sort="mine", my_order=order)
+
+    def _choose(self, card_id: str) -> None:
+        if self.hub.act(Use(card_id)):
+            self._hop.play([Beat(Duration.DEAL, self._hop_frame, sound="switch")], self.hub.pace)
+
+    def _hop_frame(self, t: float) -> None:
+        height = math.sin(t * math.pi) * 26 * self.unit
+        self.sprite.strike(Pose.HAPPY if t < 1 else Pose.IDLE, QPointF(0, -height))
+
+    def _see_card(self) -> None:
+        self.hub.go(Place.CARD, self.hub.game.player.active)
+
+    def _hunt(self) -> None:
+        if self.hub.act(Hunt()):
+            self.hub.go(Place.BATTLE, FRESH)

@@ -1,0 +1,57 @@
+"""The dex: all the games of the wild. Those not yet met are silhouettes."""
+
+from app.poc.model.tables import LIBRARY, MET
+from app.ui.base.hub import Hub
+from app.ui.i18n.words import describe, genre_name, rarity_name, tr
+from app.ui.kit.picker import Picker
+from app.ui.pages.library.card_browser import Browser
+from app.ui.widgets.card_grid import Slot
+
+
+class DexPage(Browser):
+    watches = (LIBRARY, MET)
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub, tr("Dex"))
+        shown = {
+            "all": tr("All games"),
+            "owned": tr("Caught"),
+            "met": tr("Got away"),
+            "unmet": tr("Not yet met"),
+        }
+        self.shown = Picker(tr("Show"), shown, "all", self.refresh)
+        self.lay_out(self.shown)
+
+    def clear_filters(self) -> None:
+        self.shown.show_value("all")
+        super().clear_filters()
+
+    def slots(self) -> list[Slot]:
+        library, met = self.hub.save.rows(LIBRARY), self.hub.save.rows(MET)
+        slots: list[tuple[str, Slot]] = []
+        for card in self.hub.rules.dex.values():
+            if fighter := library.get(card.id):
+                spoken = describe(card, fighter.level)
+                slots.append(("owned", Slot(card, spoken, fighter.stage, fighter.level)))
+            elif card.id in met:
+                slots.append(("met", Slot(card, describe(card), sticker=tr("Not caught"))))
+            else:
+                spoken = (
+                    f"{tr('Not yet met')}, {genre_name(card.genre)}, {rarity_name(card.rarity)}"
+                )
+                slots.append(("unmet", Slot(card, spoken, unmet=True)))
+        kinds = [kind for kind, _ in slots]
+        tally = tr(
+            "Caught {owned} · met {met} · {all} in all",
+            owned=kinds.count("owned"),
+            met=len(kinds) - kinds.count("unmet"),
+            all=len(kinds),
+        )
+        self.tally.setText(tally.upper())
+        return [slot for kind, slot in slots if self.shown.value in ("all", kind)]
+
+    def open(self, slot: Slot) -> None:
+        if slot.unmet:
+            self.hub.toast(tr("You have not met this game yet. Keep hunting!"), "paw")
+        else:
+            super().open(slot)

@@ -1,0 +1,273 @@
+"""The rulebook's chapters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from app.content.rulesets import league
+from app.poc.model import names
+from app.poc.model.cards import GENRES
+from app.poc.model.ruleset import Ruleset, evaluate
+from app.poc.model.stats import xp_to_next
+from app.ui.i18n.words import genre_name, multiplier, tr
+from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
+from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.printed_table import table
+from app.ui.kit.text import heading, label, note, strong
+from app.ui.theme.tokens import PAPER
+from app.ui.widgets.genre_wheel import paint_wheel
+
+
+def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
+    return {
+        tr("The loop"): _loop,
+        tr("Battle"): _battle,
+        tr("Hunting"): _hunting,
+        tr("Cards"): _cards,
+        tr("Growing"): _growing,
+        tr("Gauntlet"): _gauntlet,
+        tr("Forge"): _forge,
+        tr("League"): _league,
+        tr("Keys"): _keys,
+    }
+
+
+def _loop(rules: Ruleset) -> list[Part]:
+    steps = (
+        ("paw", tr("Hunt"), tr("The tracks name two genres. One of them is the next wild game's.")),
+        (
+            "sword-cross",
+            tr("Battle"),
+            tr("Send the fighter that suits them. Genre decides most fights."),
+        ),
+        ("cards", tr("Catch"), tr("Beat a game and it is yours, if you want it.")),
+        ("star", tr("Level up"), tr("Wins bring XP and gold, and the wild keeps pace with you.")),
+    )
+    tiles = [
+        Panel(
+            glyph_figure(icon, 30, PAPER.tiles["red"]), heading(name), note(words), STRETCH, gap=4
+        )
+        for icon, name, words in steps
+    ]
+    wheel = partial(paint_wheel, rules=rules.battle, picked=None)
+    return [
+        Tiles(tiles, 200),
+        heading(tr("The genre wheel")),
+        label(tr("Each genre beats the next two clockwise, and is even with the one opposite.")),
+        Figure(wheel, None, 320, tr("The genre chart")),
+    ]
+
+
+def _battle(rules: Ruleset) -> list[Part]:
+    battle = rules.battle
+
+    def cell(effect: int) -> Part:
+        colour = PAPER.good if effect > 100 else PAPER.bad
+        return note(multiplier(effect)) if effect == 100 else strong(multiplier(effect), colour)
+
+    formula = tr(
+        "damage = power × {scale} × √(ATK ÷ DEF) × genre chart × {stab} for a move of the user's "
+        "genre × {crit} on a critical hit ({chance}% of hits) × a roll from {low}% to {high}%",
+        scale=battle.scale / 100,
+        stab=battle.stab / 100,
+        crit=battle.crit / 100,
+        chance=battle.crit_chance,
+        low=battle.variance[0],
+        high=battle.variance[1],
+    )
+    return [
+        label(tr("Both sides start at full HP. You move first; the opponent replies at random.")),
+        Panel(strong(formula, wrap=True), fill=PAPER.well),
+        heading(tr("The genre chart")),
+        table(
+            (tr("Attacker"), *map(genre_name, GENRES)),
+            ((genre_tag(genre), *map(cell, battle.chart[genre].values())) for genre in GENRES),
+        ),
+        heading(tr("Moves")),
+        table(
+            (
+                tr("Genre"),
+                *(
+                    tr("Power {power} · {hit}%", power=power, hit=hit)
+                    for power, hit in battle.tiers
+                ),
+            ),
+            ((genre_tag(genre), *map(tr, battle.move_names[genre])) for genre in GENRES),
+        ),
+    ]
+
+
+def _hunting(rules: Ruleset) -> list[Part]:
+    hunt, levels = rules.hunt, rules.levels
+    paragraphs = (
+        tr(
+            "Hunts are free. The wild game is within {spread} level of your active fighter, which "
+            "you may change between hunts. Changing it, or restarting, never changes the tracks.",
+            spread=hunt.level_spread,
+        ),
+        tr(
+            "Each hunt won in a row adds {gold} gold to the next win, up to {cap}. Fleeing or "
+            "losing ends the chain. A fighter {gap} or more levels under your best earns "
+            "double XP.",
+            gold=hunt.chain_gold,
+            cap=hunt.chain_gold_cap,
+            gap=levels.catch_up_gap,
+        ),
+        tr(
+            "A caught game joins at its own level, but never above your best. One that you already "
+            "own pays gold instead, and lifts your copy to that level."
+        ),
+    )
+    return [
+        *map(label, paragraphs),
+        table(
+            (tr("Level"), tr("XP for beating it"), tr("Gold for beating it"), tr("XP to the next")),
+            (
+                (
+                    level,
+                    evaluate(levels.win_xp, level),
+                    evaluate(hunt.win_gold, level),
+                    xp_to_next(rules, level) or "–",
+                )
+                for level in (levels.starter, *range(10, levels.top + 1, 10))
+            ),
+        ),
+    ]
+
+
+def _cards(rules: Ruleset) -> list[Part]:
+    whole = sum(each.hunt_weight for each in rules.rarities.values())
+    least, most = rules.stats.budget_share
+    intro = tr(
+        "A card's four base stats add up to its rarity's budget, each taking {least}% to {most}% "
+        "of it. Its age rating sets how often it appears and how far it can evolve.",
+        least=least,
+        most=most,
+    )
+    return [
+        label(intro),
+        table(
+            (tr("Rarity"), tr("Share of hunts"), tr("Stat budget"), tr("Gold if already owned")),
+            (
+                (
+                    rarity_tag(rarity),
+                    f"{each.hunt_weight / whole:.0%}",
+                    each.budget,
+                    each.duplicate_gold,
+                )
+                for rarity, each in rules.rarities.items()
+            ),
+        ),
+        table(
+            (tr("Age rating"), tr("Weight within its rarity"), tr("Highest stage")),
+            (
+                (rating_tag(each.rating), each.weight, names.STAGE[each.top_stage])
+                for each in rules.ratings
+            ),
+        ),
+    ]
+
+
+def _growing(rules: Ruleset) -> list[Part]:
+    growth = rules.growth
+    training = tr(
+        "Each stat trains up to rank {top}, and each rank adds {bonus}%. A rank costs {cost} gold "
+        "times its number, and needs {level} levels times its number.",
+        top=growth.top_rank,
+        bonus=rules.stats.rank_bonus,
+        cost=growth.rank_cost,
+        level=growth.rank_level,
+    )
+    stages = ((names.STAGE[each.stage], each.level, each.cost) for each in growth.evolutions)
+    sets = ((owned, f"+{bonus}%") for owned, bonus in growth.sets.items())
+    return [
+        label(training),
+        label(tr("Each evolution adds {bonus}% to every stat.", bonus=rules.stats.stage_bonus)),
+        table((tr("Stage"), tr("Level"), tr("Gold")), stages),
+        row(
+            table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
+            column(table((tr("Dex games of a genre"), tr("ATK")), sets), STRETCH),
+        ),
+    ]
+
+
+def _gauntlet(rules: Ruleset) -> list[Part]:
+    gauntlet = rules.gauntlet
+    words = tr(
+        "The date alone picks three opponents, so everyone meets the same ones. Send any fighter, "
+        "or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} "
+        "more for each day of your streak, up to {cap} days. A run begun before midnight can be "
+        "finished the next day, and counts for the day it began.",
+        base=gauntlet.clear_gold[0],
+        step=gauntlet.clear_gold[1],
+        cap=gauntlet.streak_cap,
+    )
+    fights = (
+        (number, row(*map(rarity_tag, fight.rarities)), f"{fight.level_offset:+}")
+        for number, fight in enumerate(gauntlet.fights, 1)
+    )
+    return [label(words), table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights)]
+
+
+def _forge(rules: Ruleset) -> list[Part]:
+    sharing = rules.sharing
+    forging = tr(
+        "Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, "
+        "stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, "
+        "and the card joins at level {level}.",
+        cost=sharing.forge_cost,
+        level=sharing.joins_at,
+    )
+    challenges = tr(
+        "Any fighter can be shared as a link. It fights at the receiver's level, stage and "
+        "training, unless they choose full strength. The first win over a card pays XP and gold, "
+        "up to {times} times a day. Beat a forged original and you may keep a remix of it.",
+        times=sharing.paid_wins_a_day,
+    )
+    return [label(forging), heading(tr("Challenges")), label(challenges)]
+
+
+def _league(_rules: Ruleset) -> list[Part]:
+    numbers = league().league
+    effects = numbers.chart[GENRES[0]].values()
+    words = tr(
+        "Teams of up to {size} choose at once: a move, or a switch. Switches come first, then "
+        "moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. "
+        "Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From "
+        "turn {turn} both leads overheat, so every fight ends.",
+        size=numbers.team_size,
+        strong=multiplier(max(effects)),
+        weak=multiplier(min(effects)),
+        turn=numbers.overheat[0],
+    )
+    cups = (
+        (tr(cup.name), cup.level, cup.top_rating, cup.fee, ", ".join(map(str, cup.prizes)))
+        for cup in numbers.cups
+    )
+    rates = (
+        (rarity_tag(rarity), f"{weight}%", f"{numbers.expedition.catch_rate[rarity]}%")
+        for rarity, weight in numbers.expedition.weights.items()
+        if weight
+    )
+    return [
+        label(words),
+        table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
+        table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
+    ]
+
+
+def _keys(_rules: Ruleset) -> list[Part]:
+    keys = (
+        (tr("Enter"), tr("The obvious next step")),
+        (tr("Esc"), tr("Back")),
+        (tr("Tab and the arrows"), tr("Move between controls, and along your hand")),
+        ("1 – 4", tr("Play a move")),
+        ("1 – 6", tr("Between hunts, send your best fighter of a genre")),
+        ("5 – 7", tr("Switch, in a League match")),
+        ("F", tr("Flee")),
+        ("S", tr("Skip a catch")),
+        ("O", tr("Sort your hand another way")),
+        (tr("Shift and an arrow"), tr("Move a card along your hand")),
+        ("/", tr("Search the library or the dex")),
+        (tr("Ctrl and a number"), tr("Jump to a tab of the bar")),
+    )
+    return [table((tr("Key"), tr("What it does")), keys)]

@@ -1,1 +1,0 @@
-"""The card room: the screens on the felt."""

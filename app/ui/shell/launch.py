@@ -1,0 +1,121 @@
+"""Starts Qt and opens the window."""
+
+import gc
+import os
+import sys
+from contextlib import ExitStack, closing
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from app.core.errors import BadInput, DamagedSave, GamrError
+from app.play.options import read_options
+from app.store import schema
+from app.store.folder import Folder
+from app.ui.shell.single_instance import Instance
+
+if TYPE_CHECKING:
+    from app.ui.shell.window import Window
+
+_WARM_UP_MS = 100  # once the first screen is up, what the first action needs is imported
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> int:
+    """Opens `argument`, a link or a file's path, in this folder's one window."""
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        if not smoke_test:
+            raise BadInput("There is no display to open on: “gamr --help” lists the commands.")
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    options = read_options(folder.options)
+    if options.zoom != 100:
+        os.environ.setdefault("QT_SCALE_FACTOR", str(options.zoom / 100))
+    app = QApplication(["gamr"])
+    instance = Instance(folder)
+    if not smoke_test and not instance.claim(argument):
+        return 0
+
+    # Imported late so that a launch which only hands over never pays for them.
+    from app.ui.i18n.catalogue import install_language
+    from app.ui.kit.stylesheet import dress
+    from app.ui.saves.error_window import TroubleWindow
+    from app.ui.widgets.logo import window_icon
+
+    app.setDesktopFileName("gamr")
+    app.setWindowIcon(window_icon())
+    install_language(app, options.language)
+    dress(app)
+    try:
+        with closing(instance):
+            return _play(app, instance, folder, argument, smoke_test)
+    except GamrError as error:
+        if smoke_test:
+            raise
+        print(error, file=sys.stderr)
+        trouble = TroubleWindow(error, folder)
+        trouble.show()
+        app.exec()
+        return 1
+
+
+def _play(
+    app: QApplication, instance: Instance, folder: Folder, argument: str, smoke_test: bool
+) -> int:
+    from app.play.game import Game
+    from app.ui.base.hub import Hub
+    from app.ui.i18n.words import reason, tr
+    from app.ui.kit.sheet import notice
+    from app.ui.saves.error_window import report_unexpected_errors
+    from app.ui.shell.window import Window
+
+    def open_window() -> Window:
+        with ExitStack() as on_failure:
+            game = on_failure.enter_context(closing(Game(folder)))
+            _ = game.did  # reading the log's newest event finds damage now, not in mid-play
+            window = Window(Hub(game))
+            on_failure.pop_all()
+        return window
+
+    try:
+        window = open_window()
+    except DamagedSave:
+        from app.play.game import local_time
+        from app.play.saves.repair import repair
+
+        told = repair(folder, local_time())
+        print(told, file=sys.stderr)
+        window = open_window()
+        window.hub.cover(notice(tr("Your save"), reason(told)))
+
+    with closing(window.hub.game):
+        window.show()
+        if smoke_test:
+            if argument:
+                window.receive(argument)
+            app.processEvents()
+            window.repaint()
+            print("ready", flush=True)
+            window.close()
+            return 0
+        report_unexpected_errors(window.hub, folder)
+        window.hub.keep_backing_up()
+        QTimer.singleShot(_WARM_UP_MS, window, partial(_warm_up, window))
+        instance.received.connect(partial(_summon, window))
+        if argument:
+            QTimer.singleShot(0, window, partial(window.receive, argument))
+        return app.exec()
+
+
+def _warm_up(window: "Window") -> None:
+    gc.collect()  # here, or the import would free Qt's objects on the wrong thread
+    window.hub.job(lambda _: schema.metadata()).start()
+
+
+def _summon(window: "Window", argument: str) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    if argument:
+        window.receive(argument)

@@ -1,0 +1,1 @@
+"""Gamr's own widgets, shared by several screens."""

@@ -1,0 +1,218 @@
+"""A scrolling grid of cards. Only those in view, or about to be, are ever drawn."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import (
+    QDeadlineTimer,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+    QTimer,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from app.poc.model.cards import Card, Fighter
+from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
+from app.ui.i18n.words import describe
+from app.ui.kit.buttons import ENTER
+from app.ui.kit.figures import CARD_CORNER, card_rect
+from app.ui.kit.layout import scroll_down_only
+from app.ui.kit.paint import CENTRE, inset, paragraph, pill, rounded, saved, shadow
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER
+
+CARD_WIDTH = 152
+_CELL = QSize(CARD_WIDTH + 14, round(CARD_WIDTH * CARD_RATIO) + 28)
+_ROWS_AHEAD = 2
+_DRAWING_MS = 12  # what the first frame of a search may spend on cards that are not drawn yet
+_BREATH_MS = 1  # between cards drawn ahead, so that input and painting go first
+
+
+class Slot(NamedTuple):
+    card: Card
+    spoken: str  # its accessible name
+    stage: int = 1
+    level: int | None = None
+    unmet: bool = False
+    sticker: str = ""
+    dimmed: bool = False
+
+
+def fighter_slot(fighter: Fighter, sticker: str = "", *, dimmed: bool = False) -> Slot:
+    spoken = f"{describe(fighter.card, fighter.level)} {sticker}".strip()
+    return Slot(fighter.card, spoken, fighter.stage, fighter.level, False, sticker, dimmed)
+
+
+def _paint_stand_in(painter: QPainter, rect: QRectF, slot: Slot) -> None:
+    rounded(painter, rect, CARD_WIDTH * CARD_CORNER, PAPER.well)
+    if not slot.unmet:
+        paragraph(painter, inset(rect, 12), slot.card.name, fonts.title(17), PAPER.ink_soft, CENTRE)
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, grid: "CardGrid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return _CELL
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        slot = self._grid.slots[index.row()]
+        lift = 4 * bool(option.state & QStyle.StateFlag.State_MouseOver)
+        left = option.rect.center().x() + 1 - CARD_WIDTH / 2
+        rect = card_rect(left, option.rect.y() + 10 - lift, CARD_WIDTH)
+        with saved(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(0.4 if slot.dimmed else 1)
+            if lift:
+                shadow(painter, rect, CARD_WIDTH * CARD_CORNER, 2 * lift)
+            if face := self._grid.face(slot):
+                painter.drawPixmap(rect.topLeft(), face)
+            else:
+                _paint_stand_in(painter, rect, slot)
+            painter.setOpacity(1)
+            if option.state & QStyle.StateFlag.State_HasFocus:
+                rounded(painter, inset(rect, -5), CARD_WIDTH * CARD_CORNER + 4, None, PAPER.pick, 3)
+            if slot.sticker:
+                spot = QPointF(rect.center().x(), rect.bottom() + 4)
+                pill(painter, spot, slot.sticker, fonts.text(12, fonts.BOLD), PAPER.ink, PAPER.card)
+
+
+class CardGrid(QListView):
+    """A card takes milliseconds to draw, so scrolling and searching never wait for many."""
+
+    def __init__(self, name: str, on_open: Callable[[Slot], object]) -> None:
+        super().__init__()
+        self.slots: Sequence[Slot] = ()
+        self._on_open = on_open
+        # A C++ model: laying out thousands of rows never calls back into Python.
+        self._names = QStringListModel(self)
+        self.setModel(self._names)
+        self.setAccessibleName(name)
+        self.setItemDelegate(_CardDelegate(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        scroll_down_only(self)
+        self.verticalScrollBar().setSingleStep(28)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        # Opaque, so that Qt scrolls by moving pixels and paints only the strip that is new.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.clicked.connect(self._open)
+        self.stand_ins = 0  # how many times a card has been shown before it was drawn
+        self._mended = 0
+        self._patience_ms: int | None = None  # for the next frame; None waits for every card
+        self._deadline = QDeadlineTimer()
+        self._upwards = False
+        self._drawn_ahead: set[int] = set()
+        self._ahead = QTimer(self, singleShot=True, interval=_BREATH_MS)
+        self._ahead.timeout.connect(self._draw_ahead)
+
+    def face(self, slot: Slot) -> QPixmap | None:
+        """None if it is not drawn yet, and this frame has no time left to draw it."""
+        hurried = self._patience_ms is not None and self._deadline.hasExpired()
+        if hurried and not self._is_drawn(slot):
+            self.stand_ins += 1
+            return None
+        return self._draw(slot)
+
+    def show_slots(self, slots: Sequence[Slot], *, hurry: bool = False) -> None:
+        """Keeps the player's place if the cards are the same. In a hurry, names show first."""
+        same = [each.card.id for each in slots] == [each.card.id for each in self.slots]
+        current, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        self._patience_ms = _DRAWING_MS if hurry else None
+        self._upwards = False
+        self._drawn_ahead.clear()
+        self.slots = slots
+        self._names.setStringList([slot.spoken for slot in slots])
+        self.setCurrentIndex(self._names.index(max(0, current) if same else 0))
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled if same else 0)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._patience_ms, self._upwards = self._patience_ms or 0, dy > 0
+        self._drawn_ahead.clear()
+        super().scrollContentsBy(dx, dy)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), PAPER.sheet)
+        self._deadline.setRemainingTime(self._patience_ms or 0)
+        super().paintEvent(event)
+        self._patience_ms = self._patience_ms and 0
+        if not self._ahead.isActive():
+            self._ahead.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.viewport().width() - 2
+        self.setGridSize(QSize(room // max(1, room // _CELL.width()), _CELL.height()))
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
+            self._open(self.currentIndex())
+        elif event.key() == Qt.Key.Key_Slash or (
+            event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _is_drawn(self, slot: Slot) -> bool:
+        dpr = self.devicePixelRatioF()
+        return card_is_drawn(
+            slot.card, CARD_WIDTH, dpr, stage=slot.stage, level=slot.level, unmet=slot.unmet
+        )
+
+    def _draw(self, slot: Slot) -> QPixmap:
+        dpr = self.devicePixelRatioF()
+        return card_pixmap(
+            slot.card, CARD_WIDTH, dpr, stage=slot.stage, level=slot.level, unmet=slot.unmet
+        )
+
+    def _draw_ahead(self) -> None:
+        """Draws one card: of those in view, or else of the rows that scrolling leads to."""
+        across = max(1, self.viewport().width() // max(1, self.gridSize().width()))
+        top = self.verticalScrollBar().value()
+        first = top // _CELL.height() * across
+        last = ((top + self.viewport().height()) // _CELL.height() + 1) * across
+        more = _ROWS_AHEAD * across
+        ahead = (
+            range(first - 1, first - more - 1, -1) if self._upwards else range(last, last + more)
+        )
+        wanted = [row for row in (*range(first, last), *ahead) if 0 <= row < len(self.slots)]
+        # Once each, or on a screen whose cards overflow the cache this would never end.
+        untried = (row for row in wanted if row not in self._drawn_ahead)
+        missing = next((row for row in untried if not self._is_drawn(self.slots[row])), None)
+        if missing is not None and self.isVisible():
+            self._drawn_ahead.add(missing)
+            self._draw(self.slots[missing])
+            self.update(self._names.index(missing))
+            self._ahead.start()
+        elif self._patience_ms == 0:
+            self._patience_ms = None
+            if self._mended != self.stand_ins:
+                self._mended = self.stand_ins
+                self.viewport().update()
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._on_open(self.slots[index.row()])

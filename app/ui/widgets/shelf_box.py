@@ -1,0 +1,78 @@
+"""A box on the shelf: its art on a tile colour, a title, a tagline and a small line."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
+
+from app.ui.kit.buttons import RING, Pressable
+from app.ui.kit.paint import canvas, clip_rounded, line, painting, paragraph, rounded, saved, shadow
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, faded
+
+ART = QRectF(0, 0, 320, 200)  # box art is drawn in this space, then scaled
+_WORDS_HEIGHT = 98
+_LIFT = 4
+
+
+@dataclass(frozen=True)
+class Box:
+    title: str
+    tagline: str
+    small: str
+    tile: str
+    art: Callable[[QPainter], None]
+    open: Callable[[], object]
+
+
+class BoxButton(Pressable):
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.title, box.open)
+        self.box = box
+        self._art = QPixmap()
+        self.setAccessibleDescription(f"{box.tagline}. {box.small}")
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return round((width - 2 * RING) * 10 / 16) + _WORDS_HEIGHT + 2 * (RING + _LIFT)
+
+    def sizeHint(self) -> QSize:
+        return QSize(220, self.heightForWidth(220))
+
+    def paint(self, painter: QPainter) -> None:
+        lift = _LIFT * (self.hovered or self.ringed)
+        face = self.face().adjusted(0, _LIFT - lift, 0, -_LIFT - lift)
+        shadow(painter, face, Radius.CARD, 3 + lift)
+        rounded(painter, face, Radius.CARD, PAPER.card)
+        self.paint_ring(painter, face, Radius.CARD, PAPER.pick)
+        painter.drawPixmap(face.topLeft(), self._cached_art(face.width()))
+        words = QRectF(face.x() + 14, face.bottom() - _WORDS_HEIGHT + 8, face.width() - 26, 28)
+        line(painter, words, self.box.title, fonts.title(21), PAPER.ink)
+        paragraph(
+            painter, words.adjusted(0, 28, 0, 34), self.box.tagline, fonts.text(13), PAPER.ink_soft
+        )
+        small = self.box.small.upper()
+        line(painter, words.translated(0, 59), small, fonts.kicker(11), PAPER.ink_soft)
+
+    def _cached_art(self, width: float) -> QPixmap:
+        dpr, height = self.devicePixelRatioF(), width * 10 / 16
+        if self._art.width() != round(width * dpr):
+            self._art = canvas(width, height, dpr)
+            with painting(self._art) as painter:
+                whole = QRectF(0, 0, width, height + Radius.CARD)
+                rounded(painter, whole, Radius.CARD, PAPER.tiles[self.box.tile])
+                clip_rounded(painter, whole, Radius.CARD)
+                painter.scale(width / ART.width(), width / ART.width())
+                with saved(painter):
+                    _light(painter)
+                self.box.art(painter)
+        return self._art
+
+
+def _light(painter: QPainter) -> None:
+    for radius in (150, 105):
+        circle = QRectF(160 - radius, 105 - radius, 2 * radius, 2 * radius)
+        rounded(painter, circle, radius, faded(PAPER.card, 0.08))

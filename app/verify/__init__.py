@@ -1,0 +1,1 @@
+"""Checks links and logs. It needs no save."""

@@ -1,0 +1,62 @@
+"""How an action is written in an event's `data`, and read back."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from app.core.errors import BadInput
+from app.ledger.chain import BadEvent, Event
+from app.poc.model.engine import Begin, Rekey
+from app.poc.model.facts import AnyFact
+from app.poc.model.state import Command
+from app.poc.text.narration import Translate, english, narrate
+
+
+class _Data(msgspec.Struct, frozen=True, omit_defaults=True):
+    ruleset: str
+    input: dict[str, Any]
+    facts: tuple[AnyFact, ...]
+    bot: bool = False
+
+
+class Entry(msgspec.Struct, frozen=True):
+    event: Event
+    ruleset: str
+    command: Command
+    facts: tuple[AnyFact, ...]
+    bot: bool
+
+
+def write(ruleset: str, command: Command, facts: tuple[AnyFact, ...], bot: bool) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.to_builtins(
+        _Data(ruleset, msgspec.to_builtins(command), facts, bot)
+    )
+    return data
+
+
+@cache
+def _commands() -> dict[str, type[Command]]:
+    """Imported late: they bring in every rule, and a launch reads no entry."""
+    from app.verify.registry import COMMANDS
+
+    return COMMANDS
+
+
+def read(event: Event) -> Entry:
+    try:
+        data = msgspec.convert(event.data, _Data)
+        command = msgspec.convert(data.input, _commands()[event.type])
+    except (msgspec.ValidationError, KeyError) as error:
+        why = BadInput("It is not an action that this version of Gamr knows.")
+        raise BadEvent(event.seq, why) from error
+    return Entry(event, data.ruleset, command, data.facts, data.bot)
+
+
+def summary(entry: Entry, tr: Translate = english) -> str:
+    """One event of the log, on one line."""
+    if isinstance(entry.command, Begin):
+        return tr("A new save begins.")
+    if isinstance(entry.command, Rekey):
+        return tr("The log goes on under a new key.")
+    return " ".join(narrate(fact, tr) for fact in entry.facts)

@@ -1,0 +1,46 @@
+import pytest
+
+from app.store.folder import Folder
+
+LINK = "gamr://c/abcdef"
+
+
+@pytest.fixture
+def launches(monkeypatch, tmp_path):
+    seen = []
+
+    def launch(folder, argument, smoke_test):
+        seen.append((folder, argument, smoke_test))
+        return 0
+
+    monkeypatch.setattr("app.ui.shell.launch.launch", launch)
+    monkeypatch.chdir(tmp_path)
+    return seen
+
+
+@pytest.mark.parametrize("text", [LINK, f"- try <{LINK.upper()}>", LINK + "a" * 9000], ids=len)
+def test_a_link_opens_the_window(gamr, launches, folder, text):
+    assert gamr(text).code == 0
+    assert launches == [(folder, text, False)]
+
+
+@pytest.mark.parametrize("name", ["card.png", "card"])
+def test_a_file_opens_the_window_by_its_whole_path(gamr, launches, tmp_path, name):
+    (tmp_path / name).touch()
+    assert gamr("--data-dir", "other", name).code == 0
+    assert launches == [(Folder(tmp_path / "other"), str(tmp_path / name), False)]
+
+
+def test_the_smoke_test_takes_a_link(gamr, launches, folder):
+    assert gamr("--smoke-test", LINK).code == 0
+    assert launches == [(folder, LINK, True)]
+
+
+def test_a_command_wins_over_a_file_of_its_name(gamr, launches, game, tmp_path):
+    (tmp_path / "verify").touch()
+    assert (gamr("verify").code, launches) == (0, [])
+
+
+@pytest.mark.parametrize("word", ["nonsense", "missing.png", "x" * 5000], ids=len)
+def test_an_unknown_word_is_a_usage_error(gamr, launches, word):
+    assert (gamr(word).code, launches) == (2, [])
