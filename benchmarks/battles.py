@@ -3,7 +3,7 @@
 from app.content.rulesets import classic
 from app.core.rng import Stream
 from app.poc.model.cards import Fighter
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 from app.poc.simulation.classic_battles import simulate
 from benchmarks.measure import timed
 
@@ -12,7 +12,7 @@ PAIRS, BATTLES = 100, 500
 
 def battles_a_second(level: int) -> float:
     rules, rolls = classic(), Stream("benchmark", "pairs")
-    sides = [contender(rules, Fighter(card, level)) for card in rules.dex.values()]
+    sides = [combatant(rules, Fighter(card, level)) for card in rules.dex.values()]
     pairs = [(rolls.pick(sides), rolls.pick(sides)) for _ in range(PAIRS)]
     took = timed(lambda: [simulate(rules.battle, *pair, BATTLES, "benchmark") for pair in pairs])
     return PAIRS * BATTLES / took * 1000

@@ -163,9 +163,9 @@ def link_trials(random: Random, _: Path) -> Iterator[Trial]:
         if isinstance(opened, Challenge):
             terms = opened.signature, date(2027, 3, 1), random.random() < 0.5
             if opened.in_league:
-                _play(state, AcceptTeamChallenge(opened.sender, opened.travellers, *terms))
+                _play(state, AcceptTeamChallenge(opened.sender, opened.fighters, *terms))
             else:
-                _play(state, AcceptChallenge(opened.sender, opened.travellers[0], *terms))
+                _play(state, AcceptChallenge(opened.sender, opened.fighters[0], *terms))
 
     while True:
         link, payload = random.choice(list(zip(real, payloads, strict=True)))

@@ -82,9 +82,11 @@ def make(out: Path) -> None:
 
 
 def arcade_result(game: Game, name: str, seed: str) -> FinishGame:
-    cabinet = built_in()[name]
-    players = cabinet.players[0]
-    runner = Runner(cabinet, Record(name, seed, seat_bots(cabinet, seed, [False] * players)))
+    arcade_game = built_in()[name]
+    players = arcade_game.players[0]
+    runner = Runner(
+        arcade_game, Record(name, seed, seat_bots(arcade_game, seed, [False] * players))
+    )
     while runner.step_bot():
         pass
     return FinishGame(name, seed, players, tuple(runner.record.moves), 60, today(game))

@@ -16,7 +16,7 @@ from msgspec import to_builtins
 
 from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.play.autoplay import autoplay
 from app.play.game import Game
 from app.play.gauntlet import today
@@ -143,11 +143,11 @@ def team_challenge(game: Game, _friend: Game) -> None:
 def arcade(game: Game, _friend: Game) -> None:
     for each in built_in().values():
         for daily in (None, today(game)) if each.solo else (None,):
-            _play_arcade(Sitting(game, each, daily, seed=f"unfinished/{each.id}"), 2)
+            _play_arcade(LocalSession(game, each, daily, seed=f"unfinished/{each.id}"), 2)
 
 
-def _play_arcade(session: Sitting, turns: int) -> None:
-    bot = session.cabinet.engine.bots[0]
+def _play_arcade(session: LocalSession, turns: int) -> None:
+    bot = session.arcade_game.engine.bots[0]
     for turn in range(turns):
         while session.advance():
             pass

@@ -8,11 +8,11 @@ from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
 from pathlib import Path
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.content.rulesets import league
 from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
@@ -24,7 +24,7 @@ from app.play.replays import rebuild
 from app.poc.classic.odds import quickest_move
 from app.poc.collection.growth import Evolve
 from app.poc.collection.library import Start, Use, best_by_genre
-from app.poc.league.bots import reply, turned
+from app.poc.league.bots import reply, swap_sides
 from app.poc.league.commands import Forfeit
 from app.poc.league.team import SetTeam
 from app.poc.model.tables import BATTLES, LIBRARY
@@ -178,7 +178,7 @@ def _league(window: Window) -> Iterator[str]:
         window.page.moves[choice - 1].click()
     yield "match"
     while match := game.player.match:
-        choice = reply(league(), turned(match.battle), "lookahead")
+        choice = reply(league(), swap_sides(match.battle), "lookahead")
         [*window.page.moves, *window.page.benches["you"]][choice - 1].click()
     yield "match-over"
     hub.go(Place.CUP)
@@ -195,29 +195,32 @@ def _league(window: Window) -> Iterator[str]:
 
 def _arcade(window: Window) -> Iterator[str]:
     hub, game = window.hub, window.hub.game
-    for cabinet in built_in().values():
-        hub.go(Place.FOYER, cabinet)
-        yield f"foyer-{cabinet.id}"
-        sitting, bot = Sitting(game, cabinet, seed=f"tour/{cabinet.id}"), cabinet.engine.bots[0]
-        place = Place.PUZZLE if cabinet.solo else Place.TABLE
+    for arcade_game in built_in().values():
+        hub.go(Place.FOYER, arcade_game)
+        yield f"foyer-{arcade_game.id}"
+        session, bot = (
+            LocalSession(game, arcade_game, seed=f"tour/{arcade_game.id}"),
+            arcade_game.engine.bots[0],
+        )
+        place = Place.PUZZLE if arcade_game.solo else Place.TABLE
         for turn in count():
-            while sitting.advance():
+            while session.advance():
                 pass
-            if sitting.closed:
+            if session.closed:
                 break
             if turn == 2:
-                hub.go(place, sitting)
-                yield cabinet.id
+                hub.go(place, session)
+                yield arcade_game.id
                 hub.go(Place.ABOUT)
-            sitting.play(bot.move(sitting.view, sitting.talk, Stream("tour", turn)))
-        hub.go(place, sitting)
-        yield f"{cabinet.id}-over"
+            session.play(bot.move(session.view, session.talk, Stream("tour", turn)))
+        hub.go(place, session)
+        yield f"{arcade_game.id}-over"
         show_result(
-            hub, sitting, [name or "You" for name in sitting.names], "", {"Play again": hub.back}
+            hub, session, [name or "You" for name in session.names], "", {"Play again": hub.back}
         )
         while len(window.overlays) > 1:
             window.overlays[-1].dismiss()
-        yield f"{cabinet.id}-result"
+        yield f"{arcade_game.id}-result"
 
 
 def _importing(window: Window) -> Iterator[str]:
@@ -241,5 +244,5 @@ def _importing(window: Window) -> Iterator[str]:
     spec = spec_from_file_location("gamr_last_gem", manifest.with_name("__init__.py"))
     sys.modules[spec.name] = module = module_from_spec(spec)
     spec.loader.exec_module(module)
-    hub.go(Place.TABLE, Sitting(game, Cabinet(module.ENGINE.manifest, module.ENGINE)))
+    hub.go(Place.TABLE, LocalSession(game, ArcadeGame(module.ENGINE.manifest, module.ENGINE)))
     yield "guest-game"

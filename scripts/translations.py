@@ -133,11 +133,11 @@ def _in_rulesets() -> Found:
 
 
 def _in_arcade() -> Found:
-    for cabinet in built_in().values():
-        texts = [cabinet.manifest.get(key, "") for key in ("tagline", "summary", "rules")]
-        texts += [bot.about for bot in cabinet.engine.bots]
-        texts += cabinet.engine.phrases.values()
-        yield from ((text, f"app/arcade/{cabinet.id.replace('-', '_')}") for text in texts)
+    for arcade_game in built_in().values():
+        texts = [arcade_game.manifest.get(key, "") for key in ("tagline", "summary", "rules")]
+        texts += [bot.about for bot in arcade_game.engine.bots]
+        texts += arcade_game.engine.phrases.values()
+        yield from ((text, f"app/arcade/{arcade_game.id.replace('-', '_')}") for text in texts)
     for path in sorted(ROOT.glob("resources/look/arcade/*.json")):
         look = json.loads(path.read_bytes())
         yield from ((look[key], path.relative_to(ROOT).as_posix()) for key in ("won", "lost"))

@@ -10,7 +10,7 @@ from app.play.autoplay import autoplay
 from app.play.league import play_turn
 from app.play.links.create import challenge_link, last_battle
 from app.play.links.originals import forging
-from app.poc.league.bots import reply, turned
+from app.poc.league.bots import reply, swap_sides
 from app.poc.league.team import SetTeam
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.gauntlet.runs import FightGauntlet, run_of
@@ -92,7 +92,7 @@ def field_family_team(game):
 
 
 def best_choice(game):
-    return reply(league(), turned(game.player.match.battle), "lookahead")
+    return reply(league(), swap_sides(game.player.match.battle), "lookahead")
 
 
 def play_match(game):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from app.arcade.schema import MoveSchema
 
 
-class Cabinet:
+class ArcadeGame:
     def __init__(self, manifest: Mapping[str, Any], engine: Engine[Any, Any] | None = None) -> None:
         """With no engine it is a built-in game, whose module is imported when first played."""
         self.manifest, self._engine = manifest, engine

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from app.arcade.contract import Bot, IllegalMove, Line, Move, Outcome, Phrase
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.core.errors import BadInput, Refusal
 from app.core.rng import Stream
 from app.core.text import plain, searchable
@@ -26,12 +26,14 @@ class Record(Struct, frozen=True):
 
 
 class Runner:
-    def __init__(self, cabinet: Cabinet, record: Record, turn_seconds: float | None = None) -> None:
-        if len(record.bots) not in cabinet.players:
+    def __init__(
+        self, arcade_game: ArcadeGame, record: Record, turn_seconds: float | None = None
+    ) -> None:
+        if len(record.bots) not in arcade_game.players:
             raise BadInput(
-                "{name} is not played by {count}.", name=cabinet.name, count=len(record.bots)
+                "{name} is not played by {count}.", name=arcade_game.name, count=len(record.bots)
             )
-        self.cabinet, self.engine, self.seed = cabinet, cabinet.engine, record.seed
+        self.arcade_game, self.engine, self.seed = arcade_game, arcade_game.engine, record.seed
         self.bots, self.talk = record.bots, list(record.talk)
         self.moves: list[tuple[int, Move]] = []
         self.deadline: float | None = None
@@ -44,7 +46,9 @@ class Runner:
 
     @property
     def record(self) -> Record:
-        return Record(self.cabinet.id, self.seed, self.bots, tuple(self.moves), tuple(self.talk))
+        return Record(
+            self.arcade_game.id, self.seed, self.bots, tuple(self.moves), tuple(self.talk)
+        )
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -58,7 +62,7 @@ class Runner:
         return self.engine.view(self._state, seat)
 
     def play(self, seat: int, move: object) -> None:
-        checked, waiting = self.cabinet.moves.check(move), self.to_act
+        checked, waiting = self.arcade_game.moves.check(move), self.to_act
         if self.outcome:
             raise IllegalMove("The game is over.")
         if seat not in waiting:
@@ -128,10 +132,10 @@ class Runner:
         )
 
 
-def seat_bots(cabinet: Cabinet, seed: str, people: Sequence[bool]) -> tuple[str | None, ...]:
+def seat_bots(arcade_game: ArcadeGame, seed: str, people: Sequence[bool]) -> tuple[str | None, ...]:
     """A bot for each seat without a person, all different while there are enough."""
-    names = Stream(seed, "seating").shuffled([bot.name for bot in cabinet.engine.bots])
+    names = Stream(seed, "seating").shuffled([bot.name for bot in arcade_game.engine.bots])
     if not names and not all(people):
-        raise Refusal("{name} has no bots to fill its seats.", name=cabinet.name)
+        raise Refusal("{name} has no bots to fill its seats.", name=arcade_game.name)
     drawn = cycle(names)
     return tuple(None if person else next(drawn) for person in people)

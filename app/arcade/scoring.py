@@ -3,7 +3,7 @@
 from datetime import date
 
 from app.arcade.contract import Move, Outcome
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner
 from app.core.errors import Refusal
 from app.core.rng import derive
@@ -34,12 +34,14 @@ class FinishGame(Command, frozen=True):
             raise Refusal("There is no arcade game called “{id}”.", id=self.game)
         if count(draft, f"arcade-seed:{self.seed}") > 1:
             raise Refusal("That game already has its result.")
-        cabinet = Cabinet(rules.arcade_manifests[self.game])
-        runner = Runner(cabinet, Record(self.game, self.seed, (None,) * self.players, self.moves))
+        arcade_game = ArcadeGame(rules.arcade_manifests[self.game])
+        runner = Runner(
+            arcade_game, Record(self.game, self.seed, (None,) * self.players, self.moves)
+        )
         outcome = runner.outcome or Outcome((0,) * self.players)  # unfinished is given up
         score = outcome.scores[0]
         par = score >= rules.arcade.games[self.game].par and not self.assisted
-        draft.tell(ArcadePlayed(cabinet.name, score, par))
+        draft.tell(ArcadePlayed(arcade_game.name, score, par))
         count(draft, f"arcade-played:{self.game}")
         if not self.assisted:
             reach(draft, f"arcade-best:{self.game}", score)

@@ -11,7 +11,7 @@ from app.poc.model.cards import Card, Fighter
 from app.poc.model.league import Match
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.modes.hunt.wild import tracks
 
 Json = dict[str, Any]
@@ -33,9 +33,9 @@ def fighter(fighter: Fighter) -> Json:
     }
 
 
-def contender(contender: Contender, hp: int) -> Json:
-    stats = to_builtins(contender.stats)
-    return {**card(contender.card), "level": contender.level, "stats": stats, "hp": hp}
+def combatant(combatant: Combatant, hp: int) -> Json:
+    stats = to_builtins(combatant.stats)
+    return {**card(combatant.card), "level": combatant.level, "stats": stats, "hp": hp}
 
 
 def battle(rules: Ruleset, state: State) -> Json | None:
@@ -47,8 +47,8 @@ def battle(rules: Ruleset, state: State) -> Json | None:
     return {
         "kind": encounter.kind,
         "turn": len(fight.moves) + 1,
-        "you": contender(fight.you, fight.your_hp),
-        "foe": contender(fight.foe, fight.foe_hp),
+        "you": combatant(fight.you, fight.your_hp),
+        "foe": combatant(fight.foe, fight.foe_hp),
         "win_chance": round(chances.win, 4),
         "quickest": chances.quickest,
         "moves": [
@@ -66,7 +66,7 @@ def match(match: Match) -> Json:
     fight = match.battle
     teams = {
         side: [
-            contender(member, condition.hp) | {"condition": to_builtins(condition)}
+            combatant(member, condition.hp) | {"condition": to_builtins(condition)}
             for member, condition in zip(team.members, team.conditions, strict=True)
         ]
         for side, team in (("you", fight.you), ("foe", fight.foe))

@@ -4,12 +4,12 @@ from app.content.rulesets import league
 from app.poc.classic.battle import Battle
 from app.poc.classic.odds import odds
 from app.poc.league.moves import moveset
-from app.poc.league.ruleset import League
+from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model import names
 from app.poc.model.league import Match, OnExpedition
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.modes.expedition.commands import catch_chance
 from app.poc.modes.hunt.wild import tracks
 from app.poc.text.league_moves import move_words, statuses
@@ -45,7 +45,7 @@ def _battle(rules: Ruleset, battle: Battle) -> list[str]:
     ]
 
 
-def _match(rules: League, match: Match) -> list[str]:
+def _match(rules: LeagueRuleset, match: Match) -> list[str]:
     you, lines = match.battle.you, []
     for heading, team in (("Their team:", match.battle.foe), ("Your team:", you)):
         lines.append(heading)
@@ -68,7 +68,7 @@ def _match(rules: League, match: Match) -> list[str]:
     return [*lines, "Next: “gamr move 1-4”, “gamr switch 1-3” or “gamr flee”."]
 
 
-def _side(side: Contender, hp: int) -> str:
+def _side(side: Combatant, hp: int) -> str:
     card = side.card
     kind = f"{names.RARITY[card.rarity]} {names.GENRE[card.genre]}"
     return f"{card.name} ({kind}, level {side.level}): {hp}/{side.stats.hp} HP"

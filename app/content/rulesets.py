@@ -7,7 +7,7 @@ import msgspec
 
 from app import assets
 from app.core.errors import BadInput
-from app.poc.league.ruleset import League, LeagueNumbers, league_of
+from app.poc.league.ruleset import LeagueNumbers, LeagueRuleset, league_of
 from app.poc.model.card_sources import Original
 from app.poc.model.cards import Card, Genre, Rarity
 from app.poc.model.manifest import Manifest, mint
@@ -31,7 +31,7 @@ def classic() -> Ruleset:
     return ruleset(CLASSICS[-1])
 
 
-def league() -> League:
+def league() -> LeagueRuleset:
     return league_of(ruleset(LEAGUES[-1]))
 
 
@@ -71,7 +71,7 @@ def ruleset(name: str) -> Ruleset:
     )
 
 
-def _league(name: str) -> League:
+def _league(name: str) -> LeagueRuleset:
     decode = msgspec.json.decode
     numbers = decode(assets.read_bytes(f"rulesets/{name}.json"), type=LeagueNumbers)
     named = decode(
@@ -79,7 +79,7 @@ def _league(name: str) -> League:
         type=dict[str, tuple[str, str, Genre]],
     )
     base: dict[str, Any] = msgspec.structs.asdict(ruleset(numbers.base)) | {"id": name}
-    return League(**base, league=numbers, named=named)
+    return LeagueRuleset(**base, league=numbers, named=named)
 
 
 def _forge_card(rules: Ruleset, original: Original) -> Card:

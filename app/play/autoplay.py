@@ -6,14 +6,14 @@ from app.content.rulesets import league
 from app.core.errors import Refusal
 from app.play.game import Game
 from app.play.league import opponents_reply
-from app.poc.league.bots import reply, turned
+from app.poc.league.bots import reply, swap_sides
 from app.poc.league.commands import Choose
-from app.poc.model.engine import Outcome
+from app.poc.model.engine import Applied
 from app.poc.modes.hunt.bot import finishing_command, hunting_command
 from app.poc.modes.hunt.commands import Hunt
 
 
-def autoplay(game: Game, hunts: int) -> Iterator[Outcome]:
+def autoplay(game: Game, hunts: int) -> Iterator[Applied]:
     """Finishes what is open, then hunts. Yields each action once it is saved."""
     game.save.active_fighter()
     while True:
@@ -22,7 +22,7 @@ def autoplay(game: Game, hunts: int) -> Iterator[Outcome]:
         command = finishing_command(game.rules, game.save)
         if match := game.player.match:
             command = Choose(
-                reply(league(), turned(match.battle), "lookahead"), opponents_reply(match)
+                reply(league(), swap_sides(match.battle), "lookahead"), opponents_reply(match)
             )
         if command is None:
             if hunts == 0:

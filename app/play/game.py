@@ -11,7 +11,7 @@ from app.content.rulesets import classic, rules_for
 from app.core.errors import DamagedSave, KeyTrouble, Refusal
 from app.ledger import chain
 from app.ledger.identity import Identity
-from app.poc.model.engine import Begin, Outcome, Rekey, apply
+from app.poc.model.engine import Applied, Begin, Rekey, apply
 from app.poc.model.state import Command
 from app.poc.model.tables import TABLES, Player, Table
 from app.store.database import damaged
@@ -74,7 +74,7 @@ class Game:
 
     def emit(
         self, command: Command, *, bot: bool = False, also: Callable[[], None] | None = None
-    ) -> Outcome:
+    ) -> Applied:
         """Runs the rules, saves the signed event with its rows in one transaction, then tells.
 
         `also` runs inside that transaction.
@@ -170,7 +170,7 @@ class Game:
 
     def _append(
         self, save: Save, identity: Identity, command: Command, bot: bool = False
-    ) -> Outcome:
+    ) -> Applied:
         rules = rules_for(command)
         outcome = apply(rules, save, identity.did, command)
         data = entries.write(rules.id, command, outcome.facts, bot)

@@ -32,7 +32,7 @@ def until_midnight(now: datetime) -> timedelta:
     return timedelta(seconds=midnight.replace(tzinfo=now.tzinfo).timestamp() - now.timestamp())
 
 
-def boast(game: Game, day: date, tr: Translate = english) -> str:
+def result_text(game: Game, day: date, tr: Translate = english) -> str:
     """A cleared run, to paste into a chat."""
     run = run_of(game.save, day)
     rows = [

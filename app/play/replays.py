@@ -9,7 +9,7 @@ from app.poc.classic.battle import Battle, begin, take_turn
 from app.poc.classic.commands import Move
 from app.poc.league import battle as team_battle
 from app.poc.league.commands import Choose, Throw
-from app.poc.league.ruleset import League, league_of
+from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.model.facts import BattleBegan, MatchBegan, Thrown
 from app.poc.model.league import WAIT, TeamBattle
 from app.poc.model.ruleset import Ruleset
@@ -24,7 +24,7 @@ class Replay(Struct, frozen=True):
 
 
 class MatchReplay(Struct, frozen=True):
-    rules: League
+    rules: LeagueRuleset
     battle: TeamBattle  # as it ended
     title: str = ""
     throws: tuple[Thrown, ...] = ()  # on an expedition, one for each turn spent waiting, and a last
@@ -45,7 +45,7 @@ def rebuild(game: Game, past: PastBattle) -> Replay | MatchReplay:
     return Replay(rules, (battle,))
 
 
-def _match(rules: League, began: MatchBegan, entries: list[Entry]) -> MatchReplay:
+def _match(rules: LeagueRuleset, began: MatchBegan, entries: list[Entry]) -> MatchReplay:
     battle = team_battle.begin(began.seed, began.you, began.foe)
     for entry in entries:
         match entry.command, entry.facts:

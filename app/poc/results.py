@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from app.core.errors import Refusal
 from app.poc.classic.battle import Battle, begin, take_turn
 from app.poc.league import battle as team_battle
-from app.poc.league.ruleset import League
-from app.poc.model.card_sources import Traveller
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.card_sources import SharedFighter
 from app.poc.model.league import TeamBattle
 from app.poc.model.ruleset import Ruleset
 from app.poc.modes.challenge.teams import legal_team
@@ -21,32 +21,32 @@ Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
 
 class Bout(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Seed
-    you: Traveller
-    foe: Traveller
+    you: SharedFighter
+    foe: SharedFighter
     moves: tuple[int, ...]
     result: Literal["won", "lost"]
 
 
-class Told(Struct, frozen=True, tag_field="of"):
+class ResultBase(Struct, frozen=True, tag_field="of"):
     pass
 
 
-class ChallengeResult(Told, frozen=True, tag="challenge"):
+class ChallengeResult(ResultBase, frozen=True, tag="challenge"):
     challenger: str  # who sent the challenge
     bout: Bout
 
 
-class GauntletResult(Told, frozen=True, tag="gauntlet"):
+class GauntletResult(ResultBase, frozen=True, tag="gauntlet"):
     day: date
     attempts: tuple[Annotated[int, Meta(ge=1)], ...]
     bouts: tuple[Bout, ...]
 
 
-class TeamResult(Told, frozen=True, tag="team"):
+class TeamResult(ResultBase, frozen=True, tag="team"):
     challenger: str
     seed: Seed
-    you: tuple[Traveller, ...]
-    foe: tuple[Traveller, ...]
+    you: tuple[SharedFighter, ...]
+    foe: tuple[SharedFighter, ...]
     turns: tuple[tuple[int, int], ...]
     result: Literal["won", "lost"]
 
@@ -54,13 +54,13 @@ class TeamResult(Told, frozen=True, tag="team"):
 AnyResult = ChallengeResult | GauntletResult | TeamResult
 
 
-def travellers_of(result: AnyResult) -> list[Traveller]:
+def fighters_of(result: AnyResult) -> list[SharedFighter]:
     if isinstance(result, TeamResult):
         return [*result.you, *result.foe]
     return [side for bout in bouts_of(result) for side in (bout.you, bout.foe)]
 
 
-def confirm_team(rules: League, result: TeamResult) -> TeamBattle:
+def confirm_team(rules: LeagueRuleset, result: TeamResult) -> TeamBattle:
     teams = (
         legal_team(rules, [arrive(rules, each) for each in side])
         for side in (result.you, result.foe)

@@ -81,7 +81,7 @@ async def list_games(lobby: TheLobby) -> schemas.Catalog:
                 rules=each.manifest.get("rules", ""),
                 move_format=each.manifest.get("moveFormat", {}),
             )
-            for each in lobby.cabinets.values()
+            for each in lobby.arcade_games.values()
         ]
     )
 

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Mapping
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.server.errors import Denied
 from app.server.limits import MOST_TABLES
 from app.server.schemas import NewSession
@@ -12,16 +12,18 @@ from app.server.session import Clock, Table
 
 
 class Lobby:
-    def __init__(self, cabinets: Mapping[str, Cabinet], clock: Clock = time.monotonic) -> None:
-        self.cabinets, self._clock = cabinets, clock
+    def __init__(
+        self, arcade_games: Mapping[str, ArcadeGame], clock: Clock = time.monotonic
+    ) -> None:
+        self.arcade_games, self._clock = arcade_games, clock
         self._tables: dict[str, Table] = {}
 
     def open(self, asked: NewSession) -> Table:
-        if asked.game not in self.cabinets:
+        if asked.game not in self.arcade_games:
             raise Denied(
                 "unknown_game", "There is no game “{id}”: /api/games lists them.", id=asked.game
             )
-        table = Table(self.cabinets[asked.game], asked, self._clock)
+        table = Table(self.arcade_games[asked.game], asked, self._clock)
         self.tick()
         if len(self._tables) >= MOST_TABLES:
             finished = [each for each in self._tables.values() if each.status == "finished"]
@@ -52,7 +54,7 @@ class Lobby:
             try:
                 table.tick()
             except Exception:  # a fault in one guest game must not stop every other table
-                logging.getLogger("gamr").exception("A table of %s failed.", table.cabinet.name)
+                logging.getLogger("gamr").exception("A table of %s failed.", table.arcade_game.name)
                 self._clear(table)
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import MOST_LINES, Record, Runner, seat_bots
 from app.core.errors import BadInput
 from app.core.text import plain
@@ -25,16 +25,18 @@ class _Holder(NamedTuple):
 
 
 class Table:
-    def __init__(self, cabinet: Cabinet, asked: schemas.NewSession, clock: Clock) -> None:
-        if asked.people > cabinet.players[-1]:
+    def __init__(self, arcade_game: ArcadeGame, asked: schemas.NewSession, clock: Clock) -> None:
+        if asked.people > arcade_game.players[-1]:
             raise BadInput(
-                "{name} seats at most {most}.", name=cabinet.name, most=cabinet.players[-1]
+                "{name} seats at most {most}.", name=arcade_game.name, most=arcade_game.players[-1]
             )
-        self.id, self.cabinet, self._clock = secrets.token_hex(4), cabinet, clock
+        self.id, self.arcade_game, self._clock = secrets.token_hex(4), arcade_game, clock
         self._seed, self._seeded = asked.seed or secrets.token_hex(16), bool(asked.seed)
-        size = max(asked.people, cabinet.players[0])
+        size = max(asked.people, arcade_game.players[0])
         self._turn_seconds = asked.turn_seconds or (USUAL_TURN if size > 1 else None)
-        self._bots = seat_bots(cabinet, self._seed, [seat < asked.people for seat in range(size)])
+        self._bots = seat_bots(
+            arcade_game, self._seed, [seat < asked.people for seat in range(size)]
+        )
         self._holders: dict[int, _Holder] = {}
         self._runner: Runner | None = None
         self._change = asyncio.Event()
@@ -73,15 +75,15 @@ class Table:
         if self._runner:
             raise Denied("already_started", "That game has already started.")
         people = [seat in self._holders for seat in range(len(self._bots))]
-        self._bots = seat_bots(self.cabinet, self._seed, people)
-        record = Record(self.cabinet.id, self._seed, self._bots)
-        self._runner = Runner(self.cabinet, record, self._turn_seconds)
+        self._bots = seat_bots(self.arcade_game, self._seed, people)
+        record = Record(self.arcade_game.id, self._seed, self._bots)
+        self._runner = Runner(self.arcade_game, record, self._turn_seconds)
         self._changed()
 
     def leave(self, seat: int) -> None:
         """Before the start it frees the seat. After it, a bot plays on for the others' sake."""
         del self._holders[seat]
-        runner, bots = self._runner, self.cabinet.engine.bots
+        runner, bots = self._runner, self.arcade_game.engine.bots
         if runner and not self._holders:
             self.expires = self._clock()
             return
@@ -120,7 +122,7 @@ class Table:
     def summary(self) -> schemas.Session:
         return schemas.Session(
             id=self.id,
-            game=self.cabinet.id,
+            game=self.arcade_game.id,
             status=self.status,
             seats=self._seats(),
             turn_seconds=self._turn_seconds,

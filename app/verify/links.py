@@ -11,11 +11,11 @@ from app.play.game import Game
 from app.play.gauntlet import today
 from app.play.links.originals import check_creator
 from app.play.replays import MatchReplay, Replay
-from app.poc.league.ruleset import League, league_of
-from app.poc.model.card_sources import Traveller
+from app.poc.league.ruleset import LeagueRuleset, league_of
+from app.poc.model.card_sources import SharedFighter
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import Command
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.modes.challenge.commands import AcceptChallenge, welcome
 from app.poc.modes.challenge.teams import AcceptTeamChallenge, legal_team
 from app.poc.results import (
@@ -24,7 +24,7 @@ from app.poc.results import (
     TeamResult,
     confirm,
     confirm_team,
-    travellers_of,
+    fighters_of,
 )
 from app.poc.sharing.originals import NoteResult
 
@@ -38,7 +38,7 @@ class _Claims(msgspec.Struct):
 
 class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
     v: int
-    fighters: Annotated[tuple[Traveller, ...], msgspec.Meta(min_length=1, max_length=6)]
+    fighters: Annotated[tuple[SharedFighter, ...], msgspec.Meta(min_length=1, max_length=6)]
 
 
 class _ResultClaims(_Claims):
@@ -48,19 +48,19 @@ class _ResultClaims(_Claims):
 class Challenge(msgspec.Struct, frozen=True):
     sender: str
     signature: str
-    travellers: tuple[Traveller, ...]
-    challengers: tuple[Contender, ...]
+    fighters: tuple[SharedFighter, ...]
+    challengers: tuple[Combatant, ...]
     in_league: bool
 
     @property
-    def challenger(self) -> Contender:
+    def challenger(self) -> Combatant:
         return self.challengers[0]
 
     def accept(self, game: Game, full_strength: bool = False) -> Command:
         terms = self.signature, today(game), full_strength
         if self.in_league:
-            return AcceptTeamChallenge(self.sender, self.travellers, *terms)
-        return AcceptChallenge(self.sender, self.travellers[0], *terms)
+            return AcceptTeamChallenge(self.sender, self.fighters, *terms)
+        return AcceptChallenge(self.sender, self.fighters[0], *terms)
 
 
 class Report(msgspec.Struct, frozen=True):
@@ -70,8 +70,8 @@ class Report(msgspec.Struct, frozen=True):
     result: AnyResult
     replay: Replay | MatchReplay
     seed: str
-    you: Contender
-    foes: tuple[Contender, ...]
+    you: Combatant
+    foes: tuple[Combatant, ...]
     won: bool
 
 
@@ -100,17 +100,19 @@ def _challenge(link: links.Link, rules: Ruleset) -> Challenge:
     for each in sent.fighters:
         check_creator(each.source)
     challengers = tuple(welcome(rules, each) for each in sent.fighters)
-    if isinstance(rules, League):
+    if isinstance(rules, LeagueRuleset):
         legal_team(rules, challengers)
     elif len(challengers) > 1:
         raise BadInput("A Classic challenge has one fighter.")
     signature = jws.signature_of(link.token)
-    return Challenge(sent.iss, signature, sent.fighters, challengers, isinstance(rules, League))
+    return Challenge(
+        sent.iss, signature, sent.fighters, challengers, isinstance(rules, LeagueRuleset)
+    )
 
 
 def _report(link: links.Link, rules: Ruleset) -> Report:
     told = _shaped(link, _ResultClaims)
-    for each in travellers_of(told.result):
+    for each in fighters_of(told.result):
         check_creator(each.source)
     if isinstance(told.result, TeamResult):
         match = confirm_team(league_of(rules), told.result)

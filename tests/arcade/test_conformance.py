@@ -35,12 +35,14 @@ AGAINST_THE_RULES = {
 
 
 @pytest.fixture(params=built_in().values(), ids=built_in())
-def cabinet(request):
+def arcade_game(request):
     return request.param
 
 
-def among_people(cabinet, seed, **options):
-    return Runner(cabinet, Record(cabinet.id, seed, (None,) * cabinet.players[0]), **options)
+def among_people(arcade_game, seed, **options):
+    return Runner(
+        arcade_game, Record(arcade_game.id, seed, (None,) * arcade_game.players[0]), **options
+    )
 
 
 def views(runner):
@@ -57,9 +59,9 @@ def assert_ended(runner):
     assert all(type(score) is int for score in runner.outcome.scores), runner.seed
 
 
-def assert_fit_the_schema(cabinet, moves):
+def assert_fit_the_schema(arcade_game, moves):
     """By the stock validator, not the one that the runner has already used."""
-    validator = Draft202012Validator(cabinet.manifest["moveFormat"])
+    validator = Draft202012Validator(arcade_game.manifest["moveFormat"])
     assert moves
     for move in moves:
         validator.validate(json.loads(move))
@@ -72,9 +74,9 @@ def assert_views_can_be_served(runner):
         assert runner.seed.encode() not in served
 
 
-def missed_deadlines(cabinet, seed):
+def missed_deadlines(arcade_game, seed):
     """Yields the table at the start and after each deadline, until the game ends."""
-    runner = among_people(cabinet, seed, turn_seconds=1)
+    runner = among_people(arcade_game, seed, turn_seconds=1)
     for now in range(MOST_STEPS):
         runner.run(now)
         yield runner
@@ -82,11 +84,11 @@ def missed_deadlines(cabinet, seed):
             return
 
 
-def test_bots_finish_a_thousand_games_that_replay_identically(cabinet):
+def test_bots_finish_a_thousand_games_that_replay_identically(arcade_game):
     moves, seated = set(), set()
     for seed in SEEDS:
-        bots = seat_bots(cabinet, seed, [False] * cabinet.players[0])
-        runner = Runner(cabinet, Record(cabinet.id, seed, bots))
+        bots = seat_bots(arcade_game, seed, [False] * arcade_game.players[0])
+        runner = Runner(arcade_game, Record(arcade_game.id, seed, bots))
         for _ in range(MOST_STEPS):
             assert_views_can_be_served(runner)
             if not runner.step_bot():
@@ -94,39 +96,41 @@ def test_bots_finish_a_thousand_games_that_replay_identically(cabinet):
         assert_ended(runner)
         stored = msgspec.json.decode(msgspec.json.encode(runner.record), type=Record)
         assert stored == runner.record, seed
-        assert snapshot(Runner(cabinet, stored)) == snapshot(runner), seed
+        assert snapshot(Runner(arcade_game, stored)) == snapshot(runner), seed
         moves |= {json.dumps(move) for _, move in runner.moves}
         seated |= set(bots)
-    assert_fit_the_schema(cabinet, moves)
-    assert seated == {bot.name for bot in cabinet.engine.bots}
+    assert_fit_the_schema(arcade_game, moves)
+    assert seated == {bot.name for bot in arcade_game.engine.bots}
 
 
-def test_bots_play_and_talk_the_same_way_twice(cabinet):
+def test_bots_play_and_talk_the_same_way_twice(arcade_game):
     for seed in SEEDS[:20]:
-        start = Record(cabinet.id, seed, seat_bots(cabinet, seed, [False] * cabinet.players[0]))
-        first, second = Runner(cabinet, start), Runner(cabinet, start)
+        start = Record(
+            arcade_game.id, seed, seat_bots(arcade_game, seed, [False] * arcade_game.players[0])
+        )
+        first, second = Runner(arcade_game, start), Runner(arcade_game, start)
         first.run()
         second.run()
         assert snapshot(first) == snapshot(second), seed
 
 
-def test_a_thousand_games_of_missed_deadlines_end(cabinet):
+def test_a_thousand_games_of_missed_deadlines_end(arcade_game):
     moves = set()
     for seed in SEEDS:
-        *_, runner = missed_deadlines(cabinet, seed)
+        *_, runner = missed_deadlines(arcade_game, seed)
         assert_ended(runner)
         assert_views_can_be_served(runner)
         moves |= {json.dumps(move) for _, move in runner.moves}
-    assert_fit_the_schema(cabinet, moves)
+    assert_fit_the_schema(arcade_game, moves)
 
 
-def test_the_golden_playthrough(cabinet):
+def test_the_golden_playthrough(arcade_game):
     digest = sha256()
     for seed in SEEDS[:20]:
-        for runner in missed_deadlines(cabinet, seed):
+        for runner in missed_deadlines(arcade_game, seed):
             step = runner.moves, runner.outcome, views(runner)
             digest.update(msgspec.json.encode(step, order="sorted"))
-    assert digest.hexdigest()[:16] == GOLDEN[cabinet.id]
+    assert digest.hexdigest()[:16] == GOLDEN[arcade_game.id]
 
 
 def assert_refused(runner, seat, move, error):
@@ -137,16 +141,16 @@ def assert_refused(runner, seat, move, error):
     assert snapshot(runner) == before
 
 
-def test_a_malformed_move_costs_no_turn(cabinet):
-    runner = next(missed_deadlines(cabinet, SEEDS[0]))
-    wrong_types = {key: [] for key in cabinet.manifest["moveFormat"]["required"]}
+def test_a_malformed_move_costs_no_turn(arcade_game):
+    runner = next(missed_deadlines(arcade_game, SEEDS[0]))
+    wrong_types = {key: [] for key in arcade_game.manifest["moveFormat"]["required"]}
     for move in (None, "north", [], {}, wrong_types):
         assert_refused(runner, runner.to_act[0], move, MalformedMove)
 
 
-def test_a_move_out_of_turn_or_after_the_end_is_illegal_and_costs_no_turn(cabinet):
-    *_, finished = missed_deadlines(cabinet, SEEDS[0])
-    runner = among_people(cabinet, SEEDS[0])
+def test_a_move_out_of_turn_or_after_the_end_is_illegal_and_costs_no_turn(arcade_game):
+    *_, finished = missed_deadlines(arcade_game, SEEDS[0])
+    runner = among_people(arcade_game, SEEDS[0])
     for seat, move in finished.moves:
         for idle in set(range(len(runner.bots) + 1)) - set(runner.to_act):
             assert_refused(runner, idle, move, IllegalMove)
@@ -172,5 +176,5 @@ def test_ids_player_counts_and_move_schemas_are_the_catalogs():
         return game["id"], game["minPlayers"], game["maxPlayers"], schema
 
     catalog = json.loads(shared_file("reference/arcade-catalog.json").read_bytes())
-    ours = [terms(cabinet.manifest) for cabinet in built_in().values()]
+    ours = [terms(arcade_game.manifest) for arcade_game in built_in().values()]
     assert ours == [terms(game) for game in catalog["games"]]

@@ -6,14 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from app.arcade import IllegalMove, Line, Phrase, Stream
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.lucky_hand import ENGINE, rules
 from app.arcade.lucky_hand.showdown import rank, strength
 from app.arcade.lucky_hand.view import View
 from app.arcade.runner import Record, Runner
 
 TALLY, BUCK, MABEL = ENGINE.bots
-CABINET = Cabinet({"id": "lucky-hand", "name": "Lucky Hand", "minPlayers": 3})
+GAME = ArcadeGame({"id": "lucky-hand", "name": "Lucky Hand", "minPlayers": 3})
 TRIPLE, STRAIGHT, PAIR, JUNK = (2, 2, 2), (3, 4, 5), (5, 5, 1), (1, 2, 4)
 
 
@@ -235,7 +235,7 @@ def test_a_boast_shown_to_be_a_lie_stops_working():
 @pytest.mark.parametrize("cue", ["strong", "weak", "dare", "truce"])
 @pytest.mark.parametrize("names", [("Tally", "Buck"), ("Mabel", "Tally")])
 def test_each_bot_answers_a_quick_phrase_once(names, cue):
-    runner = Runner(CABINET, Record("lucky-hand", "talk", (None, *names)))
+    runner = Runner(GAME, Record("lucky-hand", "talk", (None, *names)))
     for _ in range(2):
         runner.say(0, ENGINE.phrases[cue])
         runner.step_bot()
@@ -247,7 +247,7 @@ def test_each_bot_answers_a_quick_phrase_once(names, cue):
 def test_bots_remark_on_bets_but_sparingly():
     talk = []
     for seed in range(200):
-        runner = Runner(CABINET, Record("lucky-hand", str(seed), ("Tally", "Buck", "Mabel")))
+        runner = Runner(GAME, Record("lucky-hand", str(seed), ("Tally", "Buck", "Mabel")))
         runner.run()
         assert len({line.phrase.cue for line in runner.talk}) == len(runner.talk)
         talk += runner.talk

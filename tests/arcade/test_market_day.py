@@ -13,7 +13,7 @@ from app.arcade.market_day.talk import APPEALS
 from app.arcade.runner import Record, Runner, seat_bots
 from app.play.arcade.catalog import built_in
 
-CABINET = built_in()["market-day"]
+GAME = built_in()["market-day"]
 STOCKS = (6, 4, 2), (2, 4, 6)
 MARKET = Market(STOCKS, STOCKS, ((2, 4, 4), (5, 2, 3)))
 PASS, ACCEPT = {"action": "pass"}, {"action": "accept"}
@@ -39,8 +39,8 @@ def random_move(view, rolls):
 
 def score(seed, bot):
     """Seat 0's score against the seed's trader. With no bot, it plays at random."""
-    other = seat_bots(CABINET, seed, [True, False])[1]
-    runner, rolls = Runner(CABINET, Record("market-day", seed, (bot, other))), Stream(seed)
+    other = seat_bots(GAME, seed, [True, False])[1]
+    runner, rolls = Runner(GAME, Record("market-day", seed, (bot, other))), Stream(seed)
     runner.run()
     while not runner.outcome:
         runner.play(0, random_move(runner.view(0), rolls))
@@ -171,8 +171,8 @@ def test_an_insult_puts_rooks_price_up():
 def test_bots_speak_sparingly_never_repeat_in_a_round_and_never_trade_at_a_loss():
     heard = set()
     for seed in SEEDS:
-        bots, rolls = seat_bots(CABINET, seed, [True, False]), Stream(seed)
-        runner, chatty = Runner(CABINET, Record("market-day", seed, bots)), int(seed) % 2
+        bots, rolls = seat_bots(GAME, seed, [True, False]), Stream(seed)
+        runner, chatty = Runner(GAME, Record("market-day", seed, bots)), int(seed) % 2
         runner.run()
         while not runner.outcome:
             view = runner.view(0)

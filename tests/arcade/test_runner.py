@@ -1,7 +1,7 @@
 import pytest
 
 from app.arcade import Bot, Engine, IllegalMove, MalformedMove, Outcome, Phrase
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import MOST_LINES, Record, Runner
 from app.arcade.schema import MoveSchema, vet
 from app.core.errors import BadInput, Refusal
@@ -44,12 +44,12 @@ class AllAtOnce(Engine):
 
 
 SCHEMA = {"type": "object", "required": ["n"], "properties": {"n": {"type": "integer"}}}
-CABINET = Cabinet({"id": "x", "name": "X", "minPlayers": 3, "moveFormat": SCHEMA}, AllAtOnce())
+GAME = ArcadeGame({"id": "x", "name": "X", "minPlayers": 3, "moveFormat": SCHEMA}, AllAtOnce())
 
 
 @pytest.fixture
 def runner():
-    return Runner(CABINET, Record("x", "seed", (None, None, "Echo")), turn_seconds=30)
+    return Runner(GAME, Record("x", "seed", (None, None, "Echo")), turn_seconds=30)
 
 
 def test_seats_that_choose_at_once_share_a_deadline_and_then_get_the_default(runner):

@@ -12,12 +12,12 @@ from app.arcade.shared_well.rules import Well, WellView, ask, steady
 from app.arcade.shared_well.talk import PLEDGES, say
 from app.play.arcade.catalog import built_in
 
-CABINET = built_in()["shared-well"]
+GAME = built_in()["shared-well"]
 VESPER, FLINT, MAUD = 1, 2, 3
 
 
 def table(seed="well"):
-    runner = Runner(CABINET, Record("shared-well", seed, (None, "Vesper", "Flint", "Maud")))
+    runner = Runner(GAME, Record("shared-well", seed, (None, "Vesper", "Flint", "Maud")))
     runner.run()
     return runner
 
@@ -38,8 +38,8 @@ def cues(runner, seat):
 
 def score(seed, bot):
     """Seat 0's score against the three neighbours. With no bot, it plays at random."""
-    others = seat_bots(CABINET, seed, [True, False, False, False])[1:]
-    runner, rolls = Runner(CABINET, Record("shared-well", seed, (bot, *others))), Stream(seed)
+    others = seat_bots(GAME, seed, [True, False, False, False])[1:]
+    runner, rolls = Runner(GAME, Record("shared-well", seed, (bot, *others))), Stream(seed)
     runner.run()
     while not runner.outcome:
         play(runner, rolls.pick(runner.view(0).amounts))

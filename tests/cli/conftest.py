@@ -8,7 +8,7 @@ import pytest
 from app.cli.main import DATA_DIR_VARIABLE, main
 
 
-class Run(NamedTuple):
+class GauntletRun(NamedTuple):
     code: int
     out: str
     err: str
@@ -38,6 +38,6 @@ def gamr(folder, monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
         with pytest.raises(SystemExit) as stop:
             main()
-        return Run(stop.value.code or 0, *capsys.readouterr())
+        return GauntletRun(stop.value.code or 0, *capsys.readouterr())
 
     return run

@@ -15,10 +15,10 @@ from app.poc.collection.library import Start, Use
 from app.poc.league import battle as league
 from app.poc.league.commands import Choose, Throw
 from app.poc.league.team import SetTeam
-from app.poc.model.card_sources import BuiltIn, Imported, Traveller
+from app.poc.model.card_sources import BuiltIn, Imported, SharedFighter
 from app.poc.model.cards import GENRES, STATS, Fighter
 from app.poc.model.manifest import Manifest
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 from app.poc.model.tables import LIBRARY, TALLIES
 from app.poc.modes.challenge.commands import AcceptChallenge
 from app.poc.modes.challenge.teams import AcceptTeamChallenge
@@ -42,7 +42,7 @@ def _fighter(rules, rolls, level):
         card = card_from(rules, Imported(game, verified=True))
     else:
         card = rolls.pick(list(rules.dex.values()))
-    return contender(rules, Fighter(card, level, stage=rolls.between(1, 2)))
+    return combatant(rules, Fighter(card, level, stage=rolls.between(1, 2)))
 
 
 def classic_battles(rules, count):
@@ -80,7 +80,7 @@ def _classic_command(game, rolls, day):
         return Flee() if rolls.chance(2) else Move(rolls.between(1, 3))
     if game.player.offer:
         return Skip() if rolls.chance(10) else Catch()
-    rival = Traveller(BuiltIn(rolls.pick(list(game.rules.dex))), 5)
+    rival = SharedFighter(BuiltIn(rolls.pick(list(game.rules.dex))), 5)
     return rolls.pick(
         [
             *[Hunt()] * 6,
@@ -101,7 +101,9 @@ def _league_command(game, rolls, day):
         return _classic_command(game, rolls, day)
     library = game.save.rows(LIBRARY)
     young = [each for each in sorted(library) if (library[each].card.rating or 99) <= 7]
-    rivals = tuple(Traveller(BuiltIn(each), 5) for each in rolls.shuffled(list(game.rules.dex))[:2])
+    rivals = tuple(
+        SharedFighter(BuiltIn(each), 5) for each in rolls.shuffled(list(game.rules.dex))[:2]
+    )
     return rolls.pick(
         [
             SetTeam(tuple(rolls.shuffled(young)[:3])),

@@ -4,7 +4,7 @@ import gzip
 import json
 from pathlib import Path
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner
 from app.content.rulesets import ruleset
 from tests.formats.golden import careers, classic_battles, digest, league_battles
@@ -35,7 +35,7 @@ def test_240_arcade_1_games_score_as_they_did():
         gzip.decompress(Path(__file__).with_name("1").joinpath("arcade-games.json.gz").read_bytes())
     )
     manifests = ruleset("classic-1").arcade_manifests
-    known = {name: Cabinet(manifest) for name, manifest in manifests.items()}
+    known = {name: ArcadeGame(manifest) for name, manifest in manifests.items()}
     assert len(games) == 240
     for name, seed, players, moves, scores in games:
         runner = Runner(known[name], Record(name, seed, (None,) * players, moves))

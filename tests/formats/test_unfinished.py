@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.play.game import Game
 from app.play.links.create import gauntlet_result_link
 from app.play.saves.verify import verify_save
@@ -56,7 +56,7 @@ def test_a_cleared_gauntlet_gives_a_link_that_holds(stopped):
 def test_every_arcade_game_resumes_where_it_stopped(stopped):
     game = stopped("arcade")
     sessions = [
-        Sitting(game, each, daily)
+        LocalSession(game, each, daily)
         for each in built_in().values()
         for daily in ((None, NOW.date()) if each.solo else (None,))
     ]

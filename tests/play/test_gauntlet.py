@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.play.autoplay import autoplay
 from app.play.game import Game
-from app.play.gauntlet import boast, current_day, today, until_midnight
+from app.play.gauntlet import current_day, result_text, today, until_midnight
 from app.play.replays import rebuild
 from app.play.saves.verify import verify_save
 from app.poc.classic.commands import Flee
@@ -146,7 +146,7 @@ def test_retries_are_counted_reseeded_and_boasted_of(game):
         seeds.add(game.player.encounter.battle.seed)
         game.emit(Flee())
     clear_gauntlet(game)
-    run, lines = run_of(game.save, today(game)), boast(game, today(game)).splitlines()
+    run, lines = run_of(game.save, today(game)), result_text(game, today(game)).splitlines()
     assert len(seeds) == 2
     assert lines[0] == "Gamr Gauntlet 2027-03-01"
     assert lines[1].startswith("🟥🟥")

@@ -5,7 +5,7 @@ from app.poc.classic.commands import Move
 from app.poc.collection.library import Start, join, keep
 from app.poc.model.cards import Fighter
 from app.poc.model.state import Draft
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.simulation.sandbox import Sandbox
 
@@ -29,7 +29,7 @@ class Rigged(Sandbox):
 
     def meet(self, card_id, level, **hp):
         self.emit(Hunt())
-        foe = contender(self.rules, Fighter(self.rules.dex[card_id], level))
+        foe = combatant(self.rules, Fighter(self.rules.dex[card_id], level))
         encounter = self.player.encounter
         self.set(encounter=replace(encounter, battle=replace(encounter.battle, foe=foe, **hp)))
 
@@ -48,4 +48,4 @@ def box(rules):
 
 @pytest.fixture
 def side(rules):
-    return lambda card_id, level: contender(rules, Fighter(rules.dex[card_id], level))
+    return lambda card_id, level: combatant(rules, Fighter(rules.dex[card_id], level))

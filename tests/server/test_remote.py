@@ -5,30 +5,30 @@ import pytest
 from app.arcade import IllegalMove, MalformedMove, Stream
 from app.core.errors import Refusal
 from app.play.arcade.catalog import built_in
-from app.play.arcade.remote_session import NoServer, RemoteSitting, open_table, open_tables
+from app.play.arcade.remote_session import NoServer, RemoteSession, open_table, open_tables
 from tests.server.serving import dead_port, until
 
 WELL = built_in()["shared-well"]
 
 
-def sit(server, cabinet, table=None):
-    table = table or open_table(server.port, cabinet, 60)
-    return RemoteSitting(cabinet, server.port, table.id, "Ada")
+def sit(server, arcade_game, table=None):
+    table = table or open_table(server.port, arcade_game, 60)
+    return RemoteSession(arcade_game, server.port, table.id, "Ada")
 
 
 @pytest.mark.parametrize("game", built_in())
 def test_a_game_is_finished_from_typed_views(server, game):
-    cabinet = built_in()[game]
-    sitting, engine = sit(server, cabinet), cabinet.engine
-    if not sitting.started:
-        sitting.start()
-    for phrase in engine.quick_phrases(sitting.view)[:1]:
-        sitting.say(phrase)
-        assert [line.phrase for line in sitting.talk if line.seat == 0] == [phrase]
-    while not sitting.outcome:
-        assert isinstance(sitting.view, engine.view_type)
-        sitting.play(engine.bots[0].move(sitting.view, sitting.talk, Stream("test")))
-    assert len(sitting.outcome.scores) == len(sitting.names) and sitting.rewards == ()
+    arcade_game = built_in()[game]
+    session, engine = sit(server, arcade_game), arcade_game.engine
+    if not session.started:
+        session.start()
+    for phrase in engine.quick_phrases(session.view)[:1]:
+        session.say(phrase)
+        assert [line.phrase for line in session.talk if line.seat == 0] == [phrase]
+    while not session.outcome:
+        assert isinstance(session.view, engine.view_type)
+        session.play(engine.bots[0].move(session.view, session.talk, Stream("test")))
+    assert len(session.outcome.scores) == len(session.names) and session.rewards == ()
 
 
 def test_others_moves_and_the_servers_errors_arrive(server):
@@ -48,11 +48,11 @@ def test_others_moves_and_the_servers_errors_arrive(server):
     assert not ada.advance()
 
 
-def test_a_dropped_sitting_frees_its_seat_and_its_thread(server):
+def test_a_dropped_session_frees_its_seat_and_its_thread(server):
     before = set(threading.enumerate())
-    sitting = sit(server, WELL)
+    session = sit(server, WELL)
     (thread,) = (t for t in set(threading.enumerate()) - before if t.name == "served table")
-    del sitting
+    del session
     until(lambda: not thread.is_alive())
     assert not any(seat.name for seat in open_tables(server.port, WELL)[0].seats)
 

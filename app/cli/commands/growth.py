@@ -58,7 +58,7 @@ def gauntlet(
     as_json: AsJson = False,
 ) -> None:
     """Show a day's Gauntlet, or start its next fight with your active fighter."""
-    from app.play.gauntlet import boast, current_day, today
+    from app.play.gauntlet import current_day, result_text, today
 
     game = open_game(context)
     day = when.date() if when else current_day(game)
@@ -75,9 +75,13 @@ def gauntlet(
         fighter = None if loaner else game.save.active_fighter().card.id
         report(game, game.emit(FightGauntlet(day, today(game), fighter)).facts, as_json, more=shown)
     elif as_json:
-        print_json(shown | {"result": boast(game, day) if run.cleared else None})
+        print_json(shown | {"result": result_text(game, day) if run.cleared else None})
     else:
         print(f"The Gauntlet of {day} · fights won {len(run.won)} · streak {shown['streak']}")
         rows = ((*card_cells(each.opponent), each.loaner.name) for each in fights)
         print_table((*CARD_HEADINGS, "Loaner"), rows)
-        print(boast(game, day) if run.cleared else "Next: “gamr gauntlet --fight” or “--loaner”.")
+        print(
+            result_text(game, day)
+            if run.cleared
+            else "Next: “gamr gauntlet --fight” or “--loaner”."
+        )

@@ -21,11 +21,11 @@ def serve(
         raise Refusal(
             "Serving needs the “server” extra: in Gamr's folder, run pip install '.[server]'."
         )
-    from app.play.arcade.catalog import cabinets
+    from app.play.arcade.catalog import arcade_games
     from app.server.lobby import Lobby
     from app.server.run import Server
 
-    server = Server(Lobby(cabinets()), port)
+    server = Server(Lobby(arcade_games()), port)
     with suppress(KeyboardInterrupt):
         print(f"Serving the arcade at {server.address} (Ctrl+C stops it)", flush=True)
         server.listen()

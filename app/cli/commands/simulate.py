@@ -10,7 +10,7 @@ from app.cli.output import AsJson, print_json, print_table, show
 from app.content.rulesets import classic, league
 from app.core.errors import Refusal
 from app.poc.model.cards import Fighter
-from app.poc.model.stats import Contender, contender
+from app.poc.model.stats import Combatant, combatant
 from app.poc.simulation.careers import LEVELS, STYLES, Career, live
 from app.poc.simulation.classic_battles import simulate as run_battles
 from app.poc.simulation.league_balance import headline, in_depth
@@ -40,13 +40,13 @@ def simulate(
     )
 
 
-def _untrained(card_id: str, level: int) -> Contender:
+def _untrained(card_id: str, level: int) -> Combatant:
     rules = classic()
     if not (card := rules.built_in(card_id)):
         raise Refusal("There is no “{id}” in the dex: “gamr dex” lists the ids.", id=card_id)
     if level != rules.levels.clamp(level):
         raise Refusal("A level is from 1 to {top}.", top=rules.levels.top)
-    return contender(rules, Fighter(card, level))
+    return combatant(rules, Fighter(card, level))
 
 
 @commands.command()

@@ -5,19 +5,19 @@ from functools import cache
 from pathlib import Path
 
 from app.arcade import Engine
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.content.rulesets import classic
 
 ENTRY_POINTS = "gamr.games"
 
 
 @cache
-def built_in() -> dict[str, Cabinet]:
-    return {game: Cabinet(manifest) for game, manifest in classic().arcade_manifests.items()}
+def built_in() -> dict[str, ArcadeGame]:
+    return {game: ArcadeGame(manifest) for game, manifest in classic().arcade_manifests.items()}
 
 
 @cache
-def guests() -> dict[str, Cabinet]:
+def guests() -> dict[str, ArcadeGame]:
     """A package that fails to load, or claims a built-in id, is left out with a warning."""
     if not _may_have_guests():
         return {}
@@ -27,15 +27,15 @@ def guests() -> dict[str, Cabinet]:
     found = {}
     for entry in entry_points(group=ENTRY_POINTS):
         try:
-            cabinet = _guest(entry.name, entry.load())
+            arcade_game = _guest(entry.name, entry.load())
         except Exception as error:
             logging.getLogger("gamr").warning("The game “%s” is left out: %s", entry.name, error)
         else:
-            found[cabinet.id] = cabinet
+            found[arcade_game.id] = arcade_game
     return found
 
 
-def cabinets() -> dict[str, Cabinet]:
+def arcade_games() -> dict[str, ArcadeGame]:
     return built_in() | guests()
 
 
@@ -56,18 +56,18 @@ def _may_have_guests() -> bool:
         return True
 
 
-def _guest(name: str, loaded: object) -> Cabinet:
+def _guest(name: str, loaded: object) -> ArcadeGame:
     from app.arcade.schema import vet
 
     engine = loaded() if isinstance(loaded, type) else loaded
     if not isinstance(engine, Engine):
         raise TypeError("it is not an Engine")
-    cabinet = Cabinet(engine.manifest, engine)
-    if name != cabinet.id:
+    arcade_game = ArcadeGame(engine.manifest, engine)
+    if name != arcade_game.id:
         raise ValueError("its entry point is not named for its id")
-    if classic().built_in(cabinet.id):
+    if classic().built_in(arcade_game.id):
         raise ValueError("its id belongs to a built-in game")
-    if not cabinet.players or cabinet.players[0] < 1:
+    if not arcade_game.players or arcade_game.players[0] < 1:
         raise ValueError("its player counts are impossible")
-    vet(cabinet.manifest.get("moveFormat", {}))
-    return cabinet
+    vet(arcade_game.manifest.get("moveFormat", {}))
+    return arcade_game

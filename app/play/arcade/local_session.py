@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import msgspec
 
 from app.arcade import Line, Move, Outcome, Phrase
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame, daily_seed
 from app.core.errors import GamrError, Refusal
@@ -19,10 +19,10 @@ from app.poc.model.facts import AnyFact
 from app.store import scratch
 
 
-class Seated(Protocol):
+class Session(Protocol):
     """A seat at a table, here or on the local server. Screens get views, never the state."""
 
-    cabinet: Cabinet
+    arcade_game: ArcadeGame
     seat: int
     rewards: tuple[AnyFact, ...]  # of the result, once there is one
 
@@ -53,28 +53,33 @@ class _Saved(msgspec.Struct):
     closed: bool = False
 
 
-class Sitting:
+class LocalSession:
     """Resumes the game in this slot, or begins one. A finished daily stays as it ended."""
 
     seat = 0
     seconds_left = None  # nobody is kept waiting
 
     def __init__(
-        self, game: Game, cabinet: Cabinet, daily: date | None = None, *, seed: str | None = None
+        self,
+        game: Game,
+        arcade_game: ArcadeGame,
+        daily: date | None = None,
+        *,
+        seed: str | None = None,
     ) -> None:
-        self.game, self.cabinet, self.daily = game, cabinet, daily
+        self.game, self.arcade_game, self.daily = game, arcade_game, daily
         self.rewards: tuple[AnyFact, ...] = ()
-        self._key = _slot(cabinet, daily)
+        self._key = _slot(arcade_game, daily)
         saved = _read(game, self._key)
         runner = None
         if saved and (daily or not saved.closed):
             with suppress(GamrError):  # a guest game may have changed its rules since
-                runner = Runner(cabinet, saved.record)
+                runner = Runner(arcade_game, saved.record)
         if saved is None or runner is None:
-            seed = daily_seed(cabinet.id, daily) if daily else seed or secrets.token_hex(16)
-            people = [seat == self.seat for seat in range(cabinet.players[0])]
-            saved = _Saved(Record(cabinet.id, seed, seat_bots(cabinet, seed, people)))
-            runner = Runner(cabinet, saved.record)
+            seed = daily_seed(arcade_game.id, daily) if daily else seed or secrets.token_hex(16)
+            people = [seat == self.seat for seat in range(arcade_game.players[0])]
+            saved = _Saved(Record(arcade_game.id, seed, seat_bots(arcade_game, seed, people)))
+            runner = Runner(arcade_game, saved.record)
         self._runner = runner
         self.notes, self.seconds = saved.notes, saved.seconds
         self.assisted, self.closed = saved.assisted, saved.closed
@@ -128,7 +133,7 @@ class Sitting:
         if self.daily or self.closed or not record.moves:
             raise Refusal("That move cannot be taken back.")
         self._runner = Runner(
-            self.cabinet, msgspec.structs.replace(record, moves=record.moves[:-1])
+            self.arcade_game, msgspec.structs.replace(record, moves=record.moves[:-1])
         )
         self.assisted = True
         self.keep()
@@ -138,8 +143,8 @@ class Sitting:
         """Once it is over: the views along the way as the game's best bot plays it."""
         if not self.closed:
             raise Refusal("The answer is shown when the game is over.")
-        bots = (self.cabinet.engine.bots[0].name,) * len(self.names)
-        runner = Runner(self.cabinet, Record(self.cabinet.id, self._runner.seed, bots))
+        bots = (self.arcade_game.engine.bots[0].name,) * len(self.names)
+        runner = Runner(self.arcade_game, Record(self.arcade_game.id, self._runner.seed, bots))
         views = [runner.view(self.seat)]
         while runner.step_bot():
             views.append(runner.view(self.seat))
@@ -163,8 +168,8 @@ class Sitting:
 
     def _result(self) -> FinishGame | NoteGame:
         record, outcome = self._runner.record, self._runner.outcome
-        if not self.cabinet.built_in:
-            return NoteGame(record.game, self.cabinet.name, outcome.scores[0] if outcome else 0)
+        if not self.arcade_game.built_in:
+            return NoteGame(record.game, self.arcade_game.name, outcome.scores[0] if outcome else 0)
         players, now = len(record.bots), today(self.game)
         return FinishGame(
             record.game,
@@ -178,13 +183,13 @@ class Sitting:
         )
 
 
-def in_progress(game: Game, cabinet: Cabinet, daily: date | None = None) -> bool:
-    saved = _read(game, _slot(cabinet, daily))
+def in_progress(game: Game, arcade_game: ArcadeGame, daily: date | None = None) -> bool:
+    saved = _read(game, _slot(arcade_game, daily))
     return bool(saved and saved.record.moves and not saved.closed)
 
 
-def _slot(cabinet: Cabinet, daily: date | None) -> str:
-    return f"arcade/{cabinet.id}/{daily or 'endless'}"
+def _slot(arcade_game: ArcadeGame, daily: date | None) -> str:
+    return f"arcade/{arcade_game.id}/{daily or 'endless'}"
 
 
 def _read(game: Game, key: str) -> _Saved | None:

@@ -12,7 +12,7 @@ from urllib.parse import quote
 import msgspec
 
 from app.arcade import IllegalMove, Line, MalformedMove, Move, Outcome, Phrase
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.core.errors import GamrError, Refusal
 from app.poc.model.facts import AnyFact
 
@@ -60,27 +60,27 @@ class _Problem(msgspec.Struct):
     message: str
 
 
-def open_tables(port: int, cabinet: Cabinet) -> list[ServedTable]:
+def open_tables(port: int, arcade_game: ArcadeGame) -> list[ServedTable]:
     listed = _ask(port, "GET", "", dict[str, list[ServedTable]])
-    return [table for table in listed.get("sessions", []) if table.game == cabinet.id]
+    return [table for table in listed.get("sessions", []) if table.game == arcade_game.id]
 
 
-def open_table(port: int, cabinet: Cabinet, turn_seconds: int) -> ServedTable:
+def open_table(port: int, arcade_game: ArcadeGame, turn_seconds: int) -> ServedTable:
     """Every seat is left empty, for people or programs."""
-    asked = {"game": cabinet.id, "people": cabinet.players[-1], "turnSeconds": turn_seconds}
+    asked = {"game": arcade_game.id, "people": arcade_game.players[-1], "turnSeconds": turn_seconds}
     return _ask(port, "POST", "", ServedTable, asked)
 
 
-class RemoteSitting:
+class RemoteSession:
     """What it shows changes only in its own methods, never under the caller's feet."""
 
-    def __init__(self, cabinet: Cabinet, port: int, table_id: str, name: str) -> None:
+    def __init__(self, arcade_game: ArcadeGame, port: int, table_id: str, name: str) -> None:
         path = f"/{quote(table_id, safe='')}"
         ticket = _ask(port, "POST", f"{path}/join", _Ticket, {"name": name})
-        self.cabinet, self.seat = cabinet, ticket.seat
+        self.arcade_game, self.seat = arcade_game, ticket.seat
         self.rewards: tuple[AnyFact, ...] = ()
-        self._wire = _Wire(cabinet, port, path, ticket.token)
-        # The thread holds only the wire, so a sitting that is dropped gives up its seat.
+        self._wire = _Wire(arcade_game, port, path, ticket.token)
+        # The thread holds only the wire, so a session that is dropped gives up its seat.
         self._leave = weakref.finalize(self, self._wire.leave)
         self._seen = self._wire.latest = self._wire.ask("GET", "")
         threading.Thread(target=self._wire.follow, name="served table", daemon=True).start()
@@ -129,7 +129,7 @@ class RemoteSitting:
 
     def say(self, words: str | Phrase) -> None:
         if isinstance(words, Phrase):  # the runner knows a quick phrase by its words
-            words = self.cabinet.engine.phrases[words.cue].format(**words.values)
+            words = self.arcade_game.engine.phrases[words.cue].format(**words.values)
         self._seen = self._wire.ask("POST", "/messages", {"text": words})
 
     def advance(self) -> bool:
@@ -150,8 +150,8 @@ class RemoteSitting:
 class _Wire:
     latest: _Seen
 
-    def __init__(self, cabinet: Cabinet, port: int, path: str, token: str) -> None:
-        self._cabinet, self._port, self._path, self._token = cabinet, port, path, token
+    def __init__(self, arcade_game: ArcadeGame, port: int, path: str, token: str) -> None:
+        self._arcade_game, self._port, self._path, self._token = arcade_game, port, path, token
         self._left = False
         self.trouble: GamrError | None = None
 
@@ -160,10 +160,10 @@ class _Wire:
         if seen.view is None:
             return seen
         try:
-            view = msgspec.convert(seen.view, self._cabinet.engine.view_type, str_keys=True)
+            view = msgspec.convert(seen.view, self._arcade_game.engine.view_type, str_keys=True)
         except msgspec.ValidationError as error:
             raise Refusal(
-                "That server has another version of {name}.", name=self._cabinet.name
+                "That server has another version of {name}.", name=self._arcade_game.name
             ) from error
         return msgspec.structs.replace(seen, view=view)
 

@@ -11,10 +11,10 @@ from typing import Any
 import msgspec
 
 from app.arcade import MalformedMove
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner, seat_bots
 from app.core.text import plain, searchable
-from app.play.arcade.catalog import ENTRY_POINTS, built_in, cabinets
+from app.play.arcade.catalog import ENTRY_POINTS, arcade_games, built_in
 from app.poc.model.tables import Evidence
 
 FLAG = "--play-test"
@@ -62,14 +62,16 @@ def run_child() -> int:
 
 
 def _play(manifest: dict[str, Any]) -> Evidence:
-    real = cabinets().get(manifest["id"])
+    real = arcade_games().get(manifest["id"])
     if real is None or not real.engine.bots:
         return Evidence("broken", "its package does not load, or has no bots.")
-    claimed = Cabinet(manifest, real.engine)
+    claimed = ArcadeGame(manifest, real.engine)
     players = (
         claimed.players if "minPlayers" in manifest or "maxPlayers" in manifest else real.players
     )
-    checked = Cabinet({**real.manifest, "moveFormat": manifest.get("moveFormat", {})}, real.engine)
+    checked = ArcadeGame(
+        {**real.manifest, "moveFormat": manifest.get("moveFormat", {})}, real.engine
+    )
     for count in real.players:
         for number in range(_SEEDS):
             seed = f"played/{count}/{number}"

@@ -15,8 +15,8 @@ from app.play.replays import MatchReplay, Replay, rebuild
 from app.poc.classic.battle import Battle
 from app.poc.collection.tallies import tally
 from app.poc.league.team import team_of
-from app.poc.model.card_sources import AnySource, Imported, Traveller
-from app.poc.model.stats import Contender
+from app.poc.model.card_sources import AnySource, Imported, SharedFighter
+from app.poc.model.stats import Combatant
 from app.poc.model.tables import BATTLES, LINEAGES, PastBattle
 from app.poc.modes.challenge.commands import AcceptChallenge
 from app.poc.modes.challenge.teams import AcceptTeamChallenge
@@ -25,19 +25,21 @@ from app.poc.results import Bout, ChallengeResult, GauntletResult, TeamResult
 from app.poc.sharing.fighters import depart, source_of
 
 
-def traveller(game: Game, card_id: str) -> Traveller:
+def shared_fighter(game: Game, card_id: str) -> SharedFighter:
     fighter, lineage = game.save.fighter(card_id), game.save.get(LINEAGES, card_id)
     source = _unverified(source_of(game.rules, game.save, fighter.card))
     generation = lineage.generation if lineage else 0
-    return Traveller(source, fighter.level, fighter.stage, fighter.training, generation=generation)
+    return SharedFighter(
+        source, fighter.level, fighter.stage, fighter.training, generation=generation
+    )
 
 
 def challenge_link(game: Game, card_id: str) -> str:
-    return signed_link(game, "challenge", game.rules.id, fighters=[traveller(game, card_id)])
+    return signed_link(game, "challenge", game.rules.id, fighters=[shared_fighter(game, card_id)])
 
 
 def team_link(game: Game) -> str:
-    fighters = [traveller(game, each.card.id) for each in team_of(game.save)]
+    fighters = [shared_fighter(game, each.card.id) for each in team_of(game.save)]
     return signed_link(game, "challenge", league().id, fighters=fighters)
 
 
@@ -89,7 +91,7 @@ def _unverified(source: AnySource) -> AnySource:
     return replace(source, verified=False) if isinstance(source, Imported) else source
 
 
-def _own(game: Game, side: Contender) -> Traveller:
+def _own(game: Game, side: Combatant) -> SharedFighter:
     return depart(source_of(game.rules, game.save, side.card), side)
 
 

@@ -9,13 +9,13 @@ from app.core.rng import Stream
 from app.poc.combat.damage import damage
 from app.poc.model.facts import Result, Side, Strike
 from app.poc.model.ruleset import Attack, BattleRules
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 
 
 class Battle(Struct, frozen=True):
     seed: str
-    you: Contender
-    foe: Contender
+    you: Combatant
+    foe: Combatant
     your_hp: int
     foe_hp: int
     moves: tuple[int, ...] = ()  # yours so far, each from 1 to 4
@@ -27,7 +27,7 @@ class Battle(Struct, frozen=True):
         return "lost" if self.your_hp == 0 else None
 
 
-def begin(seed: str, you: Contender, foe: Contender) -> Battle:
+def begin(seed: str, you: Combatant, foe: Combatant) -> Battle:
     return Battle(seed, you, foe, you.stats.hp, foe.stats.hp)
 
 
@@ -49,7 +49,7 @@ def take_turn(rules: BattleRules, battle: Battle, move: int) -> tuple[Battle, li
 
 
 def replay(
-    rules: BattleRules, seed: str, you: Contender, foe: Contender, moves: Iterable[int]
+    rules: BattleRules, seed: str, you: Combatant, foe: Combatant, moves: Iterable[int]
 ) -> Iterator[tuple[Battle, list[Strike]]]:
     """Each turn of a battle again, from its first."""
     battle = begin(seed, you, foe)
@@ -59,7 +59,7 @@ def replay(
 
 
 def damage_between(
-    rules: BattleRules, attack: Attack, user: Contender, target: Contender, crit: bool, roll: int
+    rules: BattleRules, attack: Attack, user: Combatant, target: Combatant, crit: bool, roll: int
 ) -> int:
     genres = user.card.genre, target.card.genre
     return damage(rules, attack, *genres, user.stats.atk, target.stats.defence, crit, roll)
@@ -75,8 +75,8 @@ def _strike(
     rolls: Stream,
     side: Side,
     attack: Attack,
-    user: Contender,
-    target: Contender,
+    user: Combatant,
+    target: Combatant,
     hp: int,
 ) -> Strike:
     hit, crit, variance = roll_attack(rules, rolls, attack.accuracy)

@@ -5,7 +5,7 @@ from app.poc.classic import battle
 from app.poc.collection.library import meet, require_no_battle
 from app.poc.model.facts import BattleBegan
 from app.poc.model.state import Draft, State
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.model.tables import Encounter, Occasion
 
 
@@ -17,7 +17,7 @@ def require_free(state: State) -> None:
 
 
 def open_battle(
-    draft: Draft, occasion: Occasion, seed: str, you: Contender, foe: Contender
+    draft: Draft, occasion: Occasion, seed: str, you: Combatant, foe: Combatant
 ) -> None:
     require_free(draft)
     meet(draft, foe.card)

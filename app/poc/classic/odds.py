@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from app.poc.classic.battle import Battle, damage_between
 from app.poc.model.ruleset import Attack, BattleRules
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 
 Spread = dict[int, float]  # damage → chance; damage 0 is a miss
 
@@ -80,7 +80,7 @@ def win_chance(rules: BattleRules, battle: Battle) -> float:
 
 
 @lru_cache(maxsize=16)
-def _spreads(rules: BattleRules, user: Contender, target: Contender) -> tuple[Spread, ...]:
+def _spreads(rules: BattleRules, user: Combatant, target: Combatant) -> tuple[Spread, ...]:
     rolls = range(rules.variance[0], rules.variance[1] + 1)
     crits = ((False, 100 - rules.crit_chance), (True, rules.crit_chance))
     spreads = []
@@ -95,7 +95,7 @@ def _spreads(rules: BattleRules, user: Contender, target: Contender) -> tuple[Sp
 
 
 @lru_cache(maxsize=16)
-def _plan(rules: BattleRules, user: Contender, target: Contender) -> tuple[int, ...]:
+def _plan(rules: BattleRules, user: Combatant, target: Combatant) -> tuple[int, ...]:
     """The index of the quickest move, for each HP that the target may have left."""
     options = [
         (1 - spread[0], [(dealt, chance) for dealt, chance in spread.items() if dealt])

@@ -17,7 +17,7 @@ from app.poc.model.facts import (
 )
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.state import Command, Draft, State
-from app.poc.model.stats import Contender, contender, with_xp
+from app.poc.model.stats import Combatant, combatant, with_xp
 from app.poc.model.tables import LEVELS, LIBRARY, MET, LevelReached, Met
 
 
@@ -85,9 +85,9 @@ def set_bonus(rules: Ruleset, state: State, genre: Genre) -> int:
     return rules.growth.set_bonus(tally(state, f"dex:{genre}"))
 
 
-def own_contender(rules: Ruleset, state: State, fighter: Fighter) -> Contender:
+def own_combatant(rules: Ruleset, state: State, fighter: Fighter) -> Combatant:
     """One of the player's fighters, with its set bonus."""
-    return contender(rules, fighter, set_bonus(rules, state, fighter.card.genre))
+    return combatant(rules, fighter, set_bonus(rules, state, fighter.card.genre))
 
 
 def keep(draft: Draft, fighter: Fighter) -> None:

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.poc.league.moves import moveset
-from app.poc.league.ruleset import League
+from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.turn import Dice, Turn
 from app.poc.model.facts import AnyFact
 from app.poc.model.league import SWITCH, WAIT, Condition, Team, TeamBattle
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 
 
-def begin(seed: str, you: Sequence[Contender], foe: Sequence[Contender]) -> TeamBattle:
-    def fresh(members: Sequence[Contender]) -> Team:
+def begin(seed: str, you: Sequence[Combatant], foe: Sequence[Combatant]) -> TeamBattle:
+    def fresh(members: Sequence[Combatant]) -> Team:
         return Team(tuple(members), tuple(Condition(each.stats.hp) for each in members))
 
     return TeamBattle(seed, fresh(you), fresh(foe))
@@ -29,7 +29,7 @@ def choices(team: Team, other: Team) -> list[int]:
     return ready + [SWITCH + index for index in bench]
 
 
-def why_not(rules: League, team: Team, other: Team, choice: int) -> Refusal | None:
+def why_not(rules: LeagueRuleset, team: Team, other: Team, choice: int) -> Refusal | None:
     if choice in choices(team, other):
         return None
     if not team.condition.hp and choice < SWITCH:
@@ -48,7 +48,7 @@ def why_not(rules: League, team: Team, other: Team, choice: int) -> Refusal | No
 
 
 def take_turn(
-    rules: League, battle: TeamBattle, choice: int, reply: int, *, threw: bool = False
+    rules: LeagueRuleset, battle: TeamBattle, choice: int, reply: int, *, threw: bool = False
 ) -> tuple[TeamBattle, list[AnyFact]]:
     """With `threw`, the player spent the turn on a catch item and may wait."""
     if battle.result:
@@ -62,7 +62,11 @@ def take_turn(
 
 
 def replay(
-    rules: League, start: TeamBattle, turns: Iterable[tuple[int, int]], *, throws: bool = False
+    rules: LeagueRuleset,
+    start: TeamBattle,
+    turns: Iterable[tuple[int, int]],
+    *,
+    throws: bool = False,
 ) -> Iterator[tuple[TeamBattle, list[AnyFact]]]:
     battle = begin(start.seed, start.you.members, start.foe.members)
     for choice, reply in turns:

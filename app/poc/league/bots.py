@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from app.core.rng import Stream
 from app.poc.league.battle import choices
 from app.poc.league.moves import moveset
-from app.poc.league.ruleset import League
-from app.poc.league.turn import Turn, blow
-from app.poc.model.league import SWITCH, WAIT, Condition, MindName, Team, TeamBattle
-from app.poc.model.stats import Contender
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.league.turn import Turn, move_damage
+from app.poc.model.league import SWITCH, WAIT, BotName, Condition, Team, TeamBattle
+from app.poc.model.stats import Combatant
 
-Mind = Callable[[League, TeamBattle, Stream], int]
+Bot = Callable[[LeagueRuleset, TeamBattle, Stream], int]
 
 _LIFE = 0.15  # what a standing fighter is worth beyond its HP, in full HP bars
 _FORESIGHT = 0.75  # how far the duel between the two leads is trusted
@@ -24,27 +24,27 @@ _SHARPNESS = 7.0  # how surely the other side is expected to find its best choic
 _WHIM = 0.03  # choices this close to the best are all played, so it cannot be read like a book
 
 
-def reply(rules: League, battle: TeamBattle, mind: MindName) -> int:
+def reply(rules: LeagueRuleset, battle: TeamBattle, mind: BotName) -> int:
     whims = Stream(battle.seed, "mind", len(battle.turns))
     options = choices(battle.foe, battle.you)
-    return options[0] if len(options) == 1 else MINDS[mind](rules, replace(battle, seed=""), whims)
+    return options[0] if len(options) == 1 else BOTS[mind](rules, replace(battle, seed=""), whims)
 
 
-def turned(battle: TeamBattle) -> TeamBattle:
+def swap_sides(battle: TeamBattle) -> TeamBattle:
     """The battle from across the table, so that a mind can play the player's side."""
     return replace(battle, seed=f"{battle.seed}/turned", you=battle.foe, foe=battle.you)
 
 
-def at_random(_rules: League, battle: TeamBattle, whims: Stream) -> int:
+def at_random(_rules: LeagueRuleset, battle: TeamBattle, whims: Stream) -> int:
     """Any legal choice, switches included, each as likely as the next."""
     return whims.pick(choices(battle.foe, battle.you))
 
 
-def greedy(rules: League, battle: TeamBattle, _whims: Stream) -> int:
+def greedy(rules: LeagueRuleset, battle: TeamBattle, _whims: Stream) -> int:
     return _hardest_hit(rules, battle.foe, battle.you)
 
 
-def lookahead(rules: League, battle: TeamBattle, whims: Stream) -> int:
+def lookahead(rules: LeagueRuleset, battle: TeamBattle, whims: Stream) -> int:
     """Plays every pair of choices with average luck, then answers what the other side should do."""
     mine, theirs = choices(battle.foe, battle.you), choices(battle.you, battle.foe)
     table = [
@@ -62,7 +62,7 @@ def lookahead(rules: League, battle: TeamBattle, whims: Stream) -> int:
     )
 
 
-MINDS: dict[MindName, Mind] = {"random": at_random, "greedy": greedy, "lookahead": lookahead}
+BOTS: dict[BotName, Bot] = {"random": at_random, "greedy": greedy, "lookahead": lookahead}
 
 
 class _Average:
@@ -75,31 +75,31 @@ class _Average:
         return True
 
 
-def _hardest_hit(rules: League, team: Team, other: Team) -> int:
+def _hardest_hit(rules: LeagueRuleset, team: Team, other: Team) -> int:
     def damage(choice: int) -> int:
         if choice == WAIT or (choice >= SWITCH and team.condition.hp):
             return -1
         user = team if choice < SWITCH else replace(team, lead=choice - SWITCH)
         moves = moveset(rules, user.fighter.card)
         tried = moves if choice >= SWITCH else moves[choice - 1 : choice]
-        return max(blow(rules, each, user, other, False, each.accuracy) for each in tried)
+        return max(move_damage(rules, each, user, other, False, each.accuracy) for each in tried)
 
     return max(choices(team, other), key=damage)
 
 
 @lru_cache(maxsize=512)
-def _pace(rules: League, user: Contender, target: Contender) -> float:
+def _pace(rules: LeagueRuleset, user: Combatant, target: Combatant) -> float:
     """The share of the target's HP taken each turn, as moves come off cooldown."""
     teams = [Team((each,), (Condition(1),)) for each in (user, target)]
     light, *strong = (
-        (blow(rules, move, teams[0], teams[1], False, move.accuracy), move.cooldown)
+        (move_damage(rules, move, teams[0], teams[1], False, move.accuracy), move.cooldown)
         for move in moveset(rules, user.card)[:3]
     )
     extra = sum(max(0, dealt - light[0]) / (cooldown + 1) for dealt, cooldown in strong)
     return (light[0] + extra) / target.stats.hp
 
 
-def _duel(rules: League, team: Team, index: int, other: Team) -> float:
+def _duel(rules: LeagueRuleset, team: Team, index: int, other: Team) -> float:
     """Who is left with how much if this fighter and the other side's lead trade to the end."""
     sides = (team.members[index], team.conditions[index]), (other.fighter, other.condition)
     step, rates, health = rules.league.stage_step / 100, [], []
@@ -121,11 +121,11 @@ def _factor(stage: int, step: float) -> float:
     return 1 + step * stage if stage >= 0 else 1 / (1 - step * stage)
 
 
-def _health(fighter: Contender, condition: Condition) -> float:
+def _health(fighter: Combatant, condition: Condition) -> float:
     return condition.hp / fighter.stats.hp - 0.8 * condition.burn[0] * condition.burn[1] / 100
 
 
-def _worth(rules: League, battle: TeamBattle) -> float:
+def _worth(rules: LeagueRuleset, battle: TeamBattle) -> float:
     """How good the position is for the foe."""
     if battle.result:
         return 5.0 if battle.result == "lost" else -5.0

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from app.core.rng import Stream
-from app.poc.league.ruleset import Effect, League, Role, Template
+from app.poc.league.ruleset import Effect, LeagueRuleset, Role, Template
 from app.poc.model.cards import GENRES, Card, Genre
 from app.poc.model.ruleset import Attack
 
@@ -16,7 +16,7 @@ class Technique(Attack, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def moveset(rules: League, card: Card) -> tuple[Technique, ...]:
+def moveset(rules: LeagueRuleset, card: Card) -> tuple[Technique, ...]:
     league, rolls = rules.league, Stream(card.seed, "league-moves")
 
     def draw(templates: dict[str, Template], role: Role) -> Technique:
@@ -29,7 +29,7 @@ def moveset(rules: League, card: Card) -> tuple[Technique, ...]:
     return light, heavy, _technique(name, genre, "signature", league.signatures[key]), status
 
 
-def _derived_signature(rules: League, card: Card, rolls: Stream) -> tuple[str, str, Genre]:
+def _derived_signature(rules: LeagueRuleset, card: Card, rolls: Stream) -> tuple[str, str, Genre]:
     key = rolls.pick(list(rules.league.signatures))
     emblem = card.emblem.replace("-", " ").title()
     return f"{emblem} {rules.league.signature_words[key]}", key, rolls.pick(GENRES)

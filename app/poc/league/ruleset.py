@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.poc.model.cards import Genre, Rarity
-from app.poc.model.league import EffectKind, MindName, Stageable
+from app.poc.model.league import BotName, EffectKind, Stageable
 from app.poc.model.ruleset import BattleRules, Numbers, Polynomial, Ruleset
 
 Role = Literal["attack", "signature", "status"]
@@ -42,7 +42,7 @@ class CupRules(Numbers, frozen=True):
 
 
 class Round(Numbers, frozen=True):
-    mind: MindName
+    mind: BotName
     rivals: tuple[str, ...]
 
 
@@ -98,7 +98,7 @@ class LeagueNumbers(Numbers, frozen=True):
         raise Refusal("There is no case called “{id}”.", id=case_id)
 
 
-class League(Ruleset, frozen=True, kw_only=True):
+class LeagueRuleset(Ruleset, frozen=True, kw_only=True):
     league: LeagueNumbers
     named: dict[str, tuple[str, str, Genre]]  # dex id → its signature's name, template and genre
 
@@ -108,7 +108,7 @@ class League(Ruleset, frozen=True, kw_only=True):
         return replace(self.battle, chart=self.league.chart, variance=self.league.variance)
 
 
-def league_of(rules: Ruleset) -> League:
-    if not isinstance(rules, League):
+def league_of(rules: Ruleset) -> LeagueRuleset:
+    if not isinstance(rules, LeagueRuleset):
         raise Refusal("That action belongs to the League's ruleset.")
     return rules

@@ -11,12 +11,12 @@ from app.poc.collection.growth import highest_rank, highest_stage
 from app.poc.collection.library import meet, require_no_battle
 from app.poc.league.battle import begin
 from app.poc.league.moves import moveset
-from app.poc.league.ruleset import CupRules, League, league_of
+from app.poc.league.ruleset import CupRules, LeagueRuleset, league_of
 from app.poc.model.cards import Card, Fighter, Genre, Stats
 from app.poc.model.facts import MatchBegan, TeamSet
-from app.poc.model.league import InCup, InTeamChallenge, Match, MindName, OnExpedition
+from app.poc.model.league import BotName, InCup, InTeamChallenge, Match, OnExpedition
 from app.poc.model.state import Command, Draft, State
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.packs.trust import is_verified
 
 
@@ -37,7 +37,7 @@ class SetTeam(LeagueCommand, frozen=True):
         draft.update_player(team=self.ids)
 
 
-def check_team(rules: League, ids: Sequence[str]) -> None:
+def check_team(rules: LeagueRuleset, ids: Sequence[str]) -> None:
     size = rules.league.team_size
     if not 1 <= len(set(ids)) == len(ids) <= size:
         raise Refusal("A team is from 1 to {size} different games.", size=size)
@@ -63,7 +63,7 @@ def barred_from(state: State, cup: CupRules, card: Card) -> Refusal | None:
     return None
 
 
-def coverage(rules: League, cards: Sequence[Card]) -> dict[Genre, tuple[bool, bool]]:
+def coverage(rules: LeagueRuleset, cards: Sequence[Card]) -> dict[Genre, tuple[bool, bool]]:
     """For each genre: whether some move hits it hard, and whether some member resists it."""
     chart = rules.league.chart
     attacks = {move.genre for card in cards for move in moveset(rules, card) if move.power}
@@ -76,7 +76,7 @@ def coverage(rules: League, cards: Sequence[Card]) -> dict[Genre, tuple[bool, bo
     }
 
 
-def lowered(rules: League, fighter: Fighter, level: int) -> Fighter:
+def lowered(rules: LeagueRuleset, fighter: Fighter, level: int) -> Fighter:
     """At `level` at most, with only the stage and training that such a level allows."""
     fighter = replace(fighter, level=min(level, fighter.level))
     rank = highest_rank(rules, fighter.level)
@@ -90,8 +90,8 @@ def open_match(
     draft: Draft,
     occasion: InCup | OnExpedition | InTeamChallenge,
     seed: str,
-    teams: tuple[Sequence[Contender], Sequence[Contender]],
-    mind: MindName,
+    teams: tuple[Sequence[Combatant], Sequence[Combatant]],
+    mind: BotName,
 ) -> None:
     require_free(draft)
     battle = begin(seed, *teams)

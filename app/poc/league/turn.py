@@ -8,7 +8,7 @@ from app.core.rng import Stream
 from app.poc.classic.battle import roll_attack
 from app.poc.combat.damage import damage
 from app.poc.league.moves import Technique, moveset
-from app.poc.league.ruleset import Effect, League
+from app.poc.league.ruleset import Effect, LeagueRuleset
 from app.poc.model.cards import STATS, Stats
 from app.poc.model.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Used
 from app.poc.model.league import SWITCH, WAIT, Condition, Stageable, Team, TeamBattle
@@ -24,7 +24,7 @@ class Luck(Protocol):
 
 
 class Dice:
-    def __init__(self, rules: League, seed: str, turn: int) -> None:
+    def __init__(self, rules: LeagueRuleset, seed: str, turn: int) -> None:
         self._rules, self._rolls = rules, Stream(seed, "league-turn", turn)
 
     def attack(self, accuracy: int) -> tuple[bool, bool, int]:
@@ -34,27 +34,29 @@ class Dice:
         return self._rolls.chance(50)
 
 
-def staged(rules: League, team: Team, stat: Stageable) -> int:
+def staged(rules: LeagueRuleset, team: Team, stat: Stageable) -> int:
     value, stage = team.fighter.stats[stat], team.condition.stages[stat]
     factor = 100 + rules.league.stage_step * abs(stage)
     return value * factor // 100 if stage >= 0 else max(1, value * 100 // factor)
 
 
-def blow(rules: League, move: Technique, user: Team, target: Team, crit: bool, roll: int) -> int:
+def move_damage(
+    rules: LeagueRuleset, move: Technique, user: Team, target: Team, crit: bool, roll: int
+) -> int:
     genres = user.fighter.card.genre, target.fighter.card.genre
     atk, defence = staged(rules, user, "atk"), staged(rules, target, "def")
     dealt = damage(rules.blows, move, *genres, atk, defence, crit, roll)
     return max(1, dealt * (100 - target.condition.guard[0]) // 100)
 
 
-def overheat(rules: League, rounds: int) -> int:
+def overheat(rules: LeagueRuleset, rounds: int) -> int:
     """The share of full HP that both leads lose as a round ends. It makes every fight end."""
     start, growth = rules.league.overheat
     return max(0, rounds - start + 1) * growth
 
 
 class Turn:
-    def __init__(self, rules: League, battle: TeamBattle, luck: Luck) -> None:
+    def __init__(self, rules: LeagueRuleset, battle: TeamBattle, luck: Luck) -> None:
         self._rules, self._battle, self._luck = rules, battle, luck
         self._teams: dict[Side, Team] = {"you": battle.you, "foe": battle.foe}
         self._used: dict[Side, int] = {}
@@ -71,14 +73,16 @@ class Turn:
             rounds += 1
             movers = {side: each - 1 for side, each in chosen.items() if WAIT < each < SWITCH}
             tie: Side = "you" if self._luck.wins_tie() else "foe"
-            for side in sorted(movers, key=lambda each: self._haste(each, movers[each], tie))[::-1]:
+            for side in sorted(movers, key=lambda each: self._order_key(each, movers[each], tie))[
+                ::-1
+            ]:
                 if teams["you"].condition.hp and teams["foe"].condition.hp:
                     self._use(side, movers[side])
             for side in (tie, OTHER[tie]):
                 self._end_round(side, rounds)
         return replace(self._battle, you=teams["you"], foe=teams["foe"], round=rounds)
 
-    def _haste(self, side: Side, move: int, tie: Side) -> tuple[int, int, bool]:
+    def _order_key(self, side: Side, move: int, tie: Side) -> tuple[int, int, bool]:
         team = self._teams[side]
         priority = moveset(self._rules, team.fighter.card)[move].priority
         return priority, staged(self._rules, team, "spd"), side == tie
@@ -102,7 +106,7 @@ class Turn:
             self.facts.append(Strike(side, name, move.name, 0, target.condition.hp))
             return
         if move.power:
-            dealt = blow(rules, move, user, target, crit, roll)
+            dealt = move_damage(rules, move, user, target, crit, roll)
             hp = max(0, target.condition.hp - dealt)
             self._set(OTHER[side], replace(target.condition, hp=hp))
             effect = rules.blows.chart[move.genre][target.fighter.card.genre]

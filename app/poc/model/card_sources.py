@@ -34,7 +34,7 @@ class Imported(Source, frozen=True, tag="import"):
 AnySource = BuiltIn | Original | Imported
 
 
-class Traveller(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class SharedFighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     source: AnySource
     level: int
     stage: int = 1

@@ -30,14 +30,14 @@ class Rekey(Command, frozen=True):
         pass
 
 
-class Outcome(Struct, frozen=True):
+class Applied(Struct, frozen=True):
     changes: Changes
     facts: tuple[AnyFact, ...]
 
 
-def apply(rules: Ruleset, state: State, did: str, command: Command) -> Outcome:
+def apply(rules: Ruleset, state: State, did: str, command: Command) -> Applied:
     """What `command` would do, for the player `did`. Raises `Refusal`; never changes `state`."""
     draft = Draft(rules, state, did)
     command.run(draft)
     draft.update_player(events=draft.player.events + 1)
-    return Outcome(draft.changes, tuple(draft.facts))
+    return Applied(draft.changes, tuple(draft.facts))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from app.poc.model.cards import Genre, Stat
 from app.poc.model.league import EffectKind
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 
 Side = Literal["you", "foe"]
 OTHER: dict[Side, Side] = {"you": "foe", "foe": "you"}
@@ -33,8 +33,8 @@ class Chosen(Fact, frozen=True, tag="chosen"):
 
 class BattleBegan(Fact, frozen=True, tag="battle-began"):
     seed: str
-    you: Contender
-    foe: Contender
+    you: Combatant
+    foe: Combatant
 
 
 class Strike(Fact, frozen=True, tag="strike"):
@@ -142,8 +142,8 @@ class TeamSet(Fact, frozen=True, tag="team-set"):
 
 class MatchBegan(Fact, frozen=True, tag="match-began"):
     seed: str
-    you: tuple[Contender, ...]
-    foe: tuple[Contender, ...]
+    you: tuple[Combatant, ...]
+    foe: tuple[Combatant, ...]
 
 
 class Switched(Fact, frozen=True, tag="switched"):

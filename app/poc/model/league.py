@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from app.poc.model.card_sources import Traveller
+from app.poc.model.card_sources import SharedFighter
 from app.poc.model.cards import Stats
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 
 EffectKind = Literal["boost", "weaken", "burn", "guard", "heal", "drain"]
 Stageable = Literal["atk", "def", "spd"]
-MindName = Literal["random", "greedy", "lookahead"]
+BotName = Literal["random", "greedy", "lookahead"]
 
 # A choice is WAIT, a move from 1 to 4, or SWITCH + the index of a team member.
 WAIT, SWITCH = 0, 5
@@ -26,12 +26,12 @@ class Condition(Struct, frozen=True, omit_defaults=True):
 
 
 class Team(Struct, frozen=True):
-    members: tuple[Contender, ...]
+    members: tuple[Combatant, ...]
     conditions: tuple[Condition, ...]
     lead: int = 0
 
     @property
-    def fighter(self) -> Contender:
+    def fighter(self) -> Combatant:
         return self.members[self.lead]
 
     @property
@@ -59,7 +59,7 @@ class TeamBattle(Struct, frozen=True):
 
 class Entrant(Struct, frozen=True):
     name: str
-    team: tuple[Contender, ...]
+    team: tuple[Combatant, ...]
 
 
 class Cup(Struct, frozen=True):
@@ -86,14 +86,14 @@ class OnExpedition(Billed, frozen=True, tag="expedition"):
 
 class InTeamChallenge(Billed, frozen=True, tag="team-challenge"):
     sender: str
-    challengers: tuple[Traveller, ...]
+    challengers: tuple[SharedFighter, ...]
     day: date
 
 
 class Match(Struct, frozen=True):
     occasion: InCup | OnExpedition | InTeamChallenge
     battle: TeamBattle
-    mind: MindName
+    mind: BotName
     began: int  # its first event
 
     @property

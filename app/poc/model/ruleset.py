@@ -150,7 +150,7 @@ class ImportRules(Numbers, frozen=True):
     share: int  # the most of a rarity's encounters that imports take
 
 
-class ArcadeGame(Numbers, frozen=True):
+class ArcadeTerms(Numbers, frozen=True):
     rarity: Rarity
     par: int
 
@@ -158,7 +158,7 @@ class ArcadeGame(Numbers, frozen=True):
 class ArcadeRules(Numbers, frozen=True):
     file: str
     par_gold: int
-    games: dict[str, ArcadeGame]
+    games: dict[str, ArcadeTerms]
 
 
 class Achievement(Numbers, frozen=True):

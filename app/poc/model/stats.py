@@ -7,7 +7,7 @@ from app.poc.model.cards import Card, Fighter, Stats
 from app.poc.model.ruleset import Curve, Ruleset, evaluate
 
 
-class Contender(Struct, frozen=True):
+class Combatant(Struct, frozen=True):
     """A fighter as it enters a battle: its stats, and everything that they come from."""
 
     card: Card
@@ -37,9 +37,9 @@ def stats_of(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Stats:
     )
 
 
-def contender(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Contender:
+def combatant(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Combatant:
     stats = stats_of(rules, fighter, set_bonus)
-    return Contender(fighter.card, fighter.level, fighter.stage, fighter.training, set_bonus, stats)
+    return Combatant(fighter.card, fighter.level, fighter.stage, fighter.training, set_bonus, stats)
 
 
 def xp_to_next(rules: Ruleset, level: int) -> int | None:

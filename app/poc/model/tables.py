@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from app.poc.classic.battle import Battle
-from app.poc.model.card_sources import Original, Traveller
+from app.poc.model.card_sources import Original, SharedFighter
 from app.poc.model.cards import Card, Fighter, Genre, Rating
 from app.poc.model.facts import Result
 from app.poc.model.league import Cup, Match
@@ -27,7 +27,7 @@ class InGauntlet(Struct, frozen=True, tag_field="kind", tag="gauntlet"):
 
 class InChallenge(Struct, frozen=True, tag_field="kind", tag="challenge"):
     sender: str
-    challenger: Traveller
+    challenger: SharedFighter
     day: date
 
 
@@ -107,7 +107,7 @@ class Tally(Struct, frozen=True):
     value: int
 
 
-class Run(Struct, frozen=True):
+class GauntletRun(Struct, frozen=True):
     """One day's Gauntlet."""
 
     attempts: tuple[int, ...] = ()  # for each fight reached
@@ -192,7 +192,7 @@ LIBRARY = Table("library", Fighter)
 MET = Table("met", Met)
 
 TALLIES = Table("tallies", Tally)
-RUNS = Table("runs", Run)  # by ISO date
+RUNS = Table("runs", GauntletRun)  # by ISO date
 BATTLES = Table("battles", PastBattle)  # by number, from 1
 LEVELS = Table("levels", LevelReached)  # by the library's best level
 LINEAGES = Table("lineages", Lineage)

@@ -2,12 +2,12 @@
 
 from app.core.errors import Refusal
 from app.poc.collection.growth import highest_rank, highest_stage
-from app.poc.model.card_sources import AnySource, BuiltIn, Imported, Original, Traveller
+from app.poc.model.card_sources import AnySource, BuiltIn, Imported, Original, SharedFighter
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.manifest import Manifest
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
-from app.poc.model.stats import Contender, contender
+from app.poc.model.stats import Combatant, combatant
 from app.poc.model.tables import LINEAGES
 from app.poc.packs.cards import imported_card
 
@@ -25,25 +25,25 @@ def card_from(rules: Ruleset, source: AnySource) -> Card:
             return imported_card(rules, source.game, source.verified)
 
 
-def arrive(rules: Ruleset, traveller: Traveller) -> Contender:
+def arrive(rules: Ruleset, shared_fighter: SharedFighter) -> Combatant:
     top = rules.levels.top
-    if not 1 <= traveller.level <= top:
+    if not 1 <= shared_fighter.level <= top:
         raise Refusal(
             "That fighter claims level {level}, but levels run from 1 to {top}.",
-            level=traveller.level,
+            level=shared_fighter.level,
             top=top,
         )
-    card = card_from(rules, traveller.source)
-    fighter = Fighter(card, traveller.level, 0, traveller.stage, traveller.training)
+    card = card_from(rules, shared_fighter.source)
+    fighter = Fighter(card, shared_fighter.level, 0, shared_fighter.stage, shared_fighter.training)
     if not 1 <= fighter.stage <= highest_stage(rules, fighter):
         raise Refusal("That fighter claims a stage that its level and age rating do not allow.")
     if not all(
         0 <= rank <= highest_rank(rules, fighter.level) for rank in fighter.training.values()
     ):
         raise Refusal("That fighter claims more training than its level allows.")
-    if traveller.set_bonus not in (0, *rules.growth.sets.values()):
+    if shared_fighter.set_bonus not in (0, *rules.growth.sets.values()):
         raise Refusal("That fighter claims a set bonus that no set gives.")
-    return contender(rules, fighter, traveller.set_bonus)
+    return combatant(rules, fighter, shared_fighter.set_bonus)
 
 
 def source_of(rules: Ruleset, state: State, card: Card) -> AnySource:
@@ -56,5 +56,5 @@ def source_of(rules: Ruleset, state: State, card: Card) -> AnySource:
     return lineage.original if lineage else BuiltIn(card.id)
 
 
-def depart(source: AnySource, side: Contender) -> Traveller:
-    return Traveller(source, side.level, side.stage, side.training, side.set_bonus)
+def depart(source: AnySource, side: Combatant) -> SharedFighter:
+    return SharedFighter(source, side.level, side.stage, side.training, side.set_bonus)

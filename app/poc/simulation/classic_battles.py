@@ -5,7 +5,7 @@ from msgspec import Struct
 from app.core.rng import Stream, derive
 from app.poc.classic.battle import begin, take_turn
 from app.poc.model.ruleset import BattleRules
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 
 
 class Totals(Struct, frozen=True):
@@ -15,7 +15,7 @@ class Totals(Struct, frozen=True):
 
 
 def simulate(
-    rules: BattleRules, first: Contender, second: Contender, battles: int, seed: str
+    rules: BattleRules, first: Combatant, second: Combatant, battles: int, seed: str
 ) -> Totals:
     choices, moves = Stream(seed, "simulated-moves"), len(rules.tiers)
     wins = turns = 0

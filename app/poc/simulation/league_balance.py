@@ -7,34 +7,38 @@ from statistics import median
 
 from app.core.rng import Stream, derive
 from app.poc.league.battle import begin, take_turn
-from app.poc.league.bots import reply, turned
+from app.poc.league.bots import reply, swap_sides
 from app.poc.league.moves import moveset
-from app.poc.league.ruleset import League
+from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.cards import GENRES, RARITIES, Fighter
-from app.poc.model.league import SWITCH, MindName, TeamBattle
-from app.poc.model.stats import Contender, contender
+from app.poc.model.league import SWITCH, BotName, TeamBattle
+from app.poc.model.stats import Combatant, combatant
 from app.poc.modes.hunt.wild import edge
 
-Teams = tuple[list[Contender], list[Contender]]
+Teams = tuple[list[Combatant], list[Combatant]]
 
 REMATCHES = 30  # fights that estimate one pairing's win chance
 
 
-def random_teams(rules: League, seed: str) -> Teams:
+def random_teams(rules: LeagueRuleset, seed: str) -> Teams:
     rolls, size = Stream(seed, "teams"), rules.league.team_size
     level = rolls.pick([cup.level for cup in rules.league.cups])
     cards = rolls.shuffled(rules.dex_by_rarity[rolls.pick(RARITIES)])
-    sides = [contender(rules, Fighter(card, level)) for card in cards[: 2 * size]]
+    sides = [combatant(rules, Fighter(card, level)) for card in cards[: 2 * size]]
     return sides[:size], sides[size:]
 
 
 def fight(
-    rules: League, seed: str, teams: Teams, minds: tuple[MindName, MindName], roles: Counter[str]
+    rules: LeagueRuleset,
+    seed: str,
+    teams: Teams,
+    minds: tuple[BotName, BotName],
+    roles: Counter[str],
 ) -> TeamBattle:
     """Counts in `roles` what kind of choice the first mind made, leaving out forced switches."""
     battle = begin(seed, *teams)
     while not battle.result:
-        choice = reply(rules, turned(battle), minds[0])
+        choice = reply(rules, swap_sides(battle), minds[0])
         if battle.you.condition.hp and battle.foe.condition.hp:
             moves = moveset(rules, battle.you.fighter.card)
             roles["switch" if choice >= SWITCH else moves[choice - 1].role] += 1
@@ -46,8 +50,8 @@ def _seeds(seed: str, purpose: str) -> Iterator[str]:
     return (derive(seed, purpose, number) for number in count())
 
 
-def headline(rules: League, fights: int, seed: str) -> dict[str, float]:
-    def share(minds: tuple[MindName, MindName], *, underdog: bool = False) -> float:
+def headline(rules: LeagueRuleset, fights: int, seed: str) -> dict[str, float]:
+    def share(minds: tuple[BotName, BotName], *, underdog: bool = False) -> float:
         drawn = ((each, random_teams(rules, each)) for each in _seeds(seed, "/".join(minds)))
         if underdog:
             drawn = (
@@ -65,9 +69,9 @@ def headline(rules: League, fights: int, seed: str) -> dict[str, float]:
     }
 
 
-def in_depth(rules: League, fights: int, seed: str) -> dict[str, object]:
+def in_depth(rules: LeagueRuleset, fights: int, seed: str) -> dict[str, object]:
     """Look-ahead against itself: `fights` fresh pairings, and a tenth as many fought many times."""
-    minds: tuple[MindName, MindName] = ("lookahead", "lookahead")
+    minds: tuple[BotName, BotName] = ("lookahead", "lookahead")
     roles: Counter[str] = Counter()
     fielded: Counter[tuple[str, bool]] = Counter()
     rounds = []

@@ -1,6 +1,6 @@
 """A game with no file and no signatures, for simulations."""
 
-from app.poc.model.engine import Begin, Outcome, apply
+from app.poc.model.engine import Applied, Begin, apply
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import Command, Memory
 from app.poc.model.tables import Player
@@ -17,7 +17,7 @@ class Sandbox:
     def player(self) -> Player:
         return self.save.player
 
-    def emit(self, command: Command) -> Outcome:
+    def emit(self, command: Command) -> Applied:
         outcome = apply(self.rules, self.save, self.did, command)
         self.save.commit(outcome.changes)
         return outcome

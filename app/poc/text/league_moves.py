@@ -3,13 +3,13 @@
 import re
 
 from app.poc.league.moves import Technique
-from app.poc.league.ruleset import Effect, League
+from app.poc.league.ruleset import Effect, LeagueRuleset
 from app.poc.model import names
 from app.poc.model.league import Condition
 from app.poc.text.narration import Translate, english
 
 
-def effect_words(rules: League, effect: Effect, tr: Translate = english) -> str:
+def effect_words(rules: LeagueRuleset, effect: Effect, tr: Translate = english) -> str:
     amount, turns = effect.amount, effect.turns
     stat = tr(names.STAT[effect.stat]) if effect.stat else ""
     match effect.kind:
@@ -27,12 +27,12 @@ def effect_words(rules: League, effect: Effect, tr: Translate = english) -> str:
             return tr("Heals {share}% of the damage", share=amount)
 
 
-def stage_words(rules: League, stage: int) -> str:
+def stage_words(rules: LeagueRuleset, stage: int) -> str:
     factor = 100 + rules.league.stage_step * abs(stage)
     return f"+{factor - 100}%" if stage > 0 else f"−{100 - 10_000 // factor}%"
 
 
-def move_words(rules: League, move: Technique, tr: Translate = english) -> str:
+def move_words(rules: LeagueRuleset, move: Technique, tr: Translate = english) -> str:
     """Everything about a move but its damage."""
     parts = [
         tr("Hits {chance}", chance=f"{move.accuracy}%") if move.power else "",
@@ -44,7 +44,7 @@ def move_words(rules: League, move: Technique, tr: Translate = english) -> str:
 
 
 def statuses(
-    rules: League, condition: Condition, tr: Translate = english
+    rules: LeagueRuleset, condition: Condition, tr: Translate = english
 ) -> list[tuple[str, str, bool]]:
     """Each status's short name, what it means, and whether it is good for the fighter."""
     found = [

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.ui.arcade.personality import personality
 from app.ui.base.hub import Hub
 
@@ -19,10 +19,10 @@ class Board(QWidget):
     takes_back: ClassVar[bool] = False  # whether Undo may take back a move in Endless
     reviews: ClassVar[bool] = False  # whether it can show the answer once the game is over
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
         super().__init__()
-        self.hub, self.cabinet, self.seat, self.names = hub, cabinet, seat, names
-        self.look = personality(cabinet)
+        self.hub, self.arcade_game, self.seat, self.names = hub, arcade_game, seat, names
+        self.look = personality(arcade_game)
 
     def show_view(self, view: Any, *, acting: bool, fresh: bool) -> None:
         """`acting`: the player may move. `fresh`: something just happened, so it may animate."""
@@ -47,7 +47,9 @@ class Board(QWidget):
         return []
 
 
-def board_for(hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> Board:
-    module = cabinet.id.replace("-", "_") if cabinet.built_in else "generic"
-    board: Board = import_module(f"app.ui.arcade.boards.{module}").BOARD(hub, cabinet, seat, names)
+def board_for(hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> Board:
+    module = arcade_game.id.replace("-", "_") if arcade_game.built_in else "generic"
+    board: Board = import_module(f"app.ui.arcade.boards.{module}").BOARD(
+        hub, arcade_game, seat, names
+    )
     return board

@@ -1,12 +1,12 @@
-"""A game's foyer: its rules, its card, and the ways to play it. Its subject is a `Cabinet`."""
+"""A game's foyer: its rules, its card, and the ways to play it. Its subject is a `ArcadeGame`."""
 
 import re
 from datetime import date
 from functools import partial
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.scoring import best_score, daily_of, daily_streak
-from app.play.arcade.local_session import Sitting, in_progress
+from app.play.arcade.local_session import LocalSession, in_progress
 from app.play.gauntlet import today
 from app.poc.model.tables import LIBRARY
 from app.ui.arcade.personality import personality
@@ -24,28 +24,28 @@ from app.ui.widgets.calendar import calendar_panel
 class FoyerPage(PaperPage):
     needs_starter = False
     widest = 1240
-    cabinet: Cabinet
+    arcade_game: ArcadeGame
     _month: date
 
     def enter(self) -> None:
-        assert isinstance(self.subject, Cabinet)
-        self.cabinet, self._month = self.subject, today(self.hub.game)
+        assert isinstance(self.subject, ArcadeGame)
+        self.arcade_game, self._month = self.subject, today(self.hub.game)
         super().enter()
 
     def build(self) -> list[Part]:
-        cabinet, manifest = self.cabinet, self.cabinet.manifest
-        ways = self._puzzle() if cabinet.solo else self._table()
+        arcade_game, manifest = self.arcade_game, self.arcade_game.manifest
+        ways = self._puzzle() if arcade_game.solo else self._table()
         rules = Panel(
-            kicker(tr("How to play"), personality(cabinet).accent),
+            kicker(tr("How to play"), personality(arcade_game).accent),
             *(
                 row(note("•", wrap=False), label(each), grow=(0, 1))
                 for each in _sentences(tr(manifest.get("rules", "")))
             ),
             gap=3,
         )
-        side = self._archive() if cabinet.solo and cabinet.built_in else None
+        side = self._archive() if arcade_game.solo and arcade_game.built_in else None
         return [
-            masthead(players_words(cabinet), cabinet.name, tr(manifest.get("summary", ""))),
+            masthead(players_words(arcade_game), arcade_game.name, tr(manifest.get("summary", ""))),
             row(
                 column(*ways, rules, STRETCH),
                 column(self._prize(), side, STRETCH),
@@ -55,12 +55,14 @@ class FoyerPage(PaperPage):
         ]
 
     def _puzzle(self) -> list[Part]:
-        hub, cabinet, day = self.hub, self.cabinet, today(self.hub.game)
-        words = tr("Resume") if in_progress(hub.game, cabinet) else tr("New puzzle")
+        hub, arcade_game, day = self.hub, self.arcade_game, today(self.hub.game)
+        words = tr("Resume") if in_progress(hub.game, arcade_game) else tr("New puzzle")
         self.default = Button(
-            words, partial(self._play, None), Weight.OUTLINED if cabinet.built_in else Weight.FILLED
+            words,
+            partial(self._play, None),
+            Weight.OUTLINED if arcade_game.built_in else Weight.FILLED,
         )
-        best = best_score(hub.save, cabinet.id)
+        best = best_score(hub.save, arcade_game.id)
         about = (
             tr("As many as you like.")
             if best is None
@@ -70,10 +72,12 @@ class FoyerPage(PaperPage):
             row(column(heading(tr("Endless")), note(about), gap=0), self.default, grow=(1,)),
             margin=14,
         )
-        if not cabinet.built_in:
+        if not arcade_game.built_in:
             return [endless]
-        done, about = daily_of(hub.save, cabinet.id, day), tr("The same puzzle for everyone.")
-        words = tr("Resume today's") if in_progress(hub.game, cabinet, day) else tr("Play today's")
+        done, about = daily_of(hub.save, arcade_game.id, day), tr("The same puzzle for everyone.")
+        words = (
+            tr("Resume today's") if in_progress(hub.game, arcade_game, day) else tr("Play today's")
+        )
         if done:
             words, about = (
                 tr("See result"),
@@ -81,9 +85,9 @@ class FoyerPage(PaperPage):
             )
         play = Button(words, partial(self._play, day), Weight.OUTLINED if done else Weight.FILLED)
         self.default = self.default if done else play
-        streak = tr("Streak: {days}", days=daily_streak(hub.save, cabinet.id, day))
+        streak = tr("Streak: {days}", days=daily_streak(hub.save, arcade_game.id, day))
         daily = column(
-            kicker(long_date(day), personality(cabinet).accent),
+            kicker(long_date(day), personality(arcade_game).accent),
             heading(tr("The daily")),
             note(f"{about} · {streak}"),
             gap=0,
@@ -94,7 +98,7 @@ class FoyerPage(PaperPage):
         hub = self.hub
 
         def solved(day: date) -> bool:
-            daily = daily_of(hub.save, self.cabinet.id, day)
+            daily = daily_of(hub.save, self.arcade_game.id, day)
             return bool(daily and daily.solved)
 
         def turn_to(month: date) -> None:
@@ -104,8 +108,8 @@ class FoyerPage(PaperPage):
         return calendar_panel(self._month, today(hub.game), solved, turn_to, self._play)
 
     def _table(self) -> list[Part]:
-        hub, cabinet = self.hub, self.cabinet
-        words = tr("Back to the table") if in_progress(hub.game, cabinet) else tr("Take a seat")
+        hub, arcade_game = self.hub, self.arcade_game
+        words = tr("Back to the table") if in_progress(hub.game, arcade_game) else tr("Take a seat")
         self.default = Button(
             words, partial(self._play, None), Weight.FILLED, key=tr("Enter"), height=56
         )
@@ -118,7 +122,8 @@ class FoyerPage(PaperPage):
         )
         join = Button(tr("Join a served table…"), self._join, Weight.QUIET)
         regulars = [
-            row(strong(bot.name), note(tr(bot.about)), grow=(0, 1)) for bot in cabinet.engine.bots
+            row(strong(bot.name), note(tr(bot.about)), grow=(0, 1))
+            for bot in arcade_game.engine.bots
         ]
         return [
             Panel(
@@ -130,8 +135,8 @@ class FoyerPage(PaperPage):
         ]
 
     def _prize(self) -> Panel | None:
-        hub, game = self.hub, self.cabinet.id
-        if not self.cabinet.built_in:
+        hub, game = self.hub, self.arcade_game.id
+        if not self.arcade_game.built_in:
             return None
         owned, par, best = (
             hub.save.get(LIBRARY, game),
@@ -154,13 +159,15 @@ class FoyerPage(PaperPage):
         return panel
 
     def _play(self, daily: date | None) -> None:
-        if sitting := self.hub.attempt(partial(Sitting, self.hub.game, self.cabinet, daily)):
-            self.hub.go(Place.PUZZLE if self.cabinet.solo else Place.TABLE, sitting)
+        if session := self.hub.attempt(
+            partial(LocalSession, self.hub.game, self.arcade_game, daily)
+        ):
+            self.hub.go(Place.PUZZLE if self.arcade_game.solo else Place.TABLE, session)
 
     def _join(self) -> None:
         from app.ui.arcade.join_server import JoinSheet
 
-        self.hub.cover(JoinSheet(self.hub, self.cabinet))
+        self.hub.cover(JoinSheet(self.hub, self.arcade_game))
 
 
 def _sentences(text: str) -> list[str]:

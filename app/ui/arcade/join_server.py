@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.core.errors import GamrError
 from app.play.arcade import remote_session
-from app.play.arcade.remote_session import NoServer, RemoteSitting, ServedTable
+from app.play.arcade.remote_session import NoServer, RemoteSession, ServedTable
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import reason, tr
@@ -23,10 +23,10 @@ MOST_LISTED, TURN_SECONDS = 3, 120
 
 
 class JoinSheet(Sheet):
-    def __init__(self, hub: Hub, cabinet: Cabinet) -> None:
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame) -> None:
         super().__init__(tr("Join a served table"))
-        self.hub, self.cabinet = hub, cabinet
-        self.sitting: RemoteSitting | None = None
+        self.hub, self.arcade_game = hub, arcade_game
+        self.session: RemoteSession | None = None
         self._asking, self._port = False, remote_session.USUAL_PORT
         self.port = QLineEdit(str(self._port), maxLength=5)
         self.port.setAccessibleName(tr("Port"))
@@ -38,7 +38,7 @@ class JoinSheet(Sheet):
         self._watch = QTimer(self, interval=Duration.FLIP)
         self._watch.timeout.connect(self._advance)
         self.closed.connect(self._leave)
-        heading = column(kicker(cabinet.name), title(self.accessibleName(), 28), gap=2)
+        heading = column(kicker(arcade_game.name), title(self.accessibleName(), 28), gap=2)
         self.fill(column(heading, self._finder, self._body), 600)
         self._show(tr("Looking for tables…"))
         self._look()
@@ -50,7 +50,7 @@ class JoinSheet(Sheet):
         self._shown = holding(column(lead(words), *parts, 4, row(STRETCH, cancel, action, gap=2)))
         self._body.addWidget(self._shown)
         self._shown.show()
-        self._finder.setVisible(self.sitting is None)
+        self._finder.setVisible(self.session is None)
         announce(self, words)
         if not typing:
             self.default = action or self.port
@@ -73,7 +73,7 @@ class JoinSheet(Sheet):
             self._show(tr("A port is a number from 1 to 65535."))
         elif not self._asking:
             self._port = int(typed)
-            self._ask(partial(remote_session.open_tables, self._port, self.cabinet), self._list)
+            self._ask(partial(remote_session.open_tables, self._port, self.arcade_game), self._list)
 
     def _list(self, tables: list[ServedTable]) -> None:
         self._asking = False
@@ -96,37 +96,37 @@ class JoinSheet(Sheet):
         return row(column(strong(name), note(seats), gap=0), join, grow=(1,))
 
     def _join(self, table: ServedTable | None) -> None:
-        port, cabinet, name = self._port, self.cabinet, tr("Player")
+        port, arcade_game, name = self._port, self.arcade_game, tr("Player")
 
-        def sit() -> RemoteSitting:
-            chosen = table or remote_session.open_table(port, cabinet, TURN_SECONDS)
-            return RemoteSitting(cabinet, port, chosen.id, name)
+        def sit() -> RemoteSession:
+            chosen = table or remote_session.open_table(port, arcade_game, TURN_SECONDS)
+            return RemoteSession(arcade_game, port, chosen.id, name)
 
         self._ask(sit, self._seated)
 
-    def _seated(self, sitting: RemoteSitting) -> None:
-        self._asking, self.sitting = False, sitting
+    def _seated(self, session: RemoteSession) -> None:
+        self._asking, self.session = False, session
         if self.isHidden():
             self._leave()
         else:
             self._watch.start()
-            self._wait(sitting)
+            self._wait(session)
 
-    def _wait(self, sitting: RemoteSitting) -> None:
-        if sitting.started:
-            self.sitting = None
+    def _wait(self, session: RemoteSession) -> None:
+        if session.started:
+            self.session = None
             self.dismiss()
-            self.hub.go(Place.TABLE, sitting)
+            self.hub.go(Place.TABLE, session)
             return
         seats = [
             strong(tr("You"))
-            if seat == sitting.seat
+            if seat == session.seat
             else label(name)
             if name
             else note(tr("Empty"))
-            for seat, name in enumerate(sitting.names)
+            for seat, name in enumerate(session.names)
         ]
-        table = sitting.table
+        table = session.table
         pace = tr("Each turn has {seconds} seconds.", seconds=round(table.turn_seconds or 0))
         self._show(
             tr("Waiting for players at table {id}, on port {port}.", id=table.id, port=self._port),
@@ -136,14 +136,14 @@ class JoinSheet(Sheet):
         )
 
     def _start(self) -> None:
-        if sitting := self.sitting:
-            self.hub.attempt(sitting.start)
-            self._wait(sitting)
+        if session := self.session:
+            self.hub.attempt(session.start)
+            self._wait(session)
 
     def _advance(self) -> None:
         try:
-            if self.sitting and self.sitting.advance():
-                self._wait(self.sitting)
+            if self.session and self.session.advance():
+                self._wait(self.session)
         except GamrError as error:
             self._failed(error)
 
@@ -161,6 +161,6 @@ class JoinSheet(Sheet):
 
     def _leave(self) -> None:
         self._watch.stop()
-        if self.sitting:
-            self.sitting.close()
-            self.sitting = None
+        if self.session:
+            self.session.close()
+            self.session = None

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from PySide6.QtGui import QColor
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.ui.theme.tokens import colours
 
 
@@ -21,5 +21,5 @@ class Personality(Struct, frozen=True):
 
 
 @cache
-def personality(cabinet: Cabinet) -> Personality:
-    return colours(f"arcade/{cabinet.id if cabinet.built_in else 'guest'}", Personality)
+def personality(arcade_game: ArcadeGame) -> Personality:
+    return colours(f"arcade/{arcade_game.id if arcade_game.built_in else 'guest'}", Personality)

@@ -1,4 +1,4 @@
-"""A puzzle on its desk: the folio line, the board and the dock. Its subject is a `Sitting`."""
+"""A puzzle on its desk: the folio line, the board and the dock. Its subject is a `LocalSession`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 
 from app.arcade import Move
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.result_sheet import show_result
 from app.ui.art.effects import paint_confetti
@@ -31,7 +31,7 @@ from app.ui.theme.tokens import PAPER, Duration, Radius
 class PuzzlePage(Paper):
     remembered = needs_starter = False
     widest = 2100
-    sitting: Sitting
+    session: LocalSession
     board: Board
 
     def __init__(self, hub: Hub) -> None:
@@ -67,18 +67,18 @@ class PuzzlePage(Paper):
         self.keys = {Qt.Key.Key_P: self.slot.click}
 
     def enter(self) -> None:
-        assert isinstance(self.subject, Sitting)
+        assert isinstance(self.subject, LocalSession)
         if hasattr(self, "board"):
             discard(self.board)
-        self.sitting = sitting = self.subject
-        self.board = board_for(self.hub, sitting.cabinet, sitting.seat, [tr("You")])
+        self.session = session = self.subject
+        self.board = board_for(self.hub, session.arcade_game, session.seat, [tr("You")])
         self.board.moved.connect(self._play)
         self.board.noted.connect(self._note)
         self._well.addWidget(self.board)
         self._undo, self._redo, self._retake = [], [], []
-        self.paused, self._stamped = False, float(sitting.closed)
+        self.paused, self._stamped = False, float(session.closed)
         self._show(fresh=False)
-        self.board.show_notes(sitting.notes)
+        self.board.show_notes(session.notes)
         tab_in_reading_order(self)
 
     def take_focus(self) -> None:
@@ -88,7 +88,7 @@ class PuzzlePage(Paper):
         if self._clock.isActive():
             self._clock.stop()
             self.paused = True
-            self.hub.attempt(self.sitting.keep)
+            self.hub.attempt(self.session.keep)
             self._refresh_dock()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,16 +111,16 @@ class PuzzlePage(Paper):
             painter.fillRect(QRectF(sheet.x(), sheet.y(), sheet.width(), 6), look.accent)
 
     def _show(self, *, fresh: bool) -> None:
-        self.board.show_view(self.sitting.view, acting=not self.sitting.closed, fresh=fresh)
+        self.board.show_view(self.session.view, acting=not self.session.closed, fresh=fresh)
         self._refresh_dock()
         announce(self, self.status.text())
 
     def _refresh_dock(self) -> None:
-        sitting, over = self.sitting, self.sitting.closed
+        session, over = self.session, self.session.closed
         self._holder.setVisible(not self.paused)
         self._blind.setVisible(self.paused)
         self.status.setText(self.board.status())
-        takes_back = self.board.takes_back and not sitting.daily and sitting.moves
+        takes_back = self.board.takes_back and not session.daily and session.moves
         stuck = (
             tr("The game is over.") if over else tr("The game is paused.") if self.paused else ""
         )
@@ -137,32 +137,32 @@ class PuzzlePage(Paper):
         self._folio.update()
 
     def _tick(self) -> None:
-        self.sitting.seconds += not self.window().findChild(Overlay)
+        self.session.seconds += not self.window().findChild(Overlay)
         self._folio.update()
 
     def _play(self, move: Move, *, redone: bool = False) -> None:
-        if self._try(partial(self.sitting.play, move)):
+        if self._try(partial(self.session.play, move)):
             self._undo, self._redo = [], []
             self._retake = self._retake if redone else []
             self._show(fresh=True)
-            if self.sitting.closed:
+            if self.session.closed:
                 self._celebrate()
 
     def _try(self, work: Callable[[], object]) -> bool:
         return self.hub.attempt(lambda: (work(), True)[1]) is True
 
     def _note(self, notes: dict[str, Any]) -> None:
-        self._undo.append(self.sitting.notes)
+        self._undo.append(self.session.notes)
         self._redo = []
         self._keep_notes(notes)
 
     def _keep_notes(self, notes: dict[str, Any]) -> None:
-        self.sitting.notes = notes
-        self.hub.attempt(self.sitting.keep)
+        self.session.notes = notes
+        self.hub.attempt(self.session.keep)
         self._refresh_dock()
 
     def _swap_notes(self, source: list[dict[str, Any]], other: list[dict[str, Any]]) -> None:
-        other.append(self.sitting.notes)
+        other.append(self.session.notes)
         notes = source.pop()
         self.board.show_notes(notes)
         self._keep_notes(notes)
@@ -170,7 +170,7 @@ class PuzzlePage(Paper):
     def _step_back(self) -> None:
         if self._undo:
             self._swap_notes(self._undo, self._redo)
-        elif move := self.hub.attempt(self.sitting.take_back):
+        elif move := self.hub.attempt(self.session.take_back):
             self._retake.append(move)
             self._show(fresh=False)
 
@@ -181,34 +181,34 @@ class PuzzlePage(Paper):
             self._play(self._retake.pop(), redone=True)
 
     def _pause_or_share(self) -> None:
-        if self.sitting.closed:
+        if self.session.closed:
             self.hub.copy(self._boast())
         else:
             self.paused = not self.paused
-            self.hub.attempt(self.sitting.keep)
+            self.hub.attempt(self.session.keep)
             self._refresh_dock()
             self.take_focus()
 
     def _give_up_or_review(self) -> None:
-        if self.sitting.closed:
-            self.board.show_answer(self.sitting.answer())
+        if self.session.closed:
+            self.board.show_answer(self.session.answer())
             self.status.setText(self.board.status())
         else:
             body = tr("It ends unsolved and scores nothing, and you see how it can be done.")
             self.hub.cover(question(tr("Give up?"), body, tr("Give up"), self._give_up))
 
     def _give_up(self) -> None:
-        if self._try(partial(self.sitting.keep, give_up=True)):
+        if self._try(partial(self.session.keep, give_up=True)):
             self.paused = False
             self._show(fresh=False)
             self._give_up_or_review()
 
     def _show_rules(self) -> None:
-        cabinet = self.sitting.cabinet
-        self.hub.cover(notice(cabinet.name, tr(cabinet.manifest.get("rules", ""))))
+        arcade_game = self.session.arcade_game
+        self.hub.cover(notice(arcade_game.name, tr(arcade_game.manifest.get("rules", ""))))
 
     def _solved(self) -> bool:
-        return bool(self.sitting.outcome and self.sitting.outcome.solved)
+        return bool(self.session.outcome and self.session.outcome.solved)
 
     def _celebrate(self) -> None:
         def frame(t: float) -> None:
@@ -227,28 +227,28 @@ class PuzzlePage(Paper):
         if self.board.reviews:
             actions[tr("Review")] = self.leave.click
         actions[tr("Play another")] = lambda: self.hub.go(
-            Place.PUZZLE, Sitting(self.hub.game, self.sitting.cabinet)
+            Place.PUZZLE, LocalSession(self.hub.game, self.session.arcade_game)
         )
         if self.isVisible():
-            show_result(self.hub, self.sitting, [tr("You")], self._count(), actions)
+            show_result(self.hub, self.session, [tr("You")], self._count(), actions)
 
     def _count(self) -> str:
-        sitting = self.sitting
-        parts = [tr("Moves: {count}", count=sitting.moves), clock_words(sitting.seconds)]
-        return " · ".join([*parts, tr("assisted")] if sitting.assisted else parts)
+        session = self.session
+        parts = [tr("Moves: {count}", count=session.moves), clock_words(session.seconds)]
+        return " · ".join([*parts, tr("assisted")] if session.assisted else parts)
 
     def _boast(self) -> str:
-        sitting = self.sitting
-        score = tr("Score {score}", score=sitting.outcome.scores[0] if sitting.outcome else 0)
-        heading = f"Gamr {sitting.cabinet.name} {sitting.daily or tr('Endless')}"
+        session = self.session
+        score = tr("Score {score}", score=session.outcome.scores[0] if session.outcome else 0)
+        heading = f"Gamr {session.arcade_game.name} {session.daily or tr('Endless')}"
         return "\n".join([heading, *self.board.share_lines(), f"{score} · {self._count()}"])
 
     def _paint_folio(self, painter: QPainter, rect: QRectF) -> None:
-        sitting, look = self.sitting, self.board.look
+        session, look = self.session, self.board.look
         toy = look.family == "toybox"
-        name, font = sitting.cabinet.name, fonts.toy(26) if toy else fonts.title(28)
+        name, font = session.arcade_game.name, fonts.toy(26) if toy else fonts.title(28)
         line(painter, QRectF(0, 0, rect.width() * 0.3, 46), name, font, PAPER.ink)
-        day = long_date(sitting.daily) if sitting.daily else tr("Endless")
+        day = long_date(session.daily) if session.daily else tr("Endless")
         line(
             painter,
             around(QPointF(rect.center().x(), 24), rect.width() * 0.36, 30),
@@ -278,7 +278,7 @@ class PuzzlePage(Paper):
                 line(
                     painter,
                     stamp,
-                    tr("Solved · {count} moves", count=sitting.moves),
+                    tr("Solved · {count} moves", count=session.moves),
                     fonts.toy(17),
                     PAPER.card,
                     CENTRE,
@@ -288,7 +288,7 @@ class PuzzlePage(Paper):
                 line(
                     painter,
                     stamp,
-                    tr("Solved {time}", time=clock_words(sitting.seconds)),
+                    tr("Solved {time}", time=clock_words(session.seconds)),
                     fonts.title(23),
                     look.accent,
                     CENTRE,

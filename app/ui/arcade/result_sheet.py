@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.arcade import Outcome
-from app.play.arcade.local_session import Seated
+from app.play.arcade.local_session import Session
 from app.poc.model.facts import Joined, LevelledUp
 from app.poc.text.narration import narrate
 from app.ui.arcade.personality import personality
@@ -22,8 +22,8 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
 
 
-def went_well(hub: Hub, seated: Seated, outcome: Outcome) -> bool:
-    terms, score = hub.rules.arcade.games.get(seated.cabinet.id), outcome.scores[seated.seat]
+def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
+    terms, score = hub.rules.arcade.games.get(seated.arcade_game.id), outcome.scores[seated.seat]
     if len(outcome.scores) == 1:
         return outcome.solved
     return score >= terms.par if terms else score == max(outcome.scores)
@@ -31,18 +31,18 @@ def went_well(hub: Hub, seated: Seated, outcome: Outcome) -> bool:
 
 def show_result(
     hub: Hub,
-    seated: Seated,
+    seated: Session,
     names: Sequence[str],
     detail: str,
     actions: dict[str, Callable[[], object]],
 ) -> None:
     """The last of `actions` is the default."""
-    outcome, cabinet, look = seated.outcome, seated.cabinet, personality(seated.cabinet)
+    outcome, arcade_game, look = seated.outcome, seated.arcade_game, personality(seated.arcade_game)
     assert outcome, "only shown at the end"
     well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
     sheet, terms = (
         Sheet(tr(look.won if well else look.lost)),
-        hub.rules.arcade.games.get(cabinet.id),
+        hub.rules.arcade.games.get(arcade_game.id),
     )
     figures = [
         tr("Score {score}", score=score),
@@ -62,11 +62,11 @@ def show_result(
     buttons = [
         sheet.button(*each, weight) for each, weight in zip(actions.items(), weights, strict=True)
     ]
-    leave = sheet.button(tr("Foyer"), partial(hub.go, Place.FOYER, cabinet), Weight.QUIET)
+    leave = sheet.button(tr("Foyer"), partial(hub.go, Place.FOYER, arcade_game), Weight.QUIET)
     close = sheet.button(tr("Close"), lambda: None, Weight.QUIET)
     sheet.fill(
         column(
-            kicker(cabinet.name, look.accent),
+            kicker(arcade_game.name, look.accent),
             title(sheet.accessibleName(), 34),
             lead(" · ".join(filter(None, figures))),
             Panel(*ranks, margin=12) if len(ranks) > 1 else None,

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from app.arcade.game import Cabinet
-from app.play.arcade.catalog import cabinets
+from app.arcade.game import ArcadeGame
+from app.play.arcade.catalog import arcade_games
 from app.ui.arcade.personality import personality
 from app.ui.art.glyphs import paint_emblem
 from app.ui.base.hub import Hub
@@ -23,14 +23,14 @@ from app.ui.widgets.shelf_box_art import prop
 def arcade_boxes(hub: Hub) -> list[Box]:
     return [
         Box(
-            cabinet.name,
-            tr(cabinet.manifest.get("tagline", "")),
-            players_words(cabinet),
-            personality(cabinet).tile,
-            _ART.get(cabinet.id, partial(_guest, cabinet=cabinet)),
-            partial(hub.go, Place.FOYER, cabinet),
+            arcade_game.name,
+            tr(arcade_game.manifest.get("tagline", "")),
+            players_words(arcade_game),
+            personality(arcade_game).tile,
+            _ART.get(arcade_game.id, partial(_guest, arcade_game=arcade_game)),
+            partial(hub.go, Place.FOYER, arcade_game),
         )
-        for cabinet in cabinets().values()
+        for arcade_game in arcade_games().values()
     ]
 
 
@@ -92,8 +92,8 @@ def _dice(painter: QPainter) -> None:
         prop(painter, x, 160, 42, "poker-chip", PAPER.gold)
 
 
-def _guest(painter: QPainter, cabinet: Cabinet) -> None:
-    emblem = str(cabinet.manifest.get("emblem", ""))
+def _guest(painter: QPainter, arcade_game: ArcadeGame) -> None:
+    emblem = str(arcade_game.manifest.get("emblem", ""))
     paint_emblem(painter, around(QPointF(160, 100), 120), emblem, PAPER.sheet)
 
 

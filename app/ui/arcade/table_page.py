@@ -1,4 +1,4 @@
-"""A table game on the felt: the seats, the board and the talk. Its subject is a `Seated`."""
+"""A table game on the felt: the seats, the board and the talk. Its subject is a `Session`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 from app.arcade import Line, Phrase
 from app.arcade.runner import LONGEST_LINE
 from app.core.errors import GamrError
-from app.play.arcade.local_session import Seated, Sitting
+from app.play.arcade.local_session import LocalSession, Session
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.result_sheet import show_result
 from app.ui.arcade.seats import SeatPlate
@@ -32,7 +32,7 @@ from app.ui.theme.tokens import Duration
 
 class TablePage(FeltPage):
     remembered = needs_starter = False
-    seated: Seated
+    seated: Session
     board: Board
 
     def __init__(self, hub: Hub) -> None:
@@ -55,19 +55,19 @@ class TablePage(FeltPage):
         self.keys = {Qt.Key.Key_T: self.phrases.click}
 
     def enter(self) -> None:
-        self.seated = seated = cast(Seated, self.subject)
+        self.seated = seated = cast(Session, self.subject)
         for widget in (*self.plates, *self.findChildren(Board)):
             discard(widget)
         self.names = [
             tr("You") if seat == seated.seat else name for seat, name in enumerate(seated.names)
         ]
-        self.board = board_for(self.hub, seated.cabinet, seated.seat, self.names)
+        self.board = board_for(self.hub, seated.arcade_game, seated.seat, self.names)
         self.board.setParent(self)
         self.board.moved.connect(lambda move: self._do(partial(seated.play, move)))
         # Clockwise: the player on your left is next, so the strip runs from them round to you.
         order = [(seated.seat + step) % len(self.names) for step in range(1, len(self.names) + 1)]
         self.plates = [SeatPlate(self, self.table, seat, self.names[seat]) for seat in order]
-        characters = {bot.name: bot.about for bot in seated.cabinet.engine.bots}
+        characters = {bot.name: bot.about for bot in seated.arcade_game.engine.bots}
         for plate in self.plates:
             explain(plate, tr(characters.get(seated.names[plate.seat], "")))
             plate.show()
@@ -84,7 +84,7 @@ class TablePage(FeltPage):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._others.stop()
-            if self.plates and not isinstance(self.seated, Sitting):
+            if self.plates and not isinstance(self.seated, LocalSession):
                 self.hub.attempt(self.seated.close)  # a bot takes the seat, so nobody waits
 
     def arrange(self) -> None:
@@ -163,11 +163,11 @@ class TablePage(FeltPage):
             self._ended = True
             actions: dict[str, Callable[[], object]] = {
                 tr("Play again"): lambda: self.hub.go(
-                    Place.TABLE, Sitting(self.hub.game, seated.cabinet)
+                    Place.TABLE, LocalSession(self.hub.game, seated.arcade_game)
                 ),
             }
             show_result(self.hub, seated, self.names, "", actions)
-        elif not isinstance(seated, Sitting) and not seated.outcome:
+        elif not isinstance(seated, LocalSession) and not seated.outcome:
             self.update(self._status.toAlignedRect())
             self._others.start(Duration.FLIP)  # other people move when they like
 
@@ -176,16 +176,16 @@ class TablePage(FeltPage):
             key: tr(value) if isinstance(value, str) else value
             for key, value in phrase.values.items()
         }
-        return tr(self.seated.cabinet.engine.phrases[phrase.cue], **values)
+        return tr(self.seated.arcade_game.engine.phrases[phrase.cue], **values)
 
     def _wording(self, said: Line) -> str:
-        known = said.phrase and said.phrase.cue in self.seated.cabinet.engine.phrases
+        known = said.phrase and said.phrase.cue in self.seated.arcade_game.engine.phrases
         return self._spell(said.phrase) if said.phrase and known else said.text
 
     def _offer_phrases(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for phrase in self.seated.cabinet.engine.quick_phrases(self.seated.view):
+        for phrase in self.seated.arcade_game.engine.quick_phrases(self.seated.view):
             menu.addAction(self._spell(phrase).replace("&", "&&"), partial(self.say, phrase))
         if menu.isEmpty():
             self.chat.setFocus()
@@ -200,5 +200,5 @@ class TablePage(FeltPage):
         QTimer.singleShot(0, self, self.take_focus)
 
     def _show_rules(self) -> None:
-        cabinet = self.seated.cabinet
-        self.hub.cover(notice(cabinet.name, tr(cabinet.manifest.get("rules", ""))))
+        arcade_game = self.seated.arcade_game
+        self.hub.cover(notice(arcade_game.name, tr(arcade_game.manifest.get("rules", ""))))

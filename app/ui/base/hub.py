@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from app.core.errors import BadInput, GamrError, SaveError
 from app.play.game import Game
 from app.play.options import read_options, write_options
-from app.poc.model.engine import Outcome
+from app.poc.model.engine import Applied
 from app.poc.model.facts import Achieved, AnyFact, MilestoneReached, SetGrew
 from app.poc.model.state import Command
 from app.poc.text.narration import narrate
@@ -52,7 +52,7 @@ class Hub(QObject):
     def pace(self) -> float:
         return pace(self.options)
 
-    def act(self, command: Command, *, cheer: bool = True) -> Outcome | None:
+    def act(self, command: Command, *, cheer: bool = True) -> Applied | None:
         """Takes an action, or tells the player why not and returns None."""
         outcome = self.attempt(lambda: self.game.emit(command))
         if outcome and cheer:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.poc.model.cards import Genre
 from app.poc.model.facts import OTHER, Side, Strike
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_hit
@@ -44,13 +44,13 @@ class Arena(QWidget):
     def unit(self) -> float:
         return min(self.width() / _STAGE[0], self.height() / _STAGE[1])
 
-    def seat(self, side: Side, contender: Contender, hp: int, caption: str = "") -> None:
+    def seat(self, side: Side, combatant: Combatant, hp: int, caption: str = "") -> None:
         plate = self.plates[side]
-        plate.contender, plate.caption = contender, caption
+        plate.combatant, plate.caption = combatant, caption
         plate.show_hp(hp)
         plate.show()
         self._flash.hide()
-        self.sprites[side].become(contender.card, contender.stage)
+        self.sprites[side].become(combatant.card, combatant.stage)
         self.sprites[side].rehearse(busy=self._flash.isVisible)
 
     def show_turn(self, turn: Side | None) -> None:
@@ -76,11 +76,11 @@ class Arena(QWidget):
         ]
         return beats if strike.hp else [*beats, self.faint(OTHER[strike.by])]
 
-    def swap(self, side: Side, contender: Contender, hp: int) -> list[Beat]:
+    def swap(self, side: Side, combatant: Combatant, hp: int) -> list[Beat]:
         sprite, caption = self.sprites[side], self.plates[side].caption
         return [
             Beat(Duration.LUNGE, lambda t: sprite.strike(sprite.pose, scale=1 - t), sound="switch"),
-            Beat(begin=partial(self.seat, side, contender, hp, caption)),
+            Beat(begin=partial(self.seat, side, combatant, hp, caption)),
             Beat(Duration.FLIP, lambda t: sprite.strike(Pose.IDLE, scale=overshoot(t))),
         ]
 
@@ -171,7 +171,7 @@ class Arena(QWidget):
         )
 
     def _show_card(self, rect: QRectF, face_up: bool, angle: float = 0) -> None:
-        foe, width = self.plates["foe"].contender, round(self._showcase().width())
+        foe, width = self.plates["foe"].combatant, round(self._showcase().width())
         assert foe, "the opponent is seated before it is dealt"
 
         def draw(painter: QPainter) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
 from app.ui.art.card import CARD_RATIO
 from app.ui.base.felt_page import paint_panel
@@ -22,7 +22,7 @@ class Plate(QWidget):
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent)
         self._style = style
-        self.contender: Contender | None = None
+        self.combatant: Combatant | None = None
         self.hp = 0.0
         self._trail = 0.0  # the HP just lost, still shown pale
         self.caption = ""
@@ -32,9 +32,9 @@ class Plate(QWidget):
 
     def show_hp(self, hp: float, trail: float = 0) -> None:
         self.hp, self._trail = hp, trail
-        if self.contender:
-            spoken = describe(self.contender.card, self.contender.level)
-            self.setAccessibleName(f"{spoken}, {self._hp_words(self.contender)}")
+        if self.combatant:
+            spoken = describe(self.combatant.card, self.combatant.level)
+            self.setAccessibleName(f"{spoken}, {self._hp_words(self.combatant)}")
         self.update()
 
     def show_turn(self, turn: bool) -> None:
@@ -46,7 +46,7 @@ class Plate(QWidget):
         return card_rect(pad, pad, (self.height() - 2 * pad) / CARD_RATIO)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side, style = self.contender, self._style
+        side, style = self.combatant, self._style
         if side is None:
             return
         look = side, self.caption, self.turn, self.size(), self.devicePixelRatioF()
@@ -62,7 +62,7 @@ class Plate(QWidget):
             meter(painter, bar, share, colour, faded(style.words, 0))
             line(painter, QRectF(296, 99, 120, 24), self._hp_words(side), bold, style.words, RIGHT)
 
-    def _draw_face(self, side: Contender) -> QPixmap:
+    def _draw_face(self, side: Combatant) -> QPixmap:
         """All but the HP. It is kept, as every blow that passes over the plate repaints it."""
         card, style = side.card, self._style
         pixmap = canvas(self.width(), self.height(), self.devicePixelRatioF())
@@ -87,5 +87,5 @@ class Plate(QWidget):
             )
         return pixmap
 
-    def _hp_words(self, side: Contender) -> str:
+    def _hp_words(self, side: Combatant) -> str:
         return tr("{hp} / {full} HP", hp=round(self.hp), full=side.stats.hp)

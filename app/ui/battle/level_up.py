@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.poc.model.cards import Fighter
-from app.poc.model.stats import Contender, level_progress, stats_of
+from app.poc.model.stats import Combatant, level_progress, stats_of
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_confetti
 from app.ui.base.hub import Hub
@@ -18,7 +18,7 @@ from app.ui.theme.tokens import PAPER, Duration, Radius
 
 
 class LevelUp(QWidget):
-    def __init__(self, hub: Hub, before: Contender, after: Fighter) -> None:
+    def __init__(self, hub: Hub, before: Combatant, after: Fighter) -> None:
         super().__init__()
         self._hub, self._before, self._after = hub, before, after
         self.levelled = after.level > before.level

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QListView, QWidget
 from app.byog.model import Progress
 from app.byog.read import SUFFIXES
 from app.play.byog.import_plan import Plan, plan_import
-from app.poc.model.engine import Outcome
+from app.poc.model.engine import Applied
 from app.poc.text.narration import narrate
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper, masthead
@@ -190,13 +190,13 @@ class PreviewPage(Paper):
         hub, command = self.hub, self.plan.command
         assert command, "the button is barred without one"
 
-        def write(progress: Progress) -> Outcome:
+        def write(progress: Progress) -> Applied:
             with closing(hub.game.for_another_thread()) as game:
                 progress(1, 3)
                 # Cancelling raises from inside the transaction, which rolls all of it back.
                 return game.emit(command, also=partial(progress, 1, 1))
 
-        def done(outcome: Outcome) -> None:
+        def done(outcome: Applied) -> None:
             hub.attempt(hub.game.catch_up)
             hub.go(Place.PACKS)
             hub.sound("catch")

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from app.poc.classic.battle import Battle
 from app.poc.classic.commands import Flee, Move
 from app.poc.classic.odds import odds
-from app.poc.model.engine import Outcome
+from app.poc.model.engine import Applied
 from app.poc.model.facts import BattleEnded, Strike
 from app.poc.model.tables import Encounter
 from app.poc.text.narration import narrate
@@ -79,7 +79,7 @@ class BattlePage(ClassicTable):
     def take_focus(self) -> None:
         self.setFocus()  # so that Enter plays whichever move is quickest at the time
 
-    def _take(self, command: Move | Flee) -> tuple[Encounter, Outcome] | None:
+    def _take(self, command: Move | Flee) -> tuple[Encounter, Applied] | None:
         """Acts on the battle that is on show, unless another process has moved it on."""
         self.timeline.finish()
         encounter = self.hub.game.player.encounter
@@ -97,7 +97,7 @@ class BattlePage(ClassicTable):
             beats = self.act_out(taken[0].battle, strikes)
             self.timeline.play([*beats, Beat(begin=partial(self._after, *taken))], self.hub.pace)
 
-    def _after(self, encounter: Encounter, outcome: Outcome) -> None:
+    def _after(self, encounter: Encounter, outcome: Applied) -> None:
         self.hub.cheer(outcome.facts)
         ended = next((fact for fact in outcome.facts if isinstance(fact, BattleEnded)), None)
         if ended:

@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.core.errors import GamrError
 from app.poc.model import names
 from app.poc.model.cards import STATS, Card, Fighter, Genre, Rarity, Rating, Stats
@@ -77,7 +77,7 @@ def clock_words(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def players_words(cabinet: Cabinet) -> str:
-    if not cabinet.solo:
-        return tr("{count} players · Table talk", count=cabinet.players[0])
-    return tr("1 player · Daily") if cabinet.built_in else tr("1 player")
+def players_words(arcade_game: ArcadeGame) -> str:
+    if not arcade_game.solo:
+        return tr("{count} players · Table talk", count=arcade_game.players[0])
+    return tr("1 player · Daily") if arcade_game.built_in else tr("1 player")

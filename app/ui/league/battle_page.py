@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 
 from app.play.league import let_opponent_replace, opponents_reply, play_turn
 from app.poc.league.battle import replay, why_not
-from app.poc.league.bots import reply, turned
+from app.poc.league.bots import reply, swap_sides
 from app.poc.league.commands import Forfeit, Throw
 from app.poc.league.moves import moveset
 from app.poc.model.facts import AnyFact, BattleEnded
@@ -24,7 +24,7 @@ from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.sheet import question
 from app.ui.kit.text import explain
 from app.ui.league.controls import LeagueMove
-from app.ui.league.result_sheet import ending_sheet
+from app.ui.league.result_sheet import result_sheet
 from app.ui.league.table_page import MatchTable
 from app.ui.modes.cup.page import round_name
 from app.ui.widgets.key_seal import key_name
@@ -103,7 +103,7 @@ class MatchPage(MatchTable):
 
         # Enter plays the hardest hit, or sends in the best answer.
         self.default = [*self.moves, *self.benches["you"]][
-            reply(rules, turned(battle), "greedy") - 1
+            reply(rules, swap_sides(battle), "greedy") - 1
         ]
 
         def barred(choice: int) -> str:
@@ -144,7 +144,7 @@ class MatchPage(MatchTable):
             self._await_choice(match)
         elif self.isVisible():
             ended = next(fact for fact in facts if isinstance(fact, BattleEnded))
-            self.hub.cover(ending_sheet(self.hub, before, ended, facts))
+            self.hub.cover(result_sheet(self.hub, before, ended, facts))
 
     def _ask_to_give_up(self) -> None:
         match = self.hub.game.player.match

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.poc.league.moves import Technique
-from app.poc.league.ruleset import League
-from app.poc.league.turn import blow
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.league.turn import move_damage
 from app.poc.model.league import Team
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.text.league_moves import move_words
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
@@ -30,7 +30,7 @@ class LeagueMove(MoveCard):
     _dealt = _about = ""
 
     def show_move(
-        self, rules: League, move: Technique, user: Team, target: Team, why_not: str
+        self, rules: LeagueRuleset, move: Technique, user: Team, target: Team, why_not: str
     ) -> None:
         self.move_shown, self._about = move, move_words(rules, move, tr)
         wait = user.condition.waits[self.number - 1]
@@ -38,7 +38,7 @@ class LeagueMove(MoveCard):
         spoken = self._about
         if move.power:
             low, high = (
-                blow(rules, move, user, target, False, roll) for roll in rules.blows.variance
+                move_damage(rules, move, user, target, False, roll) for roll in rules.blows.variance
             )
             self._dealt = f"{low}–{high}"
             spoken = f"{tr('{low} to {high} damage', low=low, high=high)} · {spoken}"
@@ -73,10 +73,10 @@ class BenchSeat(Pressable):
         super().__init__("", action)
         self.setParent(parent)
         self._style, self._key = style, key
-        self._member: Contender | None = None
+        self._member: Combatant | None = None
         self._hp, self._leading = 0, False
 
-    def seat(self, member: Contender, hp: int, leading: bool) -> None:
+    def seat(self, member: Combatant, hp: int, leading: bool) -> None:
         self._member, self._hp, self._leading = member, hp, leading
         self.setAccessibleName(
             f"{member.card.name}, {tr('{hp} / {full} HP', hp=hp, full=member.stats.hp)}"

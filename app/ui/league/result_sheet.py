@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from app.play.links.create import is_challenge, last_battle
 from app.poc.model.facts import AnyFact, BattleEnded, CupEnded, Joined, LevelledUp, Thrown, XpGained
 from app.poc.model.league import InCup, Match
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.text.narration import XP_REASONS, narrate
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.hub import Hub
@@ -25,7 +25,7 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
 
 
-def ending_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[AnyFact]) -> Sheet:
+def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[AnyFact]) -> Sheet:
     won = ended.result == "won"
     headline = next((narrate(fact, tr) for fact in facts if _final(fact)), "")
     endings = {
@@ -75,7 +75,7 @@ def _final(fact: AnyFact) -> bool:
     )
 
 
-def _member(member: Contender, pose: Pose, facts: Sequence[AnyFact]) -> Panel:
+def _member(member: Combatant, pose: Pose, facts: Sequence[AnyFact]) -> Panel:
     lines = [strong(member.card.name, wrap=True)]
     for fact in facts:
         if isinstance(fact, XpGained) and fact.id == member.card.id:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from app.poc.league.ruleset import League
+from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.turn import overheat, staged
 from app.poc.model.league import TeamBattle
 from app.ui.base.felt_page import paint_panel
@@ -17,13 +17,13 @@ from app.ui.theme.tokens import TableStyle, faded
 HEIGHT = 232  # at a unit of 1
 
 
-class Briefing(QWidget):
+class Sidebar(QWidget):
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent)
         self._style = style
         self.occasion = self.order = self._speeds = self._hint = self.explained = ""
 
-    def brief(self, rules: League, battle: TeamBattle, occasion: str) -> None:
+    def brief(self, rules: LeagueRuleset, battle: TeamBattle, occasion: str) -> None:
         yours, theirs = (staged(rules, team, "spd") for team in (battle.you, battle.foe))
         self.occasion = (
             f"{occasion} · {tr('Turn {number}', number=battle.round + (not battle.result))}"

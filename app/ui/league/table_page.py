@@ -27,7 +27,7 @@ class MatchTable(BattleTable):
     def __init__(self, hub: Hub, choose: Callable[[int], object] | None = None) -> None:
         super().__init__(hub, benches=True)
         self.rules = league()
-        self.briefing = sidebar.Briefing(self, self.table)
+        self.briefing = sidebar.Sidebar(self, self.table)
         self.benches: dict[Side, list[BenchSeat]] = {side: [] for side in SIDES}
         self._tags: dict[Side, list[StatusTag]] = {side: [] for side in SIDES}
         for index in range(self.rules.league.team_size):

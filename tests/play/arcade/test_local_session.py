@@ -6,7 +6,7 @@ from app.arcade.scoring import FinishGame, best_score, daily_of, daily_streak
 from app.core.errors import GamrError, Refusal
 from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting, in_progress
+from app.play.arcade.local_session import LocalSession, in_progress
 from app.play.gauntlet import today
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
@@ -16,55 +16,55 @@ DAY = timedelta(days=1)
 LOCK, TOWER = built_in()["code-lock"], built_in()["tower-builder"]
 
 
-def best_move(sitting):
-    return sitting.cabinet.engine.bots[0].move(sitting.view, (), Stream("test"))
+def best_move(session):
+    return session.arcade_game.engine.bots[0].move(session.view, (), Stream("test"))
 
 
-def solve(sitting):
-    while not sitting.closed:
-        sitting.play(best_move(sitting))
-    return sitting
+def solve(session):
+    while not session.closed:
+        session.play(best_move(session))
+    return session
 
 
 def test_par_earns_the_card_and_then_pays_once_a_day(game, clock):
     game.emit(Start("fps"))
-    solve(Sitting(game, LOCK))
+    solve(LocalSession(game, LOCK))
     assert (game.save.fighter("code-lock").card.source, game.player.gold) == ("arcade", 100)
     clock.now += DAY
     for _ in range(2):
-        solve(Sitting(game, LOCK))
+        solve(LocalSession(game, LOCK))
     assert (game.save.fighter("code-lock").xp, game.player.gold) == (79, 140)
     assert verify_save(game.folder).fault is None
 
 
 def test_a_game_resumes_with_its_notes_and_clock(game):
-    sitting = Sitting(game, LOCK, seed="resume")
-    sitting.notes, sitting.seconds = {"pencil": [1]}, 42
-    sitting.play({"guess": "0011"})
-    again = Sitting(game, LOCK)
+    session = LocalSession(game, LOCK, seed="resume")
+    session.notes, session.seconds = {"pencil": [1]}, 42
+    session.play({"guess": "0011"})
+    again = LocalSession(game, LOCK)
     assert in_progress(game, LOCK)
-    assert (again.view, again.notes, again.seconds) == (sitting.view, {"pencil": [1]}, 42)
+    assert (again.view, again.notes, again.seconds) == (session.view, {"pencil": [1]}, 42)
 
 
 def test_a_daily_is_shared_has_one_result_and_only_counts_on_its_day(game, friend, clock):
     other, day = friend("other"), today(game)
-    mine, theirs = (solve(Sitting(each, LOCK, day)) for each in (game, other))
+    mine, theirs = (solve(LocalSession(each, LOCK, day)) for each in (game, other))
     assert mine.view == theirs.view
-    assert Sitting(game, LOCK, day).closed
-    solve(Sitting(game, LOCK, day - DAY))
+    assert LocalSession(game, LOCK, day).closed
+    solve(LocalSession(game, LOCK, day - DAY))
     assert daily_of(game.save, "code-lock", day - DAY).solved
     assert daily_streak(game.save, "code-lock", day) == 1
     clock.now += DAY
-    solve(Sitting(game, LOCK, day + DAY))
+    solve(LocalSession(game, LOCK, day + DAY))
     assert daily_streak(game.save, "code-lock", day + DAY) == 2
 
 
 def test_taking_a_move_back_is_for_endless_and_earns_nothing(game):
-    daily = Sitting(game, TOWER, today(game))
+    daily = LocalSession(game, TOWER, today(game))
     daily.play(best_move(daily))
     with pytest.raises(Refusal):
         daily.take_back()
-    endless = Sitting(game, TOWER)
+    endless = LocalSession(game, TOWER)
     endless.play(best_move(endless))
     endless.take_back()
     assert solve(endless).outcome.scores == (100,)
@@ -77,14 +77,14 @@ def test_taking_a_move_back_is_for_endless_and_earns_nothing(game):
 def test_the_rules_replay_a_result_and_take_it_once(game):
     with pytest.raises(GamrError):
         game.emit(FinishGame("code-lock", "s", 1, ((0, {"guess": "9999"}),), 1, today(game)))
-    solve(Sitting(game, LOCK, seed="once"))
+    solve(LocalSession(game, LOCK, seed="once"))
     with pytest.raises(Refusal, match="already has its result"):
         game.emit(list(game.history())[-1].command)
 
 
 def test_the_answer_is_only_shown_after_giving_up(game):
-    sitting = Sitting(game, TOWER)
+    session = LocalSession(game, TOWER)
     with pytest.raises(Refusal):
-        sitting.answer()
-    sitting.keep(give_up=True)
-    assert (sitting.outcome.solved, len(sitting.answer()) > 2) == (False, True)
+        session.answer()
+    session.keep(give_up=True)
+    assert (session.outcome.solved, len(session.answer()) > 2) == (False, True)

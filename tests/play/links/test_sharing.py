@@ -14,14 +14,14 @@ from app.play.links.create import (
     challenge_result_link,
     gauntlet_result_link,
     last_battle,
+    shared_fighter,
     signed_link,
-    traveller,
 )
 from app.play.links.originals import forging
 from app.play.saves.verify import verify_save
 from app.poc.classic.commands import Flee
 from app.poc.collection.library import Start
-from app.poc.model.card_sources import BuiltIn, Imported, Traveller
+from app.poc.model.card_sources import BuiltIn, Imported, SharedFighter
 from app.poc.model.cards import GENRES, Stats
 from app.poc.model.facts import GoldGained, XpGained
 from app.poc.model.manifest import Manifest
@@ -98,7 +98,7 @@ def test_someone_with_no_starter_borrows_one_and_keeps_the_remix(a, friend):
 
 def test_only_three_first_wins_a_day_pay_and_never_ones_own_cards(a, b, clock):
     ids = ["rogue", "fable", "wizardry", "nethack", "fallout"]
-    links = [link_of(a, Traveller(BuiltIn(each), 3)) for each in ids]
+    links = [link_of(a, SharedFighter(BuiltIn(each), 3)) for each in ids]
     order = [links[0], links[0], challenge_link(b, "overwatch"), *links[1:4]]
     assert [bool(rewards(beat_challenge(b, link))) for link in order] == [1, 0, 0, 1, 1, 0]
     clock.now += timedelta(days=1)
@@ -107,7 +107,7 @@ def test_only_three_first_wins_a_day_pay_and_never_ones_own_cards(a, b, clock):
 
 
 def test_a_challenger_is_matched_unless_full_strength_is_chosen(a, b):
-    challenge = open_link(link_of(a, Traveller(BuiltIn("fable"), 40, 3, Stats(10, 10, 10, 10))))
+    challenge = open_link(link_of(a, SharedFighter(BuiltIn("fable"), 40, 3, Stats(10, 10, 10, 10))))
     for full, expected in ((False, (3, 1, 0)), (True, (40, 3, 10))):
         b.emit(challenge.accept(b, full))
         foe = b.player.encounter.battle.foe
@@ -132,11 +132,11 @@ def test_a_challenger_is_matched_unless_full_strength_is_chosen(a, b):
 )
 def test_a_signed_link_that_breaks_the_rules_is_refused(a, lie, why):
     with pytest.raises(GamrError, match=why):
-        open_link(link_of(a, replace(traveller(a, "undertale"), **lie)))
+        open_link(link_of(a, replace(shared_fighter(a, "undertale"), **lie)))
 
 
 def test_an_original_needs_its_creators_signature_and_an_original_name(a, b):
-    honest = traveller(a, forge_link(a)[0])
+    honest = shared_fighter(a, forge_link(a)[0])
     for lie in ({"creator": b.did}, {"title": "Mine"}, {"creator": "nobody"}, {"signature": "a.b"}):
         with pytest.raises(GamrError, match="creator's signature"):
             open_link(link_of(b, replace(honest, source=replace(honest.source, **lie))))
@@ -153,7 +153,7 @@ def test_an_original_needs_its_creators_signature_and_an_original_name(a, b):
 def test_text_from_a_link_loses_its_control_characters(a):
     game = Manifest("import-" + "0" * 20, "<b>Evil\u202e\x1b[2J\nGame", "rpg")
     assert (
-        open_link(link_of(a, Traveller(Imported(game), 3))).challenger.card.name
+        open_link(link_of(a, SharedFighter(Imported(game), 3))).challenger.card.name
         == "<b>Evil[2J Game"
     )
 
@@ -176,7 +176,7 @@ def test_a_gauntlet_result_holds_and_a_false_one_does_not(a, clock):
 
 def test_every_dex_card_round_trips(a):
     for card in a.rules.dex.values():
-        assert open_link(link_of(a, Traveller(BuiltIn(card.id), 3))).challenger.card == card
+        assert open_link(link_of(a, SharedFighter(BuiltIn(card.id), 3))).challenger.card == card
 
 
 wide = st.characters(min_codepoint=0x20000, max_codepoint=0x2A6D6)  # four bytes each
@@ -190,7 +190,7 @@ wide = st.characters(min_codepoint=0x20000, max_codepoint=0x2A6D6)  # four bytes
 def test_any_original_round_trips_in_a_short_link(a, b, description, title):
     assume(not read(lexicon(1), description, title).refusal)
     original = forging(a, description, title).original
-    link = link_of(b, Traveller(original, 50, 2, Stats(10, 9, 8, 7), generation=9999))
+    link = link_of(b, SharedFighter(original, 50, 2, Stats(10, 9, 8, 7), generation=9999))
     assert len(link) < 1900
     assert open_link(link).challenger.card == card_from(a.rules, original)
 
@@ -203,7 +203,7 @@ def test_any_original_round_trips_in_a_short_link(a, b, description, title):
 )
 def test_any_import_round_trips_in_a_short_link(a, name, tagline, genre):
     source = Imported(Manifest("import-" + "5e" * 10, name[:80], genre, 18, 1999, tagline))
-    link = link_of(a, Traveller(source, 50, 4, Stats(10, 9, 8, 7)))
+    link = link_of(a, SharedFighter(source, 50, 4, Stats(10, 9, 8, 7)))
     assert len(link) < 1900
     assert open_link(link).challenger.card == card_from(a.rules, source)
 

@@ -5,13 +5,13 @@ from app.content.rulesets import league
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.poc.league.battle import begin, choices, replay, take_turn
-from app.poc.league.bots import MINDS, reply
+from app.poc.league.bots import BOTS, reply
 from app.poc.league.moves import moveset
 from app.poc.league.team import lowered
 from app.poc.model.cards import Fighter, Stats
 from app.poc.model.facts import Affected, Strike, Switched, Used
 from app.poc.model.league import SWITCH, WAIT
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 from app.poc.modes.expedition.commands import catch_chance
 from app.poc.simulation.league_balance import random_teams
 
@@ -23,7 +23,7 @@ def having(wanted, **stats):
     for card in RULES.dex.values():
         for number, move in enumerate(moveset(RULES, card), 1):
             if wanted(move):
-                side = contender(RULES, Fighter(card, 25))
+                side = combatant(RULES, Fighter(card, 25))
                 return replace(side, stats=replace(side.stats, **stats)), number
     raise AssertionError("no card has such a move")
 
@@ -144,7 +144,7 @@ def test_even_two_stallers_finish_with_one_winner():
 
 def test_no_mind_is_shown_the_seed(monkeypatch):
     seen = []
-    monkeypatch.setitem(MINDS, "lookahead", lambda rules, battle, whims: seen.append(battle.seed))
+    monkeypatch.setitem(BOTS, "lookahead", lambda rules, battle, whims: seen.append(battle.seed))
     reply(RULES, begin("secret", *random_teams(RULES, "x")), "lookahead")
     assert seen == [""]
 
@@ -158,7 +158,7 @@ def test_a_cup_lowers_level_stage_and_training_but_never_raises_them():
 
 
 def test_catch_chance_by_worked_example():
-    side = contender(RULES, Fighter(RULES.dex["doom"], 10))
+    side = combatant(RULES, Fighter(RULES.dex["doom"], 10))
     wild = begin("s", [side], [replace(side, stats=Stats(200, 1, 1, 1))]).foe
     sleeve, steel = RULES.league.case("sleeve"), RULES.league.case("steel")
     assert catch_chance(RULES, wild, sleeve) == 8  # 32 × 25%

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from app.arcade import Outcome
 from app.arcade.code_lock import ENGINE
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.play.game import Game
 from app.store.folder import Folder
 from app.ui.base.routes import Place
@@ -17,7 +17,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 def sit(ui):
-    ui.go(Place.PUZZLE, Sitting(ui.game, built_in()["code-lock"], seed="lock"))
+    ui.go(Place.PUZZLE, LocalSession(ui.game, built_in()["code-lock"], seed="lock"))
     return ui.page.board
 
 
@@ -30,7 +30,7 @@ def test_clicks_open_the_lock_and_the_review_shows_the_solver(ui):
         for _ in range(int(digit) + 1):
             ui.click(dial)
     ui.click("Try it")
-    assert ui.page.sitting.outcome == Outcome((90,), solved=True)
+    assert ui.page.session.outcome == Outcome((90,), solved=True)
     assert board.share_lines()[1:] == ["🟢🟢🟢🟢"]
     ui.press("Escape")  # the new card is celebrated first
     ui.click("Review")
@@ -43,14 +43,14 @@ def test_ten_wrong_guesses_by_keys_show_the_code(ui):
     for _ in range(10):
         assert CODE not in ui.words()
         ui.press(*WRONG, "Return")
-    assert ui.page.sitting.outcome == Outcome((0,))
+    assert ui.page.session.outcome == Outcome((0,))
     assert "".join(dial.digit for dial in board.dials) == CODE
 
 
 def test_an_unfinished_guess_costs_nothing_and_can_be_edited(ui):
     board = sit(ui)
     ui.press("1", "9", "2", "Return")
-    assert (board.draft, ui.page.sitting.moves) == ("12  ", 0)
+    assert (board.draft, ui.page.session.moves) == ("12  ", 0)
     ui.press("Backspace", "Left", "Down", "Left", "Up")
     assert board.draft == "2  5"
     ui.click(board.dials[0], QPoint(20, 8))
@@ -63,7 +63,7 @@ def test_undo_covers_digits_and_pencil_marks_but_never_a_guess(ui):
     ui.press(*WRONG, "Return", "3", "N", "Down", "Space", "N")
     assert (board.draft, board.notes.struck) == ("3   ", {(1, "1")})
     ui.press("Z", "Z", "Z", holding=CTRL)
-    assert (board.draft, board.notes.struck, ui.page.sitting.moves) == ("    ", set(), 1)
+    assert (board.draft, board.notes.struck, ui.page.session.moves) == ("    ", set(), 1)
     ui.click("Redo")
     assert board.draft == "3   "
     ui.close()
@@ -79,5 +79,5 @@ def test_a_restart_keeps_guesses_digits_and_marks(ui, open_window, tmp_path):
         ui = open_window(restarted)
         assert sit(ui).notes.struck == {(dial, "4") for dial in range(4)}
         ui.press(*CODE[2:], "Return")
-        assert ui.page.sitting.outcome == Outcome((90,), solved=True)
+        assert ui.page.session.outcome == Outcome((90,), solved=True)
         ui.close()

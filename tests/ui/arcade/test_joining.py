@@ -4,7 +4,7 @@ import pytest
 
 from app.play.arcade import remote_session
 from app.play.arcade.catalog import built_in
-from app.play.arcade.remote_session import RemoteSitting, open_table, open_tables
+from app.play.arcade.remote_session import RemoteSession, open_table, open_tables
 from app.ui.arcade.join_server import JoinSheet
 from app.ui.base.routes import Place
 from tests.server.serving import dead_port, serving
@@ -55,7 +55,7 @@ def test_it_waits_until_the_table_is_full(ui, look, server):
     assert ui.words().count("seats taken") == 1
     ui.click(f"Join table {table.id}")
     ui.wait_for("Waiting for players")
-    others = [RemoteSitting(DICE, server.port, table.id, name) for name in ("Bo", "Cy")]
+    others = [RemoteSession(DICE, server.port, table.id, name) for name in ("Bo", "Cy")]
     ui.qtbot.waitUntil(lambda: ui.place is Place.TABLE, timeout=60_000)
     assert ui.page.names == ["You", "Bo", "Cy"]
     others[0].say("Good morning")
@@ -73,7 +73,7 @@ def test_cancelling_frees_the_seat(ui, look, server):
 
 def test_a_served_game_shows_its_deadline_and_is_finished_through_the_board(ui, server):
     well = built_in()["shared-well"]
-    seated = RemoteSitting(well, server.port, open_table(server.port, well, 600).id, "Me")
+    seated = RemoteSession(well, server.port, open_table(server.port, well, 600).id, "Me")
     seated.start()
     ui.go(Place.TABLE, seated)
     assert re.search(r"\((10|9):\d\d\)$", ui.page.status())

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from app.arcade import Outcome
 from app.arcade.maze_runner.maze import STEPS, beyond, generate
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.play.game import Game
 from app.store.folder import Folder
 from app.ui.arcade.boards.maze_runner.sketch import Drawing
@@ -22,7 +22,7 @@ WASD = dict(zip(STEPS, "WDSA", strict=True))
 
 
 def sit(ui):
-    ui.go(Place.PUZZLE, Sitting(ui.game, built_in()["maze-runner"], seed="maze"))
+    ui.go(Place.PUZZLE, LocalSession(ui.game, built_in()["maze-runner"], seed="maze"))
     return ui.page.board.sketch
 
 
@@ -38,7 +38,7 @@ def test_clicking_doors_escapes_and_draws_nothing(ui):
     assert "That cost a move" in ui.words()
     for side in WAY:
         ui.click(f"Go {side}")
-    assert ui.page.sitting.outcome == Outcome((100 * len(WAY) // (len(WAY) + 1),), solved=True)
+    assert ui.page.session.outcome == Outcome((100 * len(WAY) // (len(WAY) + 1),), solved=True)
     assert (sketch.drawing, sketch.isVisible()) == (Drawing(), False)
     assert "".join(ui.page.board.share_lines()) == "💥" + "🟪" * (len(WAY) - 1) + "🚪"
 
@@ -46,13 +46,13 @@ def test_clicking_doors_escapes_and_draws_nothing(ui):
 def test_arrows_escape(ui):
     sit(ui)
     ui.press(*(ARROW[side] for side in WAY))
-    assert ui.page.sitting.outcome == Outcome((100,), solved=True)
+    assert ui.page.session.outcome == Outcome((100,), solved=True)
 
 
 def test_after_a_loss_review_uncovers_the_maze(ui):
     sit(ui)
     ui.press(*[ARROW[WALL]] * (4 * len(WAY)))
-    assert ui.page.sitting.outcome == Outcome((0,))
+    assert ui.page.session.outcome == Outcome((0,))
     ui.click("Review")
     assert not ui.window.overlays
     assert ui.page.board.view.reveal.maze == MAZE
@@ -83,5 +83,5 @@ def test_a_drawing_by_keys_outlasts_moves_and_a_restart(ui, open_window, tmp_pat
         ui = open_window(restarted)
         assert sit(ui).drawing == Drawing({(17, 14)}, {(17, 15)}, set(), (17, 15))
         ui.press(*(WASD[side] for side in WAY[5:]))
-        assert ui.page.sitting.outcome == Outcome((100,), solved=True)
+        assert ui.page.session.outcome == Outcome((100,), solved=True)
         ui.close()

@@ -5,21 +5,21 @@ from PySide6.QtTest import QTest
 from app.arcade import Outcome
 from app.arcade.runner import Record, Runner
 from app.play.arcade.catalog import built_in
-from app.play.arcade.local_session import Sitting
+from app.play.arcade.local_session import LocalSession
 from app.ui.base.routes import Place
 
-CABINET, SEED = built_in()["tower-builder"], "tower"
+GAME, SEED = built_in()["tower-builder"], "tower"
 # The game is set up first, so it is still open when a closing window saves its puzzle.
 pytestmark = pytest.mark.usefixtures("game")
 
 
 def sit(ui):
-    ui.go(Place.PUZZLE, Sitting(ui.game, CABINET, seed=SEED))
+    ui.go(Place.PUZZLE, LocalSession(ui.game, GAME, seed=SEED))
     return ui.page.board
 
 
 def solution():
-    runner = Runner(CABINET, Record(CABINET.id, SEED, ("Architect",)))
+    runner = Runner(GAME, Record(GAME.id, SEED, ("Architect",)))
     runner.run()
     return runner.view(0).tower
 
@@ -42,7 +42,7 @@ def test_a_game_is_won_by_clicks(ui):
         spot = board.stage.scene().box(storey.block, storey.x, storey.y).center()
         ui.click(board.stage, spot.toPoint())
     assert board.view.tower == solution()
-    assert ui.page.sitting.outcome == Outcome((100,), solved=True)
+    assert ui.page.session.outcome == Outcome((100,), solved=True)
 
 
 def test_a_game_is_won_by_keys_across_a_restart(open_window, game):
@@ -52,7 +52,7 @@ def test_a_game_is_won_by_keys_across_a_restart(open_window, game):
         drop_by_keys(ui, storey.block, storey.x)
     ui.close()
     ui = open_window(game)
-    ui.go(Place.PUZZLE, Sitting(game, CABINET))
+    ui.go(Place.PUZZLE, LocalSession(game, GAME))
     for storey in tower[2:]:
         drop_by_keys(ui, storey.block, storey.x)
     assert ui.page.board.view.tower == tower
@@ -83,7 +83,7 @@ def test_a_collapse_is_explained_and_can_be_taken_back(open_window, game):
     assert "tipped off the base" in ui.words()
     assert "Collapses left: 2" in ui.words()
     ui.press("Z", holding=Qt.KeyboardModifier.ControlModifier)
-    assert (board.view.history, ui.page.sitting.assisted) == ((), True)
+    assert (board.view.history, ui.page.session.assisted) == ((), True)
 
 
 def test_the_review_shows_the_solvers_tower_and_the_share_stays_the_players(ui):

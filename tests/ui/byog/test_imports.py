@@ -1,6 +1,6 @@
 import pytest
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.play.arcade import catalog
 from app.play.byog.sdk import new_game
 from app.poc.collection.library import Start
@@ -56,7 +56,7 @@ def test_an_installed_game_is_on_the_shelf_with_a_board_from_its_schema(
     monkeypatch.syspath_prepend(new_game(tmp_path / "gem-heap").parents[1])
     from gamr_gem_heap import ENGINE
 
-    guest = Cabinet(ENGINE.manifest, ENGINE)
+    guest = ArcadeGame(ENGINE.manifest, ENGINE)
     monkeypatch.setattr(catalog, "guests", lambda: {guest.id: guest})
     game.emit(Start("fps"))
     ui.go(Place.SHELF)

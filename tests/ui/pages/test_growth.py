@@ -87,7 +87,7 @@ def test_a_past_battle_is_stepped_through_and_played(ui, game, qtbot):
     ui.press("Right")
     assert "uses" in ui.page.log.toPlainText()
     ui.press("Left")
-    assert all(plate.hp == plate.contender.stats.hp for plate in plates)
+    assert all(plate.hp == plate.combatant.stats.hp for plate in plates)
     ui.press("Return")
     qtbot.waitUntil(lambda: any(plate.hp == 0 for plate in plates), timeout=60_000)
     ui.press("Escape")

@@ -9,25 +9,25 @@ from msgspec.structs import replace
 from app.core.rng import derive
 from app.poc.classic.battle import Battle
 from app.poc.classic.encounter import open_battle
-from app.poc.collection.library import award_xp, own_contender, pay
+from app.poc.collection.library import award_xp, own_combatant, pay
 from app.poc.collection.tallies import count, tally
-from app.poc.model.card_sources import Imported, Original, Traveller
+from app.poc.model.card_sources import Imported, Original, SharedFighter
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.facts import Result
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.state import Command, Draft, State
-from app.poc.model.stats import Contender, contender
+from app.poc.model.stats import Combatant, combatant
 from app.poc.model.tables import LIBRARY, InChallenge, Lineage, Offer
 from app.poc.modes.hunt.wild import edge
 from app.poc.sharing.fighters import arrive
 
-Foes = Sequence[tuple[Traveller, Contender]]
+Foes = Sequence[tuple[SharedFighter, Combatant]]
 
 
 class AcceptChallenge(Command, frozen=True):
     type = "challenge"
     sender: str
-    challenger: Traveller
+    challenger: SharedFighter
     signature: str  # the sender's, kept as the evidence behind a remix
     today: date
     full_strength: bool = False
@@ -39,7 +39,7 @@ class AcceptChallenge(Command, frozen=True):
         open_battle(draft, occasion, seed, you, foe)
 
 
-def welcome(rules: Ruleset, challenger: Traveller) -> Contender:
+def welcome(rules: Ruleset, challenger: SharedFighter) -> Combatant:
     """A challenger as sent. It has no set bonus, and an import counts as unverified."""
     source = challenger.source
     if isinstance(source, Imported):
@@ -47,20 +47,20 @@ def welcome(rules: Ruleset, challenger: Traveller) -> Contender:
     return arrive(rules, replace(challenger, source=source, set_bonus=0))
 
 
-def matched(rules: Ruleset, card: Card, to: Contender) -> Contender:
+def matched(rules: Ruleset, card: Card, to: Combatant) -> Combatant:
     stage = min(to.stage, rules.rating(card.rating).top_stage)
-    return contender(rules, Fighter(card, to.level, 0, stage, to.training))
+    return combatant(rules, Fighter(card, to.level, 0, stage, to.training))
 
 
 def line_up(
-    rules: Ruleset, state: State, challenger: Traveller, full_strength: bool
-) -> tuple[Contender, Contender]:
+    rules: Ruleset, state: State, challenger: SharedFighter, full_strength: bool
+) -> tuple[Combatant, Combatant]:
     foe = welcome(rules, challenger)
     if state.player.active:
-        you = own_contender(rules, state, state.active_fighter())
+        you = own_combatant(rules, state, state.active_fighter())
     else:
         borrowed = max(rules.starters, key=lambda card: edge(rules, card.genre, foe.card.genre))
-        you = contender(rules, Fighter(borrowed, rules.levels.starter))
+        you = combatant(rules, Fighter(borrowed, rules.levels.starter))
     return you, foe if full_strength else matched(rules, foe.card, you)
 
 
@@ -86,7 +86,7 @@ def settle(draft: Draft, occasion: InChallenge, battle: Battle, result: Result) 
         )
 
 
-def reward(draft: Draft, sender: str, day: date, winner: Contender, foes: Foes) -> None:
+def reward(draft: Draft, sender: str, day: date, winner: Combatant, foes: Foes) -> None:
     rules, level = draft.rules, max(foe.level for _, foe in foes)
     if not why_unpaid(rules, draft, draft.did, sender, day, foes):
         count(draft, f"challenges-paid:{day}")

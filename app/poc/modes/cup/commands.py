@@ -6,15 +6,15 @@ from app.core.errors import Refusal
 from app.core.rng import Stream, derive
 from app.poc.classic.encounter import require_free
 from app.poc.collection.growth import highest_stage
-from app.poc.collection.library import award_xp, own_contender, pay, require_no_battle, spend
+from app.poc.collection.library import award_xp, own_combatant, pay, require_no_battle, spend
 from app.poc.collection.tallies import count
-from app.poc.league.ruleset import CupRules, League, league_of
+from app.poc.league.ruleset import CupRules, LeagueRuleset, league_of
 from app.poc.league.team import LeagueCommand, barred_from, lowered, open_match, team_of
 from app.poc.model.cards import Fighter, Stats
 from app.poc.model.facts import CupEnded, CupEntered, Result
 from app.poc.model.league import Cup, Entrant, InCup, TeamBattle
 from app.poc.model.state import Draft, State
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 
 # How far each seat gets by itself. Seat 2 ** n survives to meet the player in round n.
 _ROUND_OF_SEAT = (0, 0, 1, 0, 2, 0, 1, 0)
@@ -36,7 +36,7 @@ class EnterCup(LeagueCommand, frozen=True):
         spend(draft, terms.fee)
         seed = derive(draft.player.seed, "cup", count(draft, "cups"))
         yours = tuple(
-            own_contender(rules, draft, lowered(rules, each, terms.level)) for each in team
+            own_combatant(rules, draft, lowered(rules, each, terms.level)) for each in team
         )
         entrants = (Entrant("", yours), *_rivals(rules, terms, Stream(seed, "rivals")))
         draft.update_player(cup=Cup(terms.id, seed, entrants))
@@ -67,7 +67,7 @@ class Withdraw(LeagueCommand, frozen=True):
         _knock_out(draft, rules, _required(rules, draft))
 
 
-def running_cup(rules: League, state: State) -> Cup | None:
+def running_cup(rules: LeagueRuleset, state: State) -> Cup | None:
     cup = state.player.cup
     return cup if cup and not cup.out and cup.won < len(rules.league.rounds) else None
 
@@ -105,18 +105,18 @@ def settle(draft: Draft, battle: TeamBattle, result: Result) -> None:
         count(draft, "trophies")
 
 
-def _required(rules: League, state: State) -> Cup:
+def _required(rules: LeagueRuleset, state: State) -> Cup:
     if cup := running_cup(rules, state):
         return cup
     raise Refusal("You are not in a cup.")
 
 
-def _knock_out(draft: Draft, rules: League, cup: Cup) -> None:
+def _knock_out(draft: Draft, rules: LeagueRuleset, cup: Cup) -> None:
     draft.update_player(cup=replace(cup, out=True))
     draft.tell(CupEnded(rules.league.cup(cup.id).name, champion=False))
 
 
-def _rivals(rules: League, terms: CupRules, rolls: Stream) -> list[Entrant]:
+def _rivals(rules: LeagueRuleset, terms: CupRules, rolls: Stream) -> list[Entrant]:
     names = [rolls.shuffled(each.rivals) for each in rules.league.rounds]
     rivals = []
     for number in _ROUND_OF_SEAT[1:]:
@@ -129,6 +129,6 @@ def _rivals(rules: League, terms: CupRules, rolls: Stream) -> list[Entrant]:
         for card in rolls.shuffled(pool)[: rules.league.team_size]:
             fighter = Fighter(card, terms.level, training=Stats(*[terms.ranks[number]] * 4))
             stage = min(number + 1, highest_stage(rules, fighter))
-            team.append(contender(rules, replace(fighter, stage=stage)))
+            team.append(combatant(rules, replace(fighter, stage=stage)))
         rivals.append(Entrant(names[number].pop(), tuple(team)))
     return rivals

@@ -3,21 +3,21 @@
 from app.core.rng import Stream, derive
 from app.poc.collection.library import (
     award_xp,
-    own_contender,
+    own_combatant,
     pay,
     require_no_battle,
     spend,
     take_in,
 )
 from app.poc.collection.tallies import count
-from app.poc.league.ruleset import Case, League, league_of
+from app.poc.league.ruleset import Case, LeagueRuleset, league_of
 from app.poc.league.team import LeagueCommand, open_match, team_of
 from app.poc.model.cards import RARITIES, Fighter
 from app.poc.model.facts import CaseBought, Result
 from app.poc.model.league import OnExpedition, Team, TeamBattle
 from app.poc.model.ruleset import evaluate
 from app.poc.model.state import Draft
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 from app.poc.modes.hunt.wild import by_rating
 
 
@@ -44,14 +44,14 @@ class SetOut(LeagueCommand, frozen=True):
         rolls = Stream(seed, "wild")
         rarity = rolls.weighted(RARITIES, [terms.weights[each] for each in RARITIES])
         level = rules.levels.clamp(max(each.level for each in team) + terms.level_bonus)
-        wild = contender(
+        wild = combatant(
             rules, Fighter(by_rating(rules, rules.dex_by_rarity[rarity], rolls), level)
         )
-        yours = [own_contender(rules, draft, each) for each in team]
+        yours = [own_combatant(rules, draft, each) for each in team]
         open_match(draft, OnExpedition(), seed, (yours, [wild]), "greedy")
 
 
-def catch_chance(rules: League, wild: Team, case: Case) -> int:
+def catch_chance(rules: LeagueRuleset, wild: Team, case: Case) -> int:
     """A whole percentage: exactly what is shown, and what is rolled."""
     terms, now, full = rules.league.expedition, wild.condition, wild.fighter.stats.hp
     weakened = 100 * full - (100 - terms.full_hp_share) * now.hp
@@ -61,7 +61,7 @@ def catch_chance(rules: League, wild: Team, case: Case) -> int:
     return max(1, min(terms.best_chance, chance // (100**3 * full)))
 
 
-def escape_chance(rules: League, occasion: OnExpedition) -> int:
+def escape_chance(rules: LeagueRuleset, occasion: OnExpedition) -> int:
     """If the next throw fails."""
     return min(100, evaluate(rules.league.expedition.escape, occasion.throws))
 

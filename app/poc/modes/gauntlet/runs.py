@@ -10,14 +10,14 @@ from app.core.errors import Refusal
 from app.core.rng import Stream, derive
 from app.poc.classic.battle import Battle
 from app.poc.classic.encounter import open_battle
-from app.poc.collection.library import award_xp, own_contender, pay
+from app.poc.collection.library import award_xp, own_combatant, pay
 from app.poc.collection.tallies import count, reach
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.facts import GauntletCleared, Result
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.state import Command, Draft, State
-from app.poc.model.stats import Contender, contender
-from app.poc.model.tables import RUNS, InGauntlet, Run
+from app.poc.model.stats import Combatant, combatant
+from app.poc.model.tables import RUNS, GauntletRun, InGauntlet
 from app.poc.modes.hunt.wild import edge
 
 DAY = timedelta(days=1)
@@ -76,27 +76,27 @@ def attempt_seed(day: date, fight: int, attempt: int) -> str:
 
 def line_up(
     rules: Ruleset, state: State, pairing: Pairing, fighter: str | None
-) -> tuple[Contender, Contender]:
+) -> tuple[Combatant, Combatant]:
     if fighter is None:
-        you = contender(rules, Fighter(pairing.loaner, state.active_fighter().level))
+        you = combatant(rules, Fighter(pairing.loaner, state.active_fighter().level))
     else:
-        you = own_contender(rules, state, state.fighter(fighter))
+        you = own_combatant(rules, state, state.fighter(fighter))
     return you, opponent_for(rules, pairing, you.level)
 
 
-def opponent_for(rules: Ruleset, pairing: Pairing, level: int) -> Contender:
-    return contender(
+def opponent_for(rules: Ruleset, pairing: Pairing, level: int) -> Combatant:
+    return combatant(
         rules, Fighter(pairing.opponent, rules.levels.clamp(level + pairing.level_offset))
     )
 
 
-def run_of(state: State, day: date) -> Run:
-    return state.get(RUNS, day.isoformat()) or Run()
+def run_of(state: State, day: date) -> GauntletRun:
+    return state.get(RUNS, day.isoformat()) or GauntletRun()
 
 
 def open_days(state: State, today: date) -> tuple[date, ...]:
     """Today, after yesterday if a run begun then is unfinished."""
-    yesterday = run_of(state, today - DAY) if today > date.min else Run()
+    yesterday = run_of(state, today - DAY) if today > date.min else GauntletRun()
     return (today - DAY, today) if yesterday.attempts and not yesterday.cleared else (today,)
 
 
@@ -130,7 +130,7 @@ def settle(draft: Draft, occasion: InGauntlet, battle: Battle, result: Result) -
     day, run = occasion.day, run_of(draft, occasion.day)
     won = (*run.won, battle)
     cleared = len(won) == len(draft.rules.gauntlet.fights)
-    draft.put(RUNS, day.isoformat(), Run(run.attempts, won, cleared))
+    draft.put(RUNS, day.isoformat(), GauntletRun(run.attempts, won, cleared))
     if cleared:
         days = streak_ending(draft, day)
         draft.tell(GauntletCleared(day, days))

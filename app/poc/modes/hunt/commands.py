@@ -4,13 +4,13 @@ from app.core.errors import Refusal
 from app.core.rng import derive
 from app.poc.classic.battle import Battle
 from app.poc.classic.encounter import open_battle
-from app.poc.collection.library import award_xp, own_contender, pay, take_in
+from app.poc.collection.library import award_xp, own_combatant, pay, take_in
 from app.poc.collection.tallies import reach
 from app.poc.model.cards import Fighter
 from app.poc.model.facts import Remixed, Result, Skipped
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.state import Command, Draft
-from app.poc.model.stats import contender
+from app.poc.model.stats import combatant
 from app.poc.model.tables import Offer, OnHunt
 from app.poc.modes.hunt.lures import after_a_hunt
 from app.poc.modes.hunt.wild import next_wild, wild_level
@@ -24,8 +24,8 @@ class Hunt(Command, frozen=True):
         rules, player, fighter = draft.rules, draft.player, draft.active_fighter()
         wild = Fighter(next_wild(rules, draft), wild_level(rules, draft, fighter.level))
         seed = derive(player.seed, "hunt", player.hunts)
-        you = own_contender(rules, draft, fighter)
-        open_battle(draft, OnHunt(), seed, you, contender(rules, wild))
+        you = own_combatant(rules, draft, fighter)
+        open_battle(draft, OnHunt(), seed, you, combatant(rules, wild))
         draft.update_player(hunts=player.hunts + 1, lure=after_a_hunt(player.lure))
 
 

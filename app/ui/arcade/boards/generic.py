@@ -8,7 +8,7 @@ import msgspec
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.ui.arcade.board import Board
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
@@ -34,9 +34,9 @@ _MOST_CHIPS, _MOST_LISTED = 6, 30
 
 
 class GenericBoard(Board):
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
-        schema = cabinet.manifest.get("moveFormat", {})
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
+        schema = arcade_game.manifest.get("moveFormat", {})
         self._acting = False
         self._fields: dict[str, Callable[[], Any]] = {}
         self._ledger = Scroller()

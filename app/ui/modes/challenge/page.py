@@ -13,7 +13,7 @@ from app.poc.classic.odds import win_chance
 from app.poc.collection.library import Use
 from app.poc.model.card_sources import Original
 from app.poc.model.names import percent
-from app.poc.model.stats import Contender
+from app.poc.model.stats import Combatant
 from app.poc.model.tables import LIBRARY, PLAYER
 from app.poc.modes.challenge.commands import line_up, why_unpaid
 from app.poc.modes.challenge.teams import line_up as team_line_up
@@ -103,14 +103,14 @@ class ChallengePage(PaperPage):
     def _challenge(self, challenge: Challenge) -> list[Part]:
         hub, full = self.hub, self._full_strength
         if challenge.in_league:
-            yours, foes = team_line_up(league(), hub.save, challenge.travellers, full)
+            yours, foes = team_line_up(league(), hub.save, challenge.fighters, full)
         else:
-            you, foe = line_up(hub.rules, hub.save, challenge.travellers[0], full)
+            you, foe = line_up(hub.rules, hub.save, challenge.fighters[0], full)
             yours, foes = [you], [foe]
         foe = foes[0]
         creators = {
             each.source.creator: None
-            for each in challenge.travellers
+            for each in challenge.fighters
             if isinstance(each.source, Original)
         }
         people = [person(hub, challenge.sender, tr("Sender"))]
@@ -147,7 +147,7 @@ class ChallengePage(PaperPage):
         figure = card_figure(foe.card, 230 if foes[1:] else 320, stage=foe.stage, level=foe.level)
         return [row(column(figure, team_cards(foes[1:], 111), STRETCH), right, gap=28, grow=(0, 1))]
 
-    def _yours(self, you: Contender, foe: Contender) -> Panel:
+    def _yours(self, you: Combatant, foe: Combatant) -> Panel:
         hub, own = self.hub, self.hub.game.player.active is not None
         chance = percent(win_chance(hub.rules.battle, begin("", you, foe)))
         matchup = edge_words(edge(hub.rules, you.card.genre, foe.card.genre))
@@ -168,7 +168,7 @@ class ChallengePage(PaperPage):
             row(creature_figure(you.card, 88, you.stage), words, change, grow=(0, 1)), margin=8
         )
 
-    def _team(self, yours: Sequence[Contender]) -> Panel:
+    def _team(self, yours: Sequence[Combatant]) -> Panel:
         own = self.hub.game.player.active is not None
         change = Button(tr("Change"), partial(self.hub.go, Place.LEAGUE)) if own else None
         creatures = (creature_figure(each.card, 72, each.stage) for each in yours)
@@ -176,7 +176,7 @@ class ChallengePage(PaperPage):
         return Panel(row(words, *creatures, change, gap=2, grow=(1,)), margin=10)
 
     def _stakes(self, challenge: Challenge) -> str:
-        hub, foes = self.hub, list(zip(challenge.travellers, challenge.challengers, strict=True))
+        hub, foes = self.hub, list(zip(challenge.fighters, challenge.challengers, strict=True))
         words = {
             None: tr("A first win pays XP and gold."),
             "own": tr("Your own cards pay nothing."),
@@ -193,7 +193,7 @@ class ChallengePage(PaperPage):
         self._full_strength = full
         self.refresh()
 
-    def _choose(self, foe: Contender) -> None:
+    def _choose(self, foe: Combatant) -> None:
         hub, name = self.hub, tr("Who faces {name}?", name=foe.card.name)
         slots = slots_against(hub, foe.card.genre)
         hub.cover(CardChooser(name, "", slots, lambda slot: hub.act(Use(slot.card.id))))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from app.content.rulesets import league
-from app.poc.model.league import Cup, MindName
-from app.poc.model.stats import Contender
+from app.poc.model.league import BotName, Cup
+from app.poc.model.stats import Combatant
 from app.poc.model.tables import PLAYER
 from app.poc.modes.cup.commands import FightRound, Withdraw, bracket, next_rival, running_cup
 from app.ui.art.creatures.faces import Pose
@@ -32,7 +32,7 @@ def round_name(number: int) -> str:
     return (tr("Quarter-final"), tr("Semi-final"), tr("Final"))[number]
 
 
-def mind_words(mind: MindName) -> str:
+def mind_words(mind: BotName) -> str:
     return {
         "random": tr("Plays on a whim"),
         "greedy": tr("Always hits hardest"),
@@ -40,7 +40,7 @@ def mind_words(mind: MindName) -> str:
     }[mind]
 
 
-def team_cards(team: Sequence[Contender], width: int) -> Part:
+def team_cards(team: Sequence[Combatant], width: int) -> Part:
     cards = (card_figure(each.card, width, stage=each.stage, level=each.level) for each in team)
     return row(*cards, STRETCH, gap=0)
 

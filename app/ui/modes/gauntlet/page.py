@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from app.play.gauntlet import boast, current_day, today, until_midnight
+from app.play.gauntlet import current_day, result_text, today, until_midnight
 from app.play.links.create import gauntlet_result_link
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.model.names import percent
-from app.poc.model.tables import LIBRARY, PLAYER, Run
+from app.poc.model.tables import LIBRARY, PLAYER, GauntletRun
 from app.poc.modes.gauntlet.runs import (
     FightGauntlet,
     Pairing,
@@ -111,7 +111,7 @@ class GauntletPage(PaperPage):
         words = column(title(tr("Streak: {days}", days=days), 26), self._countdown, gap=0)
         return Panel(row(flame, words, grow=(0, 1)), margin=14)
 
-    def _fight(self, number: int, pairing: Pairing, run: Run) -> Panel:
+    def _fight(self, number: int, pairing: Pairing, run: GauntletRun) -> Panel:
         hub, won = self.hub, number < len(run.won)
         pick = self._pick(number)
         if won:
@@ -157,10 +157,10 @@ class GauntletPage(PaperPage):
         button.setAccessibleName(tr("Change the fighter for fight {number}", number=number + 1))
         return button
 
-    def _ending(self, run: Run) -> Panel:
+    def _ending(self, run: GauntletRun) -> Panel:
         hub = self.hub
         if run.cleared:
-            result = boast(hub.game, self.day, tr)
+            result = result_text(hub.game, self.day, tr)
             self.default = Button(
                 tr("Copy result"), partial(hub.copy, result), Weight.FILLED, icon="content-copy"
             )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from app.poc.collection.growth import Evolve, Train, trained, training_cost
-from app.poc.collection.library import own_contender
+from app.poc.collection.library import own_combatant
 from app.poc.model import names
 from app.poc.model.cards import STATS, Fighter, Stat
 from app.poc.model.stats import level_progress
@@ -26,7 +26,7 @@ from app.ui.widgets.evolution import Evolution
 
 
 def training_panel(hub: Hub, fighter: Fighter) -> Panel:
-    rules, now = hub.rules, own_contender(hub.rules, hub.save, fighter)
+    rules, now = hub.rules, own_combatant(hub.rules, hub.save, fighter)
     grid = QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(0)
@@ -34,7 +34,7 @@ def training_panel(hub: Hub, fighter: Fighter) -> Panel:
     for down, stat in enumerate(STATS):
         rank, top = fighter.training[stat], rules.growth.top_rank
         button = _train_button(hub, fighter, stat)
-        after = own_contender(rules, hub.save, trained(fighter, stat)).stats[stat]
+        after = own_combatant(rules, hub.save, trained(fighter, stat)).stats[stat]
         change = tr("Next rank: {now} → {after}", now=now.stats[stat], after=after)
         spoken = tr("Rank {rank} of {top}", rank=rank, top=top)
         cells: tuple[Part, ...] = (
@@ -75,7 +75,7 @@ def evolution_panel(hub: Hub, fighter: Fighter) -> Panel:
         about.addStretch(1)
         return Panel(row(*forms, 10, about, gap=4), margin=12)
     before, after = (
-        own_contender(rules, hub.save, each).stats
+        own_combatant(rules, hub.save, each).stats
         for each in (fighter, replace(fighter, stage=step.stage))
     )
     gains = stat_gains(before, after)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.arcade.code_lock.codes import DIALS, DIGITS
 from app.arcade.code_lock.engine import Guess, View
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.code_lock.art import HEADING, paint_guesses, paint_legend, paint_lock
 from app.ui.arcade.boards.code_lock.controls import ARROWS, BLANK, Dial, DigitKey, turned
@@ -40,8 +40,8 @@ class CodeLockBoard(Board):
     reviews = True
     view: View
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
         self.notes = Notes()
         self.answer: View | None = None
         self._picked, self._acting, self._landed = 0, False, 1.0

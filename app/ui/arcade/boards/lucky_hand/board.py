@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.lucky_hand.rules import DICE, Result
 from app.arcade.lucky_hand.showdown import Dice, Rank
 from app.arcade.lucky_hand.view import View
@@ -38,10 +38,10 @@ _BUTTONS = {
 class LuckyHandBoard(Board):
     view: View
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(cabinet.name)
+        self.setAccessibleName(arcade_game.name)
         self.dice = [
             Die(die, partial(self._play, "reroll", die=die), hub.table, self.look.board)
             for die in range(1, DICE + 1)

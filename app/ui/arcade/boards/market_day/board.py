@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.market_day.rules import MarketView, offer_move
 from app.arcade.market_day.stalls import GOODS, Goods, worth
 from app.ui.arcade.board import Board
@@ -38,8 +38,8 @@ def _aisle(row: int) -> QRectF:
 class MarketBoard(Board):
     view: MarketView
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("The stalls. Up and Down pick a good, Left gets, Right gives."))
         self.other, self.row, self.draft = 1 - seat, 0, _NOTHING

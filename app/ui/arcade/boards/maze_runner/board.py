@@ -8,7 +8,7 @@ import msgspec
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.maze_runner.maze import STEPS
 from app.arcade.maze_runner.view import Step, View
 from app.ui.arcade.board import Board
@@ -35,8 +35,8 @@ class MazeRunnerBoard(Board):
     reviews = True
     view: View
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
         self._acting, self._played = False, 1.0
         self._timeline = Timeline(self, hub.sound, blocking=False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.shared_well.rules import BUCKET, WellView
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.shared_well.art import paint_bucket, paint_well
@@ -69,8 +69,8 @@ class Bucket(Pressable):
 class WellBoard(Board):
     view: WellView
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("The well. Pick 0 to 10 with digits or arrows, then Enter."))
         self.buckets = [Bucket(self, amount) for amount in range(BUCKET + 1)]

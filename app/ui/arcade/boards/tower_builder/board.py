@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from app.arcade.game import Cabinet
+from app.arcade.game import ArcadeGame
 from app.arcade.tower_builder.physics import Collapse
 from app.arcade.tower_builder.view import Choice, TowerView
 from app.ui.arcade.board import Board
@@ -26,8 +26,8 @@ class TowerBoard(Board):
     takes_back = reviews = True
     view: TowerView
 
-    def __init__(self, hub: Hub, cabinet: Cabinet, seat: int, names: Sequence[str]) -> None:
-        super().__init__(hub, cabinet, seat, names)
+    def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
+        super().__init__(hub, arcade_game, seat, names)
         self.stage = Stage(self.look.board, self._drop)
         self.tray = Tray(self.look.board, self._pick)
         self.stage.setParent(self)

@@ -1,4 +1,4 @@
-"""How long the look-ahead mind takes to answer, on one core: python -m benchmarks.minds"""
+"""How long the look-ahead mind takes to answer, on one core: python -m benchmarks.bots"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,7 +7,7 @@ from itertools import count, islice
 from app.content.rulesets import league
 from app.core.rng import derive
 from app.poc.league.battle import begin, choices, take_turn
-from app.poc.league.bots import reply, turned
+from app.poc.league.bots import reply, swap_sides
 from app.poc.simulation.league_balance import random_teams
 from benchmarks.measure import percentile, timed
 
@@ -24,7 +24,9 @@ def answer_times() -> Iterator[float]:
             answer = partial(reply, rules, battle, "lookahead")
             if len(choices(battle.foe, battle.you)) > 1:
                 yield timed(answer)  # its first sight of the position, so no cache flatters it
-            battle, _ = take_turn(rules, battle, reply(rules, turned(battle), "greedy"), answer())
+            battle, _ = take_turn(
+                rules, battle, reply(rules, swap_sides(battle), "greedy"), answer()
+            )
 
 
 if __name__ == "__main__":
