@@ -42,6 +42,7 @@ def reading(path: Path) -> Iterator[None]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """For a file that the player named: failing to write it is told plainly."""
     try:
         yield
     except OSError as error:

@@ -16,15 +16,15 @@ from app.ledger import chain, jws
 from app.ledger.identity import Identity
 from app.play.game import Game
 from app.poc.collection.library import Start, Use
+from app.poc.combat.damage import edge
 from app.poc.model.card_sources import Original
-from app.poc.model.cards import GENRES, Fighter, Genre
-from app.poc.model.engine import Begin, apply
-from app.poc.model.manifest import Manifest
-from app.poc.model.state import Command, Memory
+from app.poc.model.cards import GENRES, Fighter, Genre, Manifest
+from app.poc.model.engine import Begin, Command, apply
+from app.poc.model.state import Memory
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.bot import finishing_command
 from app.poc.modes.hunt.commands import Hunt
-from app.poc.modes.hunt.wild import edge, next_wild
+from app.poc.modes.hunt.wild import next_wild
 from app.poc.packs.commands import Arrival, ImportPack
 from app.poc.sharing.originals import Forge
 from app.store.folder import Folder

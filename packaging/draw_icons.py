@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication
 
-from app.ui.kit.paint import canvas, painting
+from app.ui.art.shapes import canvas
+from app.ui.kit.paint import painting
 from app.ui.widgets.logo import paint_logo
 
 SIZES = {f"{size}.png": size for size in (32, 48, 64, 128, 256, 512)}

@@ -33,10 +33,8 @@ from app.ledger.identity import Identity
 from app.play.byog.import_plan import plan_import
 from app.poc.collection.library import Start
 from app.poc.league.team import SetTeam
-from app.poc.model.engine import Begin, apply
-from app.poc.model.state import Command, Memory
-from app.poc.modes.challenge.commands import AcceptChallenge
-from app.poc.modes.challenge.teams import AcceptTeamChallenge
+from app.poc.model.engine import Begin, Command, apply
+from app.poc.model.state import Memory
 from app.verify import entries
 from app.verify.links import Challenge, open_link
 
@@ -141,13 +139,13 @@ def _resign_cards(claims: Any) -> None:
 def _player() -> Memory:
     state = Memory()
     for command in (Begin("fuzz"), Start("puzzle"), SetTeam((classic().starters[-1].id,))):
-        state.commit(apply(rules_for(command), state, SIGNER.did, command).changes)
+        state.commit(apply(rules_for(command, state), state, SIGNER.did, command).changes)
     return state
 
 
 def _play(state: Memory, command: Command) -> None:
     """As far as the event and the rows that would be saved."""
-    rules = rules_for(command)
+    rules = rules_for(command, state)
     outcome = apply(rules, state, SIGNER.did, command)
     canonical.dumps(entries.write(rules.id, command, outcome.facts, False))
     for table, rows in outcome.changes.items():
@@ -161,11 +159,7 @@ def link_trials(random: Random, _: Path) -> Iterator[Trial]:
     def run(text: str) -> None:
         opened = open_link(text)
         if isinstance(opened, Challenge):
-            terms = opened.signature, date(2027, 3, 1), random.random() < 0.5
-            if opened.in_league:
-                _play(state, AcceptTeamChallenge(opened.sender, opened.fighters, *terms))
-            else:
-                _play(state, AcceptChallenge(opened.sender, opened.fighters[0], *terms))
+            _play(state, opened.accept(date(2027, 3, 1), random.random() < 0.5))
 
     while True:
         link, payload = random.choice(list(zip(real, payloads, strict=True)))

@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from app.arcade.runner import Record, Runner, seat_bots
@@ -23,21 +24,22 @@ from app.play.game import Game
 from app.play.gauntlet import today
 from app.play.league import play_turn
 from app.play.links import create
+from app.play.links.results import noting
 from app.play.saves.backup import back_up
+from app.poc.classic.catching import Skip
 from app.poc.classic.commands import Flee, Move
 from app.poc.collection.growth import Evolve, Train
 from app.poc.collection.library import Start, Use
 from app.poc.league.commands import Forfeit
 from app.poc.league.team import SetTeam
-from app.poc.model.state import Command
+from app.poc.model.engine import Command
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
-from app.poc.modes.expedition.commands import BuyCase, SetOut
-from app.poc.modes.hunt.commands import Hunt, Skip
-from app.poc.modes.hunt.lures import SetLure
+from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
+from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.packs.commands import RemovePack, SwitchPack
 from app.store.folder import Folder
-from app.verify.links import noting, open_link
+from app.verify.links import open_link
 from app.verify.registry import COMMANDS
 from tests.support import Clock, beat_challenge, clear_gauntlet, fight_on, forge_link, play_match
 
@@ -100,13 +102,13 @@ def _share(game: Game, friend: Game) -> Iterator[tuple[str, str]]:
     result = create.challenge_result_link(friend, create.last_battle(friend))
     yield "result", result
     game.emit(*noting(game, open_link(result)))
-    game.emit(open_link(create.challenge_link(friend, friend.player.active)).accept(game))
+    game.emit(open_link(create.challenge_link(friend, friend.player.active)).accept(today(game)))
     game.emit(Flee())
     list(autoplay(game, 2))
     game.emit(SetTeam(tuple(sorted(game.save.rows(LIBRARY))[:3])))
     team = create.team_link(game)
     yield "team", team
-    game.emit(open_link(team).accept(game))
+    game.emit(open_link(team).accept(today(game)))
     play_match(game)
     yield "team-result", create.challenge_result_link(game, create.last_battle(game))
     list(autoplay(game, 0))
@@ -138,7 +140,7 @@ def _grow(game: Game) -> None:
     hunt_until_allowed(SetLure("horror"))
     hunt_until_allowed(BuyCase("sleeve"))
     game.emit(SetOut())
-    play_turn(game, "sleeve")
+    play_turn(game, partial(Throw, "sleeve"))
     if game.player.match:
         game.emit(Forfeit())
     game.emit(SetTeam((min(library, key=lambda each: library[each].card.rating or 99),)))

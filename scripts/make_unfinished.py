@@ -12,8 +12,6 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from msgspec import to_builtins
-
 from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession
@@ -29,11 +27,10 @@ from app.poc.league.commands import Choose, Forfeit
 from app.poc.league.team import SetTeam
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.cup.commands import EnterCup, FightRound
-from app.poc.modes.expedition.commands import BuyCase, SetOut
-from app.poc.modes.gauntlet.runs import FightGauntlet
+from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
+from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.hunt.bot import finishing_command
-from app.poc.modes.hunt.commands import Hunt
-from app.poc.modes.hunt.lures import SetLure
+from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.store.folder import Folder
 from app.verify.links import open_link
 from tests.support import (
@@ -86,7 +83,7 @@ def gauntlet_cleared(game: Game, _friend: Game) -> None:
 
 
 def challenge(game: Game, friend: Game) -> None:
-    game.emit(open_link(forge_link(friend)[1]).accept(game))
+    game.emit(open_link(forge_link(friend)[1]).accept(today(game)))
     game.emit(Move(1))
 
 
@@ -116,8 +113,8 @@ def cup_match(game: Game, _friend: Game) -> None:
     game.emit(FightRound())
     while match := game.player.match:
         conditions = match.battle.you.conditions + match.battle.foe.conditions
-        shown = json.dumps(to_builtins(conditions))
-        if all(word in shown for word in ("burn", "guard", "stages")):
+        kinds = {status.kind for each in conditions for status in each.statuses}
+        if {"burn", "guard"} <= kinds and any(any(each.stages.values()) for each in conditions):
             return
         play_turn(game, best_choice(game))
     raise Unsuitable
@@ -127,14 +124,14 @@ def expedition(game: Game, _friend: Game) -> None:
     _field_team(game)
     game.emit(BuyCase("sleeve"))
     game.emit(SetOut())
-    play_turn(game, "sleeve")
+    play_turn(game, partial(Throw, "sleeve"))
     _need(game.player.match)
 
 
 def team_challenge(game: Game, _friend: Game) -> None:
     """Stops while the player has to send in another fighter."""
     _field_team(game)
-    game.emit(open_link(team_link(game)).accept(game))
+    game.emit(open_link(team_link(game)).accept(today(game)))
     while game.player.match and game.player.match.battle.you.condition.hp:
         play_turn(game, best_choice(game))
     _need(game.player.match)

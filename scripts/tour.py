@@ -21,6 +21,7 @@ from app.play.game import Game
 from app.play.links.create import challenge_link, last_battle, team_link
 from app.play.links.originals import forging
 from app.play.replays import rebuild
+from app.poc.classic.catching import Catch
 from app.poc.classic.odds import quickest_move
 from app.poc.collection.growth import Evolve
 from app.poc.collection.library import Start, Use, best_by_genre
@@ -30,9 +31,10 @@ from app.poc.league.team import SetTeam
 from app.poc.model.tables import BATTLES, LIBRARY
 from app.poc.modes.cup.commands import EnterCup
 from app.poc.modes.expedition.commands import BuyCase, SetOut
-from app.poc.modes.gauntlet.runs import FightGauntlet, run_of
+from app.poc.modes.gauntlet.commands import FightGauntlet
+from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.hunt.bot import finishing_command, hunting_command
-from app.poc.modes.hunt.commands import Catch, Hunt
+from app.poc.modes.hunt.commands import Hunt
 from app.store.folder import Folder
 from app.ui.arcade.result_sheet import show_result
 from app.ui.base.routes import Place

@@ -3,6 +3,7 @@
 import argparse
 import ast
 import json
+import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -12,13 +13,14 @@ import msgspec
 
 from app.arcade.market_day.stalls import GOODS
 from app.content.rulesets import CLASSICS, LEAGUES, ruleset
+from app.core.wording import is_plural
 from app.ledger import links
 from app.play.arcade.catalog import built_in
+from app.poc.collection.facts import GOLD_REASONS, XP_REASONS
 from app.poc.league.ruleset import league_of
 from app.poc.model import names
 from app.poc.packs.trust import QUESTIONS
-from app.poc.text import narration
-from app.ui.i18n.catalogue import CONTEXT, TRANSLATED, catalogue_path, read_catalogue
+from app.ui.i18n.catalogue import CONTEXT, TRANSLATED, catalogue_path
 from app.ui.theme.tokens import TABLES
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -97,14 +99,13 @@ def _literals(node: ast.expr) -> list[str]:
 
 
 def _in_data() -> Found:
-    tables = [each for name, each in vars(narration).items() if name.isupper()]
     for place, texts in {
         "app/poc/model/names.py": [
             text
             for table in (names.GENRE, names.RARITY, names.RATING, names.STAT)
             for text in table.values()
         ],
-        "app/poc/text/narration.py": [text for table in tables for text in table.values()],
+        "app/poc/collection/facts.py": [*GOLD_REASONS.values(), *XP_REASONS.values()],
         "app/ledger/links.py": list(links._MESSAGES.values()),
         "app/poc/packs/trust.py": list(QUESTIONS.values()),
         "resources/look/tables.json": [
@@ -143,17 +144,40 @@ def _in_arcade() -> Found:
         yield from ((look[key], path.relative_to(ROOT).as_posix()) for key in ("won", "lost"))
 
 
+def read_catalogue(path: Path) -> dict[str, str]:
+    """Source → translation, for finished messages. Plural forms are joined by |."""
+    found = {}
+    for message in ElementTree.parse(path).iter("message"):
+        translation = message.find("translation")
+        forms = [form.text for form in translation.findall("numerusform") or [translation]]
+        if all(forms) and not translation.get("type"):
+            found[message.findtext("source")] = "|".join(forms)
+    return found
+
+
+def release(path: Path, compiled: Path) -> None:
+    lrelease = Path(sys.executable).with_name("pyside6-lrelease")
+    subprocess.run([lrelease, "-silent", "-nounfinished", path, "-qm", compiled], check=True)
+
+
 def render(code: str, found: Mapping[str, str], known: Mapping[str, str]) -> bytes:
     """A Qt Linguist file. It has no line numbers, so that moving code does not change it."""
     root = ElementTree.Element("TS", version="2.1", language=code, sourcelanguage="en")
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT
     for source in sorted(found, key=lambda text: (found[text], text)):
-        message = ElementTree.SubElement(context, "message")
+        message = ElementTree.SubElement(
+            context, "message", {"numerus": "yes"} if is_plural(source) else {}
+        )
         ElementTree.SubElement(message, "location", filename=f"../../{found[source]}")
         ElementTree.SubElement(message, "source").text = source
         state = {} if known.get(source) else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = known.get(source)
+        translation = ElementTree.SubElement(message, "translation", state)
+        if is_plural(source):
+            for form in known.get(source, "").split("|"):
+                ElementTree.SubElement(translation, "numerusform").text = form
+        else:
+            translation.text = known.get(source)
     ElementTree.indent(root)
     body = ElementTree.tostring(root, encoding="unicode")
     return f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n'.encode()
@@ -177,6 +201,7 @@ def main() -> int:
             print(f"Left out, as the source has no such string: {stray}", file=sys.stderr)
         known |= given
     path.write_bytes(render(arguments.language, found, known))
+    release(path, path.with_suffix(".qm"))
     missing = {source: "" for source in found if not known.get(source)}
     print(f"{path.name}: {len(found)} strings, {len(missing)} to translate", file=sys.stderr)
     if missing:

@@ -1,9 +1,13 @@
+import json
 import os
+import shutil
 from contextlib import ExitStack, closing
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
+from app.content import documents, rulesets
 from app.content.rulesets import classic
 from app.play.game import Game
 from app.poc.collection.library import Start
@@ -13,6 +17,7 @@ from tests.support import Clock
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("gamr", deadline=None, derandomize=True)
 settings.load_profile("gamr")
+_TRIALS = count()  # rulesets are cached by name
 
 
 @pytest.fixture(scope="session")
@@ -48,3 +53,22 @@ def friend(tmp_path, clock):
 def game(folder, clock):
     with closing(Game(folder, clock, seed="tests")) as game:
         yield game
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    """Releases a trial ruleset: `release("classic", battle={"scale": 20})`. Returns its name."""
+    folder = shutil.copytree(documents.FOLDER, tmp_path / "rulesets")
+    monkeypatch.setattr(documents, "FOLDER", folder)
+
+    def release(family, parts=None, **changes):
+        name, listing = f"{family}-trial-{next(_TRIALS)}", f"{family.upper()}S"
+        released = getattr(rulesets, listing)
+        main = {"id": name, "inherits": released[-1], **changes}
+        (folder / f"{name}.json").write_text(json.dumps(main))
+        for part, contents in (parts or {}).items():
+            (folder / f"{name}.{part}.json").write_text(json.dumps(contents))
+        monkeypatch.setattr(rulesets, listing, (*released, name))
+        return name
+
+    return release

@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from app.content.rulesets import league
-from app.play.autoplay import autoplay
+from app.play import league
+from app.play.autoplay import autoplay, battle_rules
+from app.play.gauntlet import today
 from app.play.league import play_turn
 from app.play.links.create import challenge_link, last_battle
 from app.play.links.originals import forging
-from app.poc.league.bots import reply, swap_sides
 from app.poc.league.team import SetTeam
 from app.poc.model.tables import LIBRARY
-from app.poc.modes.gauntlet.runs import FightGauntlet, run_of
+from app.poc.modes.gauntlet.commands import FightGauntlet
+from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.hunt.bot import finishing_command
 from app.verify.links import open_link
 
@@ -40,7 +41,7 @@ class Clock:
 def fight_on(game):
     """Plays the open battle to its end with the quickest moves, and returns its last facts."""
     while game.player.encounter:
-        outcome = game.emit(finishing_command(game.rules, game.save))
+        outcome = game.emit(finishing_command(battle_rules(game), game.save))
     return outcome.facts
 
 
@@ -75,7 +76,7 @@ def forge_link(game, description=LIGHTHOUSE, title=""):
 def beat_challenge(game, link):
     """Retries until it is won, and returns the winning move's facts."""
     while True:
-        game.emit(open_link(link).accept(game))
+        game.emit(open_link(link).accept(today(game)))
         facts = fight_on(game)
         if last_battle(game).result == "won":
             return facts
@@ -92,9 +93,19 @@ def field_family_team(game):
 
 
 def best_choice(game):
-    return reply(league(), swap_sides(game.player.match.battle), "lookahead")
+    return league.best_choice(game.player.match)
 
 
 def play_match(game):
     while game.player.match:
         play_turn(game, best_choice(game))
+
+
+# Other numbers for everything that a battle, a link or a reward depends on.
+OTHER_NUMBERS = {
+    "stats": {"hp": {"divisor": 2500}},
+    "battle": {"scale": 20},
+    "hunt": {"win_gold": [500]},
+    "gauntlet": {"clear_gold": [7], "loaner_choices": 1},
+    "arcade": {"games": {"code-lock": {"par": 100_000}}},
+}

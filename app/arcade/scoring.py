@@ -7,12 +7,26 @@ from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner
 from app.core.errors import Refusal
 from app.core.rng import derive
-from app.poc.collection.library import award_xp, join, pay
+from app.core.wording import Translate
+from app.poc.collection.gold import pay
+from app.poc.collection.library import award_xp, join
 from app.poc.collection.tallies import count, reach, tally
-from app.poc.model.facts import ArcadePlayed
-from app.poc.model.state import Command, Draft, State
+from app.poc.model.days import DAY, days_running
+from app.poc.model.engine import Command
+from app.poc.model.facts import Fact
+from app.poc.model.state import Draft, State
 from app.poc.model.tables import DAILIES, LIBRARY, Daily
-from app.poc.modes.gauntlet.runs import DAY, days_running
+
+
+class ArcadePlayed(Fact, frozen=True, tag="arcade-played"):
+    name: str
+    score: int
+    par: bool
+
+    def sentence(self, tr: Translate) -> str:
+        if self.par:
+            return tr("{name}: you score {score} and make par!", name=self.name, score=self.score)
+        return tr("{name}: you score {score}.", name=self.name, score=self.score)
 
 
 class FinishGame(Command, frozen=True):
@@ -27,6 +41,10 @@ class FinishGame(Command, frozen=True):
     today: date
     daily: date | None = None
     assisted: bool = False
+    ruleset: str | None = None  # the one that it was begun under
+
+    def pinned_ruleset(self, state: State) -> str | None:
+        return self.ruleset
 
     def run(self, draft: Draft) -> None:
         rules = draft.rules

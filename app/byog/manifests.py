@@ -61,6 +61,7 @@ def digest(manifest: dict[str, Any]) -> str:
 
 
 def export(card: Card) -> dict[str, Any]:
+    """A card as a manifest that imports as the same game."""
     facts = {
         "id": card.id,
         "name": card.name,

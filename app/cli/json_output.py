@@ -3,12 +3,13 @@
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import asdict
 
-from app.content.rulesets import league
+from app.content.rulesets import league_ruleset, ruleset
 from app.poc.classic.odds import odds
-from app.poc.league.moves import moveset
+from app.poc.league.moves import LeagueMove, moveset
 from app.poc.model.cards import Card, Fighter
-from app.poc.model.league import Match
+from app.poc.model.league import Condition, Match
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 from app.poc.model.stats import Combatant
@@ -38,14 +39,14 @@ def combatant(combatant: Combatant, hp: int) -> Json:
     return {**card(combatant.card), "level": combatant.level, "stats": stats, "hp": hp}
 
 
-def battle(rules: Ruleset, state: State) -> Json | None:
+def battle(state: State) -> Json | None:
     encounter = state.player.encounter
     if encounter is None:
         return match(state.player.match) if state.player.match else None
     fight = encounter.battle
-    chances = odds(rules.battle, fight)
+    chances = odds(ruleset(encounter.ruleset).battle, fight)
     return {
-        "kind": encounter.kind,
+        "kind": encounter.occasion.kind,
         "turn": len(fight.moves) + 1,
         "you": combatant(fight.you, fight.your_hp),
         "foe": combatant(fight.foe, fight.foe_hp),
@@ -66,20 +67,35 @@ def match(match: Match) -> Json:
     fight = match.battle
     teams = {
         side: [
-            combatant(member, condition.hp) | {"condition": to_builtins(condition)}
+            combatant(member, condition.hp) | {"condition": _condition(condition)}
             for member, condition in zip(team.members, team.conditions, strict=True)
         ]
         for side, team in (("you", fight.you), ("foe", fight.foe))
     }
-    moves = zip(moveset(league(), fight.you.fighter.card), fight.you.condition.waits, strict=True)
+    rules = league_ruleset(match.ruleset)
+    moves = zip(moveset(rules, fight.you.fighter.card), fight.you.condition.waits, strict=True)
     return {
-        "kind": match.kind,
+        "kind": match.occasion.kind,
         "turn": fight.round + 1,
         "you": teams["you"][fight.you.lead],
         "foe": teams["foe"][fight.foe.lead],
         "teams": teams,
-        "moves": [to_builtins(move) | {"wait": wait} for move, wait in moves],
+        "moves": [league_move(move) | {"wait": wait} for move, wait in moves],
     }
+
+
+def league_move(move: LeagueMove) -> Json:
+    shape: Json = to_builtins(move)
+    if move.effect:  # every effect has these keys, whether or not it has a use for them
+        shape["effect"] = {"amount": 0, "turns": 0, "stat": None} | shape["effect"]
+    return shape
+
+
+def _condition(condition: Condition) -> Json:
+    """Each status is also a key of its own, with its amount and its turns left."""
+    pairs = {each.kind: (each.amount, each.turns) for each in condition.statuses}
+    shape: Json = to_builtins({"burn": (0, 0), "guard": (0, 0), **pairs, **asdict(condition)})
+    return shape
 
 
 def situation(rules: Ruleset, state: State) -> Json:
@@ -90,7 +106,7 @@ def situation(rules: Ruleset, state: State) -> Json:
         "gold": player.gold,
         "lure": to_builtins(player.lure),
         "cases": player.cases,
-        "battle": battle(rules, state),
+        "battle": battle(state),
         "catch": {**card(offer.card), "level": offer.level} if offer else None,
         "tracks": tracks(rules, state) if between_hunts else None,
     }

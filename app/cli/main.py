@@ -4,13 +4,12 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
 
+from app.cli.window import DATA_DIR_VARIABLE, open_window
 from app.core.errors import DamagedSave, GamrError
 from app.store.folder import Folder
 
-DATA_DIR_VARIABLE = "GAMR_DATA_DIR"
 _ONLY_REPORT = ("verify", "repair", "restore")  # other commands mend a damaged save and go on
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -63,14 +62,6 @@ def run(arguments: list[str]) -> int:
         print(repair(Folder.at(data_dir), local_time()), file=sys.stderr)
         gamr(arguments, prog_name="gamr")
     return 0
-
-
-def open_window(folder: Folder, smoke_test: bool, argument: str = "") -> int:
-    if not argument:  # else it may only hand over to a window that is open
-        import_module("app.play.game")  # first, as PySide reads the source of every later import
-    from app.ui.shell.launch import launch
-
-    return launch(folder, argument, smoke_test=smoke_test)
 
 
 def _link_or_file(word: str) -> str | None:

@@ -1,26 +1,27 @@
 """Tells a person at the terminal where they stand and what to type next."""
 
-from app.content.rulesets import league
-from app.poc.classic.battle import Battle
+from app.content.rulesets import league_ruleset, ruleset
 from app.poc.classic.odds import odds
 from app.poc.league.moves import moveset
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model import names
-from app.poc.model.league import Match, OnExpedition
+from app.poc.model.league import Match
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 from app.poc.model.stats import Combatant
-from app.poc.modes.expedition.commands import catch_chance
+from app.poc.model.tables import Battle
+from app.poc.modes.expedition.chances import catch_chance
 from app.poc.modes.hunt.wild import tracks
 from app.poc.text.league_moves import move_words, statuses
 
 
 def situation(rules: Ruleset, state: State) -> list[str]:
+    """What is open, and what to type next."""
     player = state.player
     if player.encounter:
-        return _battle(rules, player.encounter.battle)
+        return _battle(ruleset(player.encounter.ruleset), player.encounter.battle)
     if player.match:
-        return _match(league(), player.match)
+        return _match(league_ruleset(player.match.ruleset), player.match)
     if player.offer:
         return [f"Next: “gamr catch” or “gamr skip” {player.offer.card.name}."]
     if not player.active:
@@ -59,13 +60,18 @@ def _match(rules: LeagueRuleset, match: Match) -> list[str]:
         wait = f" (ready in {you.condition.waits[index]})" if you.condition.waits[index] else ""
         power = f"{names.GENRE[move.genre]}, power {move.power} · " if move.power else ""
         lines.append(f"  {index + 1}  {move.name}{wait}: {power}{move_words(rules, move)}")
-    if isinstance(match.occasion, OnExpedition):
-        chances = (
-            f"{case.id} {catch_chance(rules, match.battle.foe, case)}%"
-            for case in rules.league.cases
-        )
-        lines.append(f"“gamr throw CASE” catches with: {', '.join(chances)}.")
+    if hint := _MODE_HINTS.get(match.occasion.kind):
+        lines.append(hint(rules, match))
     return [*lines, "Next: “gamr move 1-4”, “gamr switch 1-3” or “gamr flee”."]
+
+
+def _throws(rules: LeagueRuleset, match: Match) -> str:
+    wild = match.battle.foe
+    chances = (f"{case.id} {catch_chance(rules, wild, case)}%" for case in rules.league.cases)
+    return f"“gamr throw CASE” catches with: {', '.join(chances)}."
+
+
+_MODE_HINTS = {"expedition": _throws}
 
 
 def _side(side: Combatant, hp: int) -> str:

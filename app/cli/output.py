@@ -37,6 +37,7 @@ def print_json(value: object) -> None:
 
 
 def show(as_json: bool, value: object, *lines: str) -> None:
+    """Prints `value` as JSON, or else `lines`."""
     if as_json:
         print_json(value)
     else:

@@ -7,7 +7,7 @@ import typer
 
 from app import __version__
 from app.cli.commands import battle, byog, growth, league, links, saves, serve, simulate, status
-from app.cli.main import DATA_DIR_VARIABLE, open_window
+from app.cli.window import DATA_DIR_VARIABLE, open_window
 from app.store.folder import Folder
 
 gamr = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

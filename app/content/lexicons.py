@@ -16,6 +16,7 @@ _LISTS = ("forge", "genres", "ratings", "emblems", "famous", "dex")
 
 @cache
 def lexicon(version: int) -> Lexicon:
+    """The word lists of one Forge version."""
     if version not in KNOWN:
         raise BadInput("That needs Forge version {version}, from a newer Gamr.", version=version)
     folder = f"forge/{version}"

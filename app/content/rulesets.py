@@ -6,13 +6,16 @@ from typing import Any
 import msgspec
 
 from app import assets
+from app.content.documents import document
 from app.core.errors import BadInput
-from app.poc.league.ruleset import LeagueNumbers, LeagueRuleset, league_of
+from app.poc.league.effect import read_effect
+from app.poc.league.ruleset import Draws, LeagueNumbers, LeagueRuleset, league_of
 from app.poc.model.card_sources import Original
-from app.poc.model.cards import Card, Genre, Rarity
-from app.poc.model.manifest import Manifest, mint
+from app.poc.model.cards import Card, Genre, Manifest, Rarity
+from app.poc.model.engine import Command
+from app.poc.model.minting import mint
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command
+from app.poc.model.state import State
 
 CLASSICS = ("classic-1",)  # the last of each is the one that new actions are played under
 LEAGUES = ("league-1",)
@@ -28,27 +31,37 @@ class _Roster(msgspec.Struct):
 
 
 def classic() -> Ruleset:
+    """The newest Classic ruleset."""
     return ruleset(CLASSICS[-1])
 
 
 def league() -> LeagueRuleset:
-    return league_of(ruleset(LEAGUES[-1]))
+    """The newest League ruleset."""
+    return league_ruleset(LEAGUES[-1])
 
 
-def rules_for(command: Command) -> Ruleset:
+def league_ruleset(name: str) -> LeagueRuleset:
+    return league_of(ruleset(name))
+
+
+def rules_for(command: Command, state: State) -> Ruleset:
+    """The ruleset of whatever the command carries on, or else the newest."""
+    if pinned := command.pinned_ruleset(state):
+        return ruleset(pinned)
     return league() if command.in_league else classic()
 
 
 @cache
 def ruleset(name: str) -> Ruleset:
+    """Any released ruleset, by its name."""
     if name in LEAGUES:
         return _league(name)
     if name not in CLASSICS:
         raise BadInput("That needs the ruleset “{name}”, from a newer Gamr.", name=name)
-    decode = msgspec.json.decode
-    rules = decode(assets.read_bytes(f"rulesets/{name}.json"), type=Ruleset)
-    roster = decode(assets.read_bytes(f"rulesets/{name}.dex.json"), type=_Roster)
-    catalog = decode(assets.read_bytes(f"dex/{rules.dex_file}.json"), type=_Catalog)
+    numbers = document(name) | document(name, "tallies") | {"forge_card": _forge_card}
+    rules = msgspec.convert(numbers, Ruleset, str_keys=True)
+    roster = msgspec.convert(document(name, "dex"), _Roster)
+    catalog = msgspec.json.decode(assets.read_bytes(f"dex/{rules.dex_file}.json"), type=_Catalog)
     rarity = {card_id: rarity for rarity, ids in roster.rarities.items() for card_id in ids}
     dex = {game.id: mint(rules, game, rarity[game.id], "dex", game.id) for game in catalog.games}
     starters = tuple(dex[card_id] for card_id in roster.starters)
@@ -67,19 +80,15 @@ def ruleset(name: str) -> Ruleset:
         arcade_manifests=arcade,
         arcade_cards=cards,
         gauntlet_pool=tuple(pool.values()),
-        forge_card=_forge_card,
     )
 
 
 def _league(name: str) -> LeagueRuleset:
-    decode = msgspec.json.decode
-    numbers = decode(assets.read_bytes(f"rulesets/{name}.json"), type=LeagueNumbers)
-    named = decode(
-        assets.read_bytes(f"rulesets/{name}.signatures.json"),
-        type=dict[str, tuple[str, str, Genre]],
-    )
+    numbers = msgspec.convert(document(name), LeagueNumbers, dec_hook=read_effect)
+    named = msgspec.convert(document(name, "signatures"), dict[str, tuple[str, str, Genre]])
+    draws = msgspec.convert(document(name, "draws"), Draws)
     base: dict[str, Any] = msgspec.structs.asdict(ruleset(numbers.base)) | {"id": name}
-    return LeagueRuleset(**base, league=numbers, named=named)
+    return LeagueRuleset(**base, league=numbers, draws=draws, named=named)
 
 
 def _forge_card(rules: Ruleset, original: Original) -> Card:

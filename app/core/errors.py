@@ -2,6 +2,8 @@
 
 import re
 
+from app.core.wording import english
+
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 )
@@ -19,7 +21,7 @@ class GamrError(Exception):
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = {name: _printable(value) for name, value in values.items()}
-        super().__init__(template.format(**self.values))
+        super().__init__(english(template, **self.values))
 
 
 class Refusal(GamrError):

@@ -10,8 +10,8 @@ from app.core.rng import Stream, derive
 from app.forge import naming
 from app.forge.lexicon import Lexicon
 from app.forge.words import Word
-from app.poc.model.cards import GENRES, Card, Genre, Rarity, Rating
-from app.poc.model.manifest import Manifest, mint
+from app.poc.model.cards import GENRES, Card, Genre, Manifest, Rarity, Rating
+from app.poc.model.minting import mint
 from app.poc.model.ruleset import Ruleset
 
 

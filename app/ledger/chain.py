@@ -52,6 +52,7 @@ def seal(
 
 
 def open_event(token: str) -> Event:
+    """Checks a token's signature, wherever in a log it belongs."""
     try:
         return msgspec.convert(jws.verify("event", token), Event)
     except msgspec.ValidationError as error:

@@ -56,6 +56,7 @@ def mentions_link(text: str) -> bool:
 
 
 def sightings(text: str) -> Iterator[Sighting]:
+    """Each place in the text where a link seems to begin."""
     text = _unescaped(text)
     for start, following in pairwise(chain(_START.finditer(text), [None])):
         end = following.start() if following else len(text)

@@ -59,6 +59,7 @@ class _Contents(NamedTuple):
 
 
 def pack(kind: LinkKind, token: str) -> str:
+    """A signed token as a link."""
     _, payload, signature = map(unb64, token.split("."))
     packed = _deflate(payload)
     if len(payload) > MAX_INFLATED or len(packed) > MAX_PACKED:

@@ -11,9 +11,9 @@ from app.content.rulesets import classic, rules_for
 from app.core.errors import DamagedSave, KeyTrouble, Refusal
 from app.ledger import chain
 from app.ledger.identity import Identity
-from app.poc.model.engine import Applied, Begin, Rekey, apply
-from app.poc.model.state import Command
-from app.poc.model.tables import TABLES, Player, Table
+from app.poc.model.engine import Applied, Begin, Command, Rekey, apply
+from app.poc.model.tables import Player, Table
+from app.poc.registry import TABLES
 from app.store.database import damaged
 from app.store.folder import Folder
 from app.store.open_save import creating, open_save
@@ -95,7 +95,7 @@ class Game:
     def why_not(self, command: Command) -> Refusal | None:
         """The refusal that `emit` would raise, without acting."""
         try:
-            apply(rules_for(command), self.save, self.did, command)
+            apply(rules_for(command, self.save), self.save, self.did, command)
         except Refusal as refusal:
             return refusal
         return None
@@ -171,7 +171,7 @@ class Game:
     def _append(
         self, save: Save, identity: Identity, command: Command, bot: bool = False
     ) -> Applied:
-        rules = rules_for(command)
+        rules = rules_for(command, save)
         outcome = apply(rules, save, identity.did, command)
         data = entries.write(rules.id, command, outcome.facts, bot)
         token = chain.seal(identity, *save.head, self.clock(), command.type, data)

@@ -2,9 +2,13 @@
 
 from datetime import date, datetime, time, timedelta
 
+from app.content.rulesets import rules_for
+from app.core.wording import Translate, english
 from app.play.game import Game
-from app.poc.modes.gauntlet.runs import DAY, open_days, run_of, streak_ending
-from app.poc.text.narration import Translate, english
+from app.poc.model.days import DAY
+from app.poc.model.ruleset import Ruleset
+from app.poc.modes.gauntlet.commands import FightGauntlet
+from app.poc.modes.gauntlet.runs import open_days, run_of, streak_ending
 
 _NIGHT_ENDS = time(6)
 _WON, _RETRIED = "🟩", "🟥"
@@ -12,6 +16,7 @@ _MOST_RETRIES_DRAWN = 5
 
 
 def today(game: Game) -> date:
+    """The date by the player's clock."""
     return game.clock().date()
 
 
@@ -20,6 +25,11 @@ def current_day(game: Game) -> date:
     now = game.clock()
     carried = now.time() < _NIGHT_ENDS and not run_of(game.save, now.date()).attempts
     return open_days(game.save, now.date())[0] if carried else now.date()
+
+
+def rules_of_day(game: Game, day: date) -> Ruleset:
+    """The ruleset that a day's run was begun under, or would be."""
+    return rules_for(FightGauntlet(day, day), game.save)
 
 
 def until_midnight(now: datetime) -> timedelta:

@@ -6,15 +6,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from app.core.errors import Refusal
-from app.poc.classic.battle import Battle, begin, take_turn
+from app.poc.classic.battle import begin, take_turn
 from app.poc.league import battle as team_battle
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.league.team import legal_team
 from app.poc.model.card_sources import SharedFighter
 from app.poc.model.league import TeamBattle
 from app.poc.model.ruleset import Ruleset
-from app.poc.modes.challenge.teams import legal_team
+from app.poc.model.tables import Battle
 from app.poc.modes.gauntlet.runs import attempt_seed, opponent_for, pairings
-from app.poc.sharing.fighters import arrive
+from app.poc.sharing.fighters import receive_fighter
 
 Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
 
@@ -61,8 +62,9 @@ def fighters_of(result: AnyResult) -> list[SharedFighter]:
 
 
 def confirm_team(rules: LeagueRuleset, result: TeamResult) -> TeamBattle:
+    """The match as it ended, once it is known to end as claimed."""
     teams = (
-        legal_team(rules, [arrive(rules, each) for each in side])
+        legal_team(rules, [receive_fighter(rules, each) for each in side])
         for side in (result.you, result.foe)
     )
     battle = team_battle.begin(result.seed, *teams)
@@ -81,6 +83,7 @@ def bouts_of(result: ChallengeResult | GauntletResult) -> tuple[Bout, ...]:
 
 
 def untrue() -> Refusal:
+    """The refusal for a result that does not replay."""
     return Refusal("That result does not follow from the rules.")
 
 
@@ -100,7 +103,7 @@ def confirm(rules: Ruleset, result: ChallengeResult | GauntletResult) -> tuple[B
 
 
 def _fought(rules: Ruleset, bout: Bout) -> Battle:
-    battle = begin(bout.seed, arrive(rules, bout.you), arrive(rules, bout.foe))
+    battle = begin(bout.seed, receive_fighter(rules, bout.you), receive_fighter(rules, bout.foe))
     try:
         for move in bout.moves:
             battle, _ = take_turn(rules.battle, battle, move)

@@ -28,6 +28,7 @@ class NeedsPassphrase(BadInput):
 
 
 def pack(save: bytes, key: bytes, passphrase: str) -> bytes:
+    """The bytes of a backup file."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(_SAVE, save)

@@ -19,6 +19,7 @@ _WAIT_FOR_LOCK_SECONDS = 15
 
 
 def damaged(path: Path) -> DamagedSave:
+    """The error for a save that repair may mend."""
     return DamagedSave(
         "The save {path} is damaged and has been left untouched: “gamr repair” rebuilds it from "
         "its log and the backups folder.",
@@ -33,6 +34,7 @@ def _cause(error: BaseException) -> BaseException:
 
 
 def explain(path: Path, error: BaseException) -> SaveError:
+    """SQLite's or the system's error, as one that a player can act on."""
     cause = _cause(error)
     code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):

@@ -9,6 +9,7 @@ import msgspec
 
 from app.poc.model.state import Changes, State, merge
 from app.poc.model.tables import Row, Table
+from app.poc.registry import read_occasion
 from app.store import schema
 from app.store.database import Database
 
@@ -18,7 +19,6 @@ _BATCH = 2000
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 _Reader = Callable[[object], object]
-_Columns = dict[str, _Reader | None]  # by name, with what turns a cell into a field
 
 
 class Head(NamedTuple):
@@ -34,7 +34,6 @@ class Save(State):
         self.head = Head(0, None)
         self._fetched: dict[Table[Any], dict[str, Any]] = {}
         self._whole: dict[Table[Any], dict[str, Any]] = {}
-        self._columns: dict[Table[Any], _Columns] = {}
         self.catch_up()
 
     def get(self, table: Table[Row], key: str) -> Row | None:
@@ -114,9 +113,7 @@ class Save(State):
         self.catch_up()
 
     def _read(self, table: Table[Row], where: str = "", *values: str) -> dict[str, Row]:
-        if table not in self._columns:
-            self._columns[table] = _columns(self.database, table)
-        columns, rows = self._columns[table], {}
+        columns, rows = {each.name: _READERS.get(each.kind) for each in schema.fields(table)}, {}
         names = ", ".join(f"[{name}]" for name in columns)
         found = self.database.read(f"SELECT id, {names} FROM {table.name} {where}", *values)
         with self.database.guarded():
@@ -125,7 +122,7 @@ class Save(State):
                     name: reader(cell) if reader and cell is not None else cell
                     for (name, reader), cell in zip(columns.items(), cells, strict=True)
                 }
-                rows[key] = msgspec.convert(fields, table.row)
+                rows[key] = msgspec.convert(fields, table.row, dec_hook=read_occasion)
         return rows
 
     def _write(self, changes: Changes) -> None:
@@ -165,16 +162,10 @@ class Save(State):
         self.head = head
         self._fetched.clear()
         self._whole.clear()
-        self._columns.clear()
-
-
-def _columns(database: Database, table: Table[Any]) -> _Columns:
-    kinds = dict(database.read("SELECT name, type FROM pragma_table_info(?)", table.name))
-    return {name: _READERS.get(kinds.get(name, "")) for name in table.row.__struct_encode_fields__}
 
 
 def _from_json(cell: object) -> object:
     return msgspec.json.decode(cell) if isinstance(cell, str | bytes) else cell
 
 
-_READERS: dict[str, _Reader] = {"JSON": _from_json, "BOOLEAN": bool}
+_READERS: dict[type, _Reader] = {object: _from_json, bool: bool}

@@ -1,73 +1,62 @@
-"""The save's tables. All but `events` and `scratch` mirror a row type of `app.poc.model.tables`."""
+"""The save's tables. All but `events` and `scratch` are made from the rules' row types."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+import msgspec
+
+from app.poc.model.tables import Table
+from app.poc.registry import TABLES
 
 if TYPE_CHECKING:
     from sqlalchemy import MetaData
 
 APPLICATION_ID = 0x47414D52  # "GAMR"
-VERSION = 1  # also the number of the newest migration
+VERSION = 2  # also the number of the newest migration
+
+
+class Field(NamedTuple):
+    name: str
+    kind: type  # int, str or bool; anything else is kept as JSON, and is `object` here
+    optional: bool
+
+
+@cache
+def fields(table: Table[Any]) -> tuple[Field, ...]:
+    """A table's columns, from the fields of its row type."""
+    return tuple(_field(each.encode_name, each.type) for each in msgspec.structs.fields(table.row))
+
+
+def _field(name: str, annotation: Any) -> Field:
+    options = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
+    kind = options[0]
+    if get_origin(kind) is Literal:
+        kind = type(get_args(kind)[0])
+    return Field(name, kind if kind in (int, str, bool) else object, NoneType in options)
 
 
 @cache
 def metadata() -> "MetaData":
     """Built on first use: SQLAlchemy is slow to import, and only writing needs it."""
-    from sqlalchemy import JSON, Boolean, Column, Integer, MetaData, Table, Text
+    import sqlalchemy as sa
 
-    tables = MetaData()
+    tables, json = sa.MetaData(), sa.JSON(none_as_null=True)
+    kinds: dict[type, Any] = {int: sa.Integer, str: sa.Text, bool: sa.Boolean, object: json}
 
-    def rows(name: str, *columns: Column[Any]) -> Table:
-        return Table(name, tables, Column("id", Text, primary_key=True), *columns)
+    def keyed(name: str, *columns: Field) -> None:
+        declared = (
+            sa.Column(each.name, kinds[each.kind], nullable=each.optional) for each in columns
+        )
+        sa.Table(name, tables, sa.Column("id", sa.Text, primary_key=True), *declared)
 
-    def numbers(*names: str) -> list[Column[Any]]:
-        return [Column(name, Integer, nullable=False) for name in names]
-
-    def texts(*names: str) -> list[Column[Any]]:
-        return [Column(name, Text, nullable=False) for name in names]
-
-    def flags(*names: str) -> list[Column[Any]]:
-        return [Column(name, Boolean, nullable=False) for name in names]
-
-    def json(name: str, *, nullable: bool = False) -> Column[Any]:
-        return Column(name, JSON(none_as_null=True), nullable=nullable)
-
-    Table(
+    sa.Table(
         "events",
         tables,
-        Column("seq", Integer, primary_key=True, autoincrement=False),
-        Column("token", Text, nullable=False),
+        sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("token", sa.Text, nullable=False),
     )
-
-    rows("scratch", json("body"))
-
-    rows(
-        "player",
-        Column("seed", Text, nullable=False),
-        Column("active", Text),
-        Column("newest", Text),
-        *numbers("gold", "events", "hunts", "wins", "chain", "best_level", "owned"),
-        json("encounter", nullable=True),
-        json("offer", nullable=True),
-        json("lure", nullable=True),
-        json("team"),
-        json("cases"),
-        json("match", nullable=True),
-        json("cup", nullable=True),
-    )
-    rows("library", json("card"), *numbers("level", "xp", "stage"), json("training"))
-    rows("met", *numbers("times"))
-    rows("tallies", *numbers("value"))
-    rows("runs", json("attempts"), json("won"), *flags("cleared"))
-    rows("battles", *texts("kind", "you", "foe", "result"), *numbers("turns", "began", "ended"))
-    rows("levels", *numbers("battles", "event"))
-    rows("lineages", json("original"), Column("sender", Text), *numbers("generation"))
-    rows("defences", *numbers("held", "fell"), json("beaten_by"))
-    rows("dailies", *numbers("score", "moves", "seconds"), *flags("solved", "on_the_day"))
-    rows("packs", *texts("name"), *numbers("games"), *flags("on"))
-    rows("imports", *texts("pack", "digest"), json("game"), json("evidence"))
-    rows("curators", *texts("name"))
-    rows("vouches", json("by"))
-    rows("stock", json("kinds"))
-    rows("bins", json("ids"))
+    keyed("scratch", Field("body", object, optional=False))
+    for table in TABLES:
+        keyed(table.name, *fields(table))
     return tables

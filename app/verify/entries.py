@@ -1,19 +1,21 @@
 """How an action is written in an event's `data`, and read back."""
 
-from functools import cache
-from typing import Any
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from app.core.errors import BadInput
+from app.core.wording import Translate, english
 from app.ledger.chain import BadEvent, Event
-from app.poc.model.engine import Begin, Rekey
-from app.poc.model.facts import AnyFact
-from app.poc.model.state import Command
-from app.poc.text.narration import Translate, english, narrate
+from app.poc.model.engine import Begin, Command, Rekey
+from app.poc.model.facts import Fact, narrate
+
+AnyFact = TypeVar("AnyFact")
 
 
-class _Data(msgspec.Struct, frozen=True, omit_defaults=True):
+class _Data(msgspec.Struct, Generic[AnyFact], frozen=True, omit_defaults=True):
     ruleset: str
     input: dict[str, Any]
     facts: tuple[AnyFact, ...]
@@ -24,11 +26,12 @@ class Entry(msgspec.Struct, frozen=True):
     event: Event
     ruleset: str
     command: Command
-    facts: tuple[AnyFact, ...]
+    facts: tuple[Fact, ...]
     bot: bool
 
 
-def write(ruleset: str, command: Command, facts: tuple[AnyFact, ...], bot: bool) -> dict[str, Any]:
+def write(ruleset: str, command: Command, facts: tuple[Fact, ...], bot: bool) -> dict[str, Any]:
+    """An event's `data`."""
     data: dict[str, Any] = msgspec.to_builtins(
         _Data(ruleset, msgspec.to_builtins(command), facts, bot)
     )
@@ -36,17 +39,20 @@ def write(ruleset: str, command: Command, facts: tuple[AnyFact, ...], bot: bool)
 
 
 @cache
-def _commands() -> dict[str, type[Command]]:
+def _shapes() -> tuple[type[_Data[Fact]], dict[str, type[Command]]]:
     """Imported late: they bring in every rule, and a launch reads no entry."""
-    from app.verify.registry import COMMANDS
+    from app.verify.registry import COMMANDS, FACTS
 
-    return COMMANDS
+    data: Any = _Data
+    return data[reduce(or_, FACTS)], COMMANDS
 
 
 def read(event: Event) -> Entry:
+    """An event's command and facts."""
+    shape, commands = _shapes()
     try:
-        data = msgspec.convert(event.data, _Data)
-        command = msgspec.convert(data.input, _commands()[event.type])
+        data = msgspec.convert(event.data, shape)
+        command = msgspec.convert(data.input, commands[event.type])
     except (msgspec.ValidationError, KeyError) as error:
         why = BadInput("It is not an action that this version of Gamr knows.")
         raise BadEvent(event.seq, why) from error

@@ -1,5 +1,6 @@
 """Reading links. Whatever comes out has passed the signatures and the rules."""
 
+from datetime import date
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -7,26 +8,23 @@ import msgspec
 from app.content.rulesets import ruleset
 from app.core.errors import BadInput
 from app.ledger import jws, links
-from app.play.game import Game
-from app.play.gauntlet import today
-from app.play.links.originals import check_creator
-from app.play.replays import MatchReplay, Replay
 from app.poc.league.ruleset import LeagueRuleset, league_of
+from app.poc.league.team import legal_team
 from app.poc.model.card_sources import SharedFighter
+from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command
 from app.poc.model.stats import Combatant
-from app.poc.modes.challenge.commands import AcceptChallenge, welcome
-from app.poc.modes.challenge.teams import AcceptTeamChallenge, legal_team
+from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
+from app.poc.replays import MatchReplay, Replay
 from app.poc.results import (
     AnyResult,
-    GauntletResult,
     TeamResult,
     confirm,
     confirm_team,
     fighters_of,
 )
-from app.poc.sharing.originals import NoteResult
+from app.poc.sharing.challenges import welcome
+from app.verify.originals import check_creator
 
 T = TypeVar("T")
 
@@ -50,14 +48,19 @@ class Challenge(msgspec.Struct, frozen=True):
     signature: str
     fighters: tuple[SharedFighter, ...]
     challengers: tuple[Combatant, ...]
-    in_league: bool
+    rules: Ruleset  # the link's, under which it is previewed and fought
+
+    @property
+    def in_league(self) -> bool:
+        return isinstance(self.rules, LeagueRuleset)
 
     @property
     def challenger(self) -> Combatant:
         return self.challengers[0]
 
-    def accept(self, game: Game, full_strength: bool = False) -> Command:
-        terms = self.signature, today(game), full_strength
+    def accept(self, today: date, full_strength: bool = False) -> Command:
+        """The command that begins the fight."""
+        terms = self.signature, today, full_strength, self.rules.id
         if self.in_league:
             return AcceptTeamChallenge(self.sender, self.fighters, *terms)
         return AcceptChallenge(self.sender, self.fighters[0], *terms)
@@ -76,23 +79,10 @@ class Report(msgspec.Struct, frozen=True):
 
 
 def open_link(text: str) -> Challenge | Report:
+    """The challenge or result in some text, once it has verified."""
     link = links.unpack(text)
     rules = ruleset(_shaped(link, _Claims).ruleset[:40])
     return _challenge(link, rules) if link.kind == "challenge" else _report(link, rules)
-
-
-def noting(game: Game, report: Report) -> list[NoteResult]:
-    """The commands that add a result to the records of our cards, if it is new to them."""
-    result = report.result
-    if isinstance(result, GauntletResult):
-        return []
-    sent = result.foe if isinstance(result, TeamResult) else (result.bout.foe,)
-    notes = [
-        NoteResult(foe.card.id, report.sender, report.seed, "won" if report.won else "lost")
-        for each, foe in zip(sent, report.foes, strict=True)
-        if game.did in (result.challenger, getattr(each.source, "creator", None))
-    ]
-    return [note for note in notes if not game.why_not(note)]
 
 
 def _challenge(link: links.Link, rules: Ruleset) -> Challenge:
@@ -105,9 +95,7 @@ def _challenge(link: links.Link, rules: Ruleset) -> Challenge:
     elif len(challengers) > 1:
         raise BadInput("A Classic challenge has one fighter.")
     signature = jws.signature_of(link.token)
-    return Challenge(
-        sent.iss, signature, sent.fighters, challengers, isinstance(rules, LeagueRuleset)
-    )
+    return Challenge(sent.iss, signature, sent.fighters, challengers, rules)
 
 
 def _report(link: links.Link, rules: Ruleset) -> Report:
@@ -117,7 +105,9 @@ def _report(link: links.Link, rules: Ruleset) -> Report:
     if isinstance(told.result, TeamResult):
         match = confirm_team(league_of(rules), told.result)
         ending = match.seed, match.you.members[0], match.foe.members, match.result == "won"
-        return Report(told.iss, told.result, MatchReplay(league_of(rules), match), *ending)
+        return Report(
+            told.iss, told.result, MatchReplay(league_of(rules), match, "team-challenge"), *ending
+        )
     battles = confirm(rules, told.result)
     last = battles[-1]
     ending = last.seed, last.you, (last.foe,), last.result == "won"

@@ -1,33 +1,30 @@
-"""Every command, by the type that its events carry."""
+"""Every command and every fact that a log may hold."""
 
-from app.arcade.scoring import FinishGame, NoteGame
-from app.poc.classic.commands import Flee, Move
-from app.poc.collection.growth import Evolve, Train
-from app.poc.collection.library import Start, Use
-from app.poc.league.commands import Choose, Forfeit, Throw
-from app.poc.league.team import SetTeam
-from app.poc.model.engine import Begin, Rekey
-from app.poc.model.state import Command
-from app.poc.modes.challenge.commands import AcceptChallenge
-from app.poc.modes.challenge.teams import AcceptTeamChallenge
-from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
-from app.poc.modes.expedition.commands import BuyCase, SetOut
-from app.poc.modes.gauntlet.runs import FightGauntlet
-from app.poc.modes.hunt.commands import Catch, Hunt, Skip
-from app.poc.modes.hunt.lures import SetLure
-from app.poc.packs.commands import ImportPack, RemovePack, SwitchPack, Trust
-from app.poc.sharing.originals import Forge, NoteResult
+from importlib import import_module
+
+from app.core.discovery import declared_in
+from app.poc.model.engine import Command
+from app.poc.model.facts import Fact
+from app.poc.modes import mode_modules
+
+# Those of the modes are found in each one's commands.py and facts.py.
+_HOMES = (
+    "arcade.scoring",
+    "poc.model.engine",
+    *("poc.collection.library", "poc.collection.growth", "poc.collection.facts"),
+    "poc.combat.facts",
+    *("poc.packs.commands", "poc.packs.facts"),
+    *("poc.sharing.originals", "poc.sharing.facts"),
+    *("poc.classic.commands", "poc.classic.catching", "poc.classic.facts"),
+    *("poc.league.team", "poc.league.commands", "poc.league.facts", "poc.league.effect"),
+)
+_MODULES = [
+    *(import_module(f"app.{home}") for home in _HOMES),
+    *mode_modules("commands"),
+    *mode_modules("facts"),
+]
 
 COMMANDS: dict[str, type[Command]] = {
-    command.type: command
-    for command in (
-        *(Begin, Rekey),
-        *(Start, Use, Hunt, Move, Flee, Catch, Skip),
-        *(Train, Evolve, SetLure, FightGauntlet),
-        *(Forge, AcceptChallenge, NoteResult),
-        *(SetTeam, EnterCup, FightRound, Withdraw, BuyCase, SetOut, AcceptTeamChallenge),
-        *(Choose, Throw, Forfeit),
-        *(FinishGame, NoteGame),
-        *(ImportPack, SwitchPack, RemovePack, Trust),
-    )
+    each.type: each for each in declared_in(_MODULES, Command) if hasattr(each, "type")
 }
+FACTS: tuple[type[Fact], ...] = tuple(declared_in(_MODULES, Fact))

@@ -644,6 +644,16 @@
       <translation>No hay ningún juego arcade llamado «{id}».</translation>
     </message>
     <message>
+      <location filename="../../app/arcade/scoring.py" />
+      <source>{name}: you score {score} and make par!</source>
+      <translation>{name}: ¡puntúas {score} y logras el par!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/scoring.py" />
+      <source>{name}: you score {score}.</source>
+      <translation>{name}: puntúas {score}.</translation>
+    </message>
+    <message>
       <location filename="../../app/arcade/shared_well" />
       <source>A mere {amount} for me. You have my word.</source>
       <translation>Solo {amount} para mí. Palabra.</translation>
@@ -854,6 +864,36 @@
       <translation>{block} debe solaparse con lo de debajo: x va de {least} a {most}.</translation>
     </message>
     <message>
+      <location filename="../../app/byog/csv_lists.py" />
+      <source>It has more cells than the header: put quotes round a name with a comma.</source>
+      <translation>Tiene más celdas que la cabecera: pon entre comillas los nombres con coma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/csv_lists.py" />
+      <source>It is a comment.</source>
+      <translation>Es un comentario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/csv_lists.py" />
+      <source>It repeats the header.</source>
+      <translation>Repite la cabecera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/csv_lists.py" />
+      <source>{name} has no column called “{heading}”.</source>
+      <translation>{name} no tiene una columna «{heading}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/csv_lists.py" />
+      <source>{name} has no header row that Gamr knows: call one column “name” or “title”.</source>
+      <translation>{name} no tiene una cabecera que Gamr conozca: llama «name» o «title» a una columna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/csv_lists.py" />
+      <source>{name}, line {line}: a quote is opened and never closed.</source>
+      <translation>{name}, línea {line}: hay comillas sin cerrar.</translation>
+    </message>
+    <message>
       <location filename="../../app/byog/decoding.py" />
       <source>Cannot read {name}: {why}.</source>
       <translation>No se puede leer {name}: {why}.</translation>
@@ -872,11 +912,6 @@
       <location filename="../../app/byog/decoding.py" />
       <source>{name} is not a text file.</source>
       <translation>{name} no es un archivo de texto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/decoding.py" />
-      <source>{name} is not readable text at byte {byte}: save it as UTF-8.</source>
-      <translation>{name} no es texto legible en el byte {byte}: guárdalo como UTF-8.</translation>
     </message>
     <message>
       <location filename="../../app/byog/fields.py" />
@@ -907,51 +942,6 @@
       <location filename="../../app/byog/fields.py" />
       <source>{genre} guessed from “{clue}”.</source>
       <translation>{genre}, deducido de «{clue}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/read.py" />
-      <source>{name} holds no .json, .csv or .tsv files.</source>
-      <translation>{name} no contiene archivos .json, .csv ni .tsv.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/read.py" />
-      <source>{name} is empty.</source>
-      <translation>{name} está vacío.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/model.py" />
-      <source>That holds more than {most:,} games: split it up.</source>
-      <translation>Contiene más de {most:,} juegos: divídelo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>It has more cells than the header: put quotes round a name with a comma.</source>
-      <translation>Tiene más celdas que la cabecera: pon entre comillas los nombres con coma.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>It is a comment.</source>
-      <translation>Es un comentario.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>It repeats the header.</source>
-      <translation>Repite la cabecera.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>{name} has no column called “{heading}”.</source>
-      <translation>{name} no tiene una columna «{heading}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>{name} has no header row that Gamr knows: call one column “name” or “title”.</source>
-      <translation>{name} no tiene una cabecera que Gamr conozca: llama «name» o «title» a una columna.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>{name}, line {line}: a quote is opened and never closed.</source>
-      <translation>{name}, línea {line}: hay comillas sin cerrar.</translation>
     </message>
     <message>
       <location filename="../../app/byog/manifests.py" />
@@ -1012,6 +1002,31 @@
       <location filename="../../app/byog/manifests.py" />
       <source>“original” should be true or false.</source>
       <translation>«original» debe ser true o false.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/model.py" />
+      <source>That holds more than {most:,} games: split it up.</source>
+      <translation>Contiene más de {most:,} juegos: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/read.py" />
+      <source>{name} holds no .json, .csv or .tsv files.</source>
+      <translation>{name} no contiene archivos .json, .csv ni .tsv.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/read.py" />
+      <source>{name} is empty.</source>
+      <translation>{name} está vacío.</translation>
+    </message>
+    <message>
+      <location filename="../../app/content/lexicons.py" />
+      <source>That needs Forge version {version}, from a newer Gamr.</source>
+      <translation>Eso necesita la versión {version} de la Forja, de un Gamr más nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/content/rulesets.py" />
+      <source>That needs the ruleset “{name}”, from a newer Gamr.</source>
+      <translation>Eso necesita el reglamento «{name}», de un Gamr más nuevo.</translation>
     </message>
     <message>
       <location filename="../../app/core/canonical.py" />
@@ -1149,6 +1164,26 @@
       <translation>Ahí no hay ningún enlace de Gamr.</translation>
     </message>
     <message>
+      <location filename="../../app/play/arcade/local_session.py" />
+      <source>That move cannot be taken back.</source>
+      <translation>Esa jugada no se puede deshacer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/local_session.py" />
+      <source>The answer is shown when the game is over.</source>
+      <translation>La respuesta se muestra al terminar el juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/remote_session.py" />
+      <source>No Gamr server answers on port {port}.</source>
+      <translation>Ningún servidor de Gamr responde en el puerto {port}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/remote_session.py" />
+      <source>That server has another version of {name}.</source>
+      <translation>Ese servidor tiene otra versión de {name}.</translation>
+    </message>
+    <message>
       <location filename="../../app/play/byog/attestations.py" />
       <source>It is not shaped like an attestation.</source>
       <translation>No tiene forma de aval.</translation>
@@ -1157,61 +1192,6 @@
       <location filename="../../app/play/byog/attestations.py" />
       <source>That is not a did:key. One begins “did:key:z6Mk”.</source>
       <translation>Eso no es una did:key. Empiezan por «did:key:z6Mk».</translation>
-    </message>
-    <message>
-      <location filename="../../app/content/rulesets.py" />
-      <source>That needs the ruleset “{name}”, from a newer Gamr.</source>
-      <translation>Eso necesita el reglamento «{name}», de un Gamr más nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/gauntlet.py" />
-      <source>Attempts {attempts} · turns {turns} · streak {streak}</source>
-      <translation>Intentos {attempts} · turnos {turns} · racha {streak}</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/gauntlet.py" />
-      <source>Gamr Gauntlet {day}</source>
-      <translation>Reto de Gamr {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/verify/entries.py" />
-      <source>A new save begins.</source>
-      <translation>Empieza una partida nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/verify/entries.py" />
-      <source>It is not an action that this version of Gamr knows.</source>
-      <translation>No es una acción que conozca esta versión de Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/verify/entries.py" />
-      <source>The log goes on under a new key.</source>
-      <translation>El registro sigue con una clave nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/game.py" />
-      <source>The key file {path} belongs to another save: put back the right one, or run “gamr rekey” to carry on under a new key.</source>
-      <translation>El archivo de clave {path} es de otra partida: repón el correcto o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/game.py" />
-      <source>The save {path} is missing: “gamr repair” brings it back from its backups.</source>
-      <translation>Falta la partida {path}: «gamr repair» la recupera de sus copias.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/game.py" />
-      <source>Your key is fine, so there is no need for a new one.</source>
-      <translation>Tu clave está bien, así que no hace falta otra.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/desktop/url_scheme.py" />
-      <source>Cannot change what opens gamr:// links: {why}.</source>
-      <translation>No se puede cambiar qué abre los enlaces gamr://: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/desktop/url_scheme.py" />
-      <source>Gamr can only set up gamr:// links on Linux and Windows.</source>
-      <translation>Gamr solo puede configurar los enlaces gamr:// en Linux y Windows.</translation>
     </message>
     <message>
       <location filename="../../app/play/byog/import_plan.py" />
@@ -1229,9 +1209,69 @@
       <translation>{name} no es veraz y no sustituye nada: {detail}</translation>
     </message>
     <message>
-      <location filename="../../app/content/lexicons.py" />
-      <source>That needs Forge version {version}, from a newer Gamr.</source>
-      <translation>Eso necesita la versión {version} de la Forja, de un Gamr más nuevo.</translation>
+      <location filename="../../app/play/byog/sdk.py" />
+      <source>Give the game a short name with some Latin letters or digits.</source>
+      <translation>Dale al juego un nombre corto con letras latinas o cifras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/byog/sdk.py" />
+      <source>{name} holds no game to sign for.</source>
+      <translation>{name} no contiene ningún juego que avalar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/byog/sdk.py" />
+      <source>{path} is not empty, so nothing was written.</source>
+      <translation>{path} no está vacío, así que no se escribió nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/desktop/url_scheme.py" />
+      <source>Cannot change what opens gamr:// links: {why}.</source>
+      <translation>No se puede cambiar qué abre los enlaces gamr://: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/desktop/url_scheme.py" />
+      <source>Gamr can only set up gamr:// links on Linux and Windows.</source>
+      <translation>Gamr solo puede configurar los enlaces gamr:// en Linux y Windows.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/game.py" />
+      <source>The key file {path} belongs to another save: put back the right one, or run “gamr rekey” to carry on under a new key.</source>
+      <translation>El archivo de clave {path} es de otra partida: repón el correcto o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/game.py" />
+      <source>The save {path} is missing: “gamr repair” brings it back from its backups.</source>
+      <translation>Falta la partida {path}: «gamr repair» la recupera de sus copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/game.py" />
+      <source>Your key is fine, so there is no need for a new one.</source>
+      <translation>Tu clave está bien, así que no hace falta otra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/gauntlet.py" />
+      <source>Attempts {attempts} · turns {turns} · streak {streak}</source>
+      <translation>Intentos {attempts} · turnos {turns} · racha {streak}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/gauntlet.py" />
+      <source>Gamr Gauntlet {day}</source>
+      <translation>Reto de Gamr {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/create.py" />
+      <source>Only a challenge that was fought to its end has a result link.</source>
+      <translation>Solo un desafío luchado hasta el final tiene enlace de resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/create.py" />
+      <source>The Gauntlet of {day} has not been cleared.</source>
+      <translation>El Reto del {day} no se ha superado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/replays.py" />
+      <source>The log does not hold that battle: Verify will say what is wrong.</source>
+      <translation>El registro no contiene ese combate: Verificar dirá qué falla.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/backup.py" />
@@ -1247,21 +1287,6 @@
       <location filename="../../app/play/saves/backup.py" />
       <source>That is the save itself: pick another name for the backup.</source>
       <translation>Esa es la propia partida: elige otro nombre para la copia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/links/originals.py" />
-      <source>The creator's signature on that card does not hold.</source>
-      <translation>La firma del creador de esa carta no es válida.</translation>
-    </message>
-    <message>
-      <location filename="../../app/verify/links.py" />
-      <source>A Classic challenge has one fighter.</source>
-      <translation>Un desafío clásico tiene un solo luchador.</translation>
-    </message>
-    <message>
-      <location filename="../../app/verify/links.py" />
-      <source>That link holds something that no version of the rules made.</source>
-      <translation>Ese enlace contiene algo que ninguna versión de las reglas creó.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
@@ -1304,74 +1329,9 @@
       <translation>Faltaba tu partida, así que se restauró la copia {backup}: vuelves a {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/arcade/remote_session.py" />
-      <source>No Gamr server answers on port {port}.</source>
-      <translation>Ningún servidor de Gamr responde en el puerto {port}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/arcade/remote_session.py" />
-      <source>That server has another version of {name}.</source>
-      <translation>Ese servidor tiene otra versión de {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/replays.py" />
-      <source>The log does not hold that battle: Verify will say what is wrong.</source>
-      <translation>El registro no contiene ese combate: Verificar dirá qué falla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/byog/sdk.py" />
-      <source>Give the game a short name with some Latin letters or digits.</source>
-      <translation>Dale al juego un nombre corto con letras latinas o cifras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/byog/sdk.py" />
-      <source>{name} holds no game to sign for.</source>
-      <translation>{name} no contiene ningún juego que avalar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/byog/sdk.py" />
-      <source>{path} is not empty, so nothing was written.</source>
-      <translation>{path} no está vacío, así que no se escribió nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/links/create.py" />
-      <source>Only a challenge that was fought to its end has a result link.</source>
-      <translation>Solo un desafío luchado hasta el final tiene enlace de resultado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/links/create.py" />
-      <source>The Gauntlet of {day} has not been cleared.</source>
-      <translation>El Reto del {day} no se ha superado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/arcade/local_session.py" />
-      <source>That move cannot be taken back.</source>
-      <translation>Esa jugada no se puede deshacer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/arcade/local_session.py" />
-      <source>The answer is shown when the game is over.</source>
-      <translation>La respuesta se muestra al terminar el juego.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/saves/verify.py" />
-      <source>A log must open with its beginning.</source>
-      <translation>Un registro debe abrirse con su comienzo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/saves/verify.py" />
-      <source>The log has no events.</source>
-      <translation>El registro no tiene eventos.</translation>
-    </message>
-    <message>
       <location filename="../../app/play/saves/verify.py" />
       <source>The log holds, but the row “{key}” in the {table} table is not what it gives.</source>
       <translation>El registro es válido, pero la fila «{key}» de la tabla {table} no coincide con él.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/saves/verify.py" />
-      <source>The rules give another result.</source>
-      <translation>Las reglas dan otro resultado.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/verify.py" />
@@ -1389,14 +1349,9 @@
       <translation>Ese combate ha terminado.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/classic/encounter.py" />
-      <source>Catch or skip {name} first.</source>
-      <translation>Antes captura o suelta a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/model/engine.py" />
-      <source>This save has already begun.</source>
-      <translation>Esta partida ya ha empezado.</translation>
+      <location filename="../../app/poc/classic/catching.py" />
+      <source>There is nothing to catch or skip: win a hunt first.</source>
+      <translation>No hay nada que capturar ni soltar: gana antes una caza.</translation>
     </message>
     <message>
       <location filename="../../app/poc/classic/commands.py" />
@@ -1404,29 +1359,114 @@
       <translation>No estás en un combate.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/originals.py" />
-      <source>Only its creator can forge an original.</source>
-      <translation>Solo su creador puede forjar un original.</translation>
+      <location filename="../../app/poc/classic/facts.py" />
+      <source>You let {name} go.</source>
+      <translation>Dejas ir a {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/originals.py" />
-      <source>That result is not a new one from a challenger.</source>
-      <translation>Ese no es un resultado nuevo de un aspirante.</translation>
+      <location filename="../../app/poc/classic/facts.py" />
+      <source>{you} (level {your_level}) faces {foe} (level {foe_level}).</source>
+      <translation>{you} (nivel {your_level}) se enfrenta a {foe} (nivel {foe_level}).</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/originals.py" />
-      <source>You already own the card that this description makes.</source>
-      <translation>Ya tienes la carta que crea esta descripción.</translation>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Achievement: {name}.</source>
+      <translation>Logro: {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/modes/gauntlet/runs.py" />
-      <source>Only today's Gauntlet can be fought, or one begun yesterday.</source>
-      <translation>Solo se puede luchar el Reto de hoy, o uno empezado ayer.</translation>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Already owned</source>
+      <translation>Ya lo tenías</translation>
     </message>
     <message>
-      <location filename="../../app/poc/modes/gauntlet/runs.py" />
-      <source>The Gauntlet of {day} is already cleared.</source>
-      <translation>El Reto del {day} ya está superado.</translation>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Catch-up bonus</source>
+      <translation>Bono de remontada</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Chain bonus</source>
+      <translation>Bono de cadena</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Experience</source>
+      <translation>Experiencia</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>First par of the day</source>
+      <translation>Primer par del día</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Gauntlet reward</source>
+      <translation>Premio del Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Milestone</source>
+      <translation>Hito</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Prize</source>
+      <translation>Premio</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Win</source>
+      <translation>Victoria</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>You own {owned} dex games!</source>
+      <translation>¡Tienes {owned} juegos del dex!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{genre} set of {owned}: its fighters get +{bonus}% ATK.</source>
+      <translation>Serie de {genre} de {owned}: sus luchadores ganan +{bonus}% de ATQ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{name} evolves to stage {stage} for {cost} gold!</source>
+      <translation>¡{name} evoluciona a la fase {stage} por {cost} de oro!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{name} is your active fighter.</source>
+      <translation>{name} es tu luchador activo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{name} joins your library at level {level}.</source>
+      <translation>{name} se une a tu biblioteca con nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{name} reaches level {level}!</source>
+      <translation>¡{name} sube al nivel {level}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{name} trains {stat} to rank {rank} for {cost} gold.</source>
+      <translation>{name} entrena {stat} al rango {rank} por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{why}: +{gold} gold.</source>
+      <translation>{why}: +{gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>{why}: +{xp} XP for {name}.</source>
+      <translation>{why}: +{xp} XP para {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/gold.py" />
+      <source>That costs {cost} gold, and you have {gold}.</source>
+      <translation>Cuesta {cost} de oro, y tienes {gold}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/collection/growth.py" />
@@ -1454,14 +1494,64 @@
       <translation>Por su clasificación de edad, no pasa de la fase {stage}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/modes/hunt/commands.py" />
-      <source>There is nothing to catch or skip: win a hunt first.</source>
-      <translation>No hay nada que capturar ni soltar: gana antes una caza.</translation>
+      <location filename="../../app/poc/collection/library.py" />
+      <source>Catch or skip {name} first.</source>
+      <translation>Antes captura o suelta a {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/packs/cards.py" />
-      <source>That imported game's facts are not well formed.</source>
-      <translation>Los datos de ese juego importado están mal formados.</translation>
+      <location filename="../../app/poc/collection/library.py" />
+      <source>Finish or flee the battle first.</source>
+      <translation>Antes termina el combate o huye.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/library.py" />
+      <source>The starters are FPS, RPG and Puzzle.</source>
+      <translation>Los iniciales son FPS, RPG y Puzle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/library.py" />
+      <source>You already have a starter.</source>
+      <translation>Ya tienes un juego inicial.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>Critical hit!</source>
+      <translation>¡Golpe crítico!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>Resisted.</source>
+      <translation>Resistido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>Super effective!</source>
+      <translation>¡Supereficaz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>You beat {foe}.</source>
+      <translation>Vences a {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>You fled from {foe}.</source>
+      <translation>Huyes de {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>You lost to {foe}.</source>
+      <translation>Pierdes contra {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>{name} uses {move} and misses.</source>
+      <translation>{name} usa {move} y falla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>{name} uses {move}: {damage} damage.</source>
+      <translation>{name} usa {move}: {damage} de daño.</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/battle.py" />
@@ -1494,34 +1584,155 @@
       <translation>{name} ya está luchando.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/modes/cup/commands.py" />
-      <source>Finish or withdraw from the cup that you are in first.</source>
-      <translation>Antes termina o abandona la copa en la que estás.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/modes/cup/commands.py" />
-      <source>That fighter is not on your team.</source>
-      <translation>Ese luchador no está en tu equipo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/modes/cup/commands.py" />
-      <source>You are not in a cup.</source>
-      <translation>No estás en una copa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/commands.py" />
-      <source>Only a wild game on an expedition can be caught in a case.</source>
-      <translation>Solo un juego salvaje de una expedición se captura con estuche.</translation>
-    </message>
-    <message>
       <location filename="../../app/poc/league/commands.py" />
       <source>You are not in a League match.</source>
       <translation>No estás en un combate de Liga.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/commands.py" />
-      <source>You have none of those. Buy some before your next expedition.</source>
-      <translation>No tienes ninguno. Compra antes de tu próxima expedición.</translation>
+      <location filename="../../app/poc/league/effect.py" />
+      <source>There is no effect called “{kind}”.</source>
+      <translation>No hay ningún efecto llamado «{kind}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/boost.py" />
+      <source>Own {stat} {change}</source>
+      <translation>Tu {stat} {change}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/boost.py" />
+      <source>{name} raises its {stat}.</source>
+      <translation>{name} sube su {stat}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/boost.py" />
+      <source>{stat} up</source>
+      <translation>Sube {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/burn.py" />
+      <source>Burn {turns}</source>
+      <translation>Arde {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/burn.py" />
+      <source>Burning</source>
+      <translation>Ardiendo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/burn.py" />
+      <source>Foe loses {share}% for {count} turn|Foe loses {share}% for {count} turns</source>
+      <translation>
+        <numerusform>El rival pierde {share}% por {count} turno</numerusform>
+        <numerusform>El rival pierde {share}% por {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/burn.py" />
+      <source>Loses {share}% of full HP after each turn that it leads. Turns left: {turns}.</source>
+      <translation>Pierde el {share}% de sus PV máximos tras cada turno al frente. Turnos: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/burn.py" />
+      <source>{name} burns for {amount}.</source>
+      <translation>{name} arde y pierde {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/burn.py" />
+      <source>{name} starts to burn.</source>
+      <translation>{name} empieza a arder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/drain.py" />
+      <source>Heals {share}% of the damage</source>
+      <translation>Cura {share}% del daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/drain.py" />
+      <source>{name} drains {amount} HP.</source>
+      <translation>{name} drena {amount} PV.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/guard.py" />
+      <source>Blocks {share}% for {count} turn|Blocks {share}% for {count} turns</source>
+      <translation>
+        <numerusform>Bloquea {share}% por {count} turno</numerusform>
+        <numerusform>Bloquea {share}% por {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/guard.py" />
+      <source>Blocks {share}% of damage. Turns left: {turns}.</source>
+      <translation>Bloquea el {share}% del daño. Turnos: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/guard.py" />
+      <source>Guard {turns}</source>
+      <translation>Guardia {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/guard.py" />
+      <source>On guard</source>
+      <translation>En guardia</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/guard.py" />
+      <source>{name} is on guard.</source>
+      <translation>{name} se pone en guardia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/heal.py" />
+      <source>Heals {share}% of full HP</source>
+      <translation>Cura {share}% de los PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/heal.py" />
+      <source>{name} recovers {amount} HP.</source>
+      <translation>{name} recupera {amount} PV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/overheat.py" />
+      <source>Loses {share}% of full HP</source>
+      <translation>Pierde el {share}% de sus PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/overheat.py" />
+      <source>{name} overheats for {amount}.</source>
+      <translation>{name} se recalienta y pierde {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/weaken.py" />
+      <source>Foe's {stat} {change}</source>
+      <translation>{stat} rival {change}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/weaken.py" />
+      <source>The {stat} of {name} falls.</source>
+      <translation>Baja el valor de {stat} de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/weaken.py" />
+      <source>{stat} down</source>
+      <translation>Baja {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>Your team is {names}.</source>
+      <translation>Tu equipo es {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>{name} steps in.</source>
+      <translation>Entra {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>{name} uses {move}.</source>
+      <translation>{name} usa {move}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>{you} against {foe}.</source>
+      <translation>{you} contra {foe}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/ruleset.py" />
@@ -1559,104 +1770,14 @@
       <translation>{name} no está verificado, así que no entra en copas.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Blocks {share}% for {turns} turns</source>
-      <translation>Bloquea {share}% por {turns} turnos</translation>
+      <location filename="../../app/poc/model/engine.py" />
+      <source>That belongs to the ruleset “{name}”.</source>
+      <translation>Eso pertenece a las reglas «{name}».</translation>
     </message>
     <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Blocks {share}% of damage. Turns left: {turns}.</source>
-      <translation>Bloquea el {share}% del daño. Turnos: {turns}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Burn {turns}</source>
-      <translation>Arde {turns}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Cooldown {turns}</source>
-      <translation>Recarga {turns}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Foe loses {share}% for {turns} turns</source>
-      <translation>El rival pierde {share}% por {turns} turnos</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Foe's {stat} {change}</source>
-      <translation>{stat} rival {change}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Goes first</source>
-      <translation>Va primero</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Guard {turns}</source>
-      <translation>Guardia {turns}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Heals {share}% of full HP</source>
-      <translation>Cura {share}% de los PV</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Heals {share}% of the damage</source>
-      <translation>Cura {share}% del daño</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Hits {chance}</source>
-      <translation>Acierta {chance}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>It lasts until the fighter is switched out.</source>
-      <translation>Dura hasta que se cambia de luchador.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Loses {share}% of full HP after each turn that it leads. Turns left: {turns}.</source>
-      <translation>Pierde el {share}% de sus PV máximos tras cada turno al frente. Turnos: {turns}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
-      <source>Own {stat} {change}</source>
-      <translation>Tu {stat} {change}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/collection/library.py" />
-      <source>Finish or flee the battle first.</source>
-      <translation>Antes termina el combate o huye.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/collection/library.py" />
-      <source>That costs {cost} gold, and you have {gold}.</source>
-      <translation>Cuesta {cost} de oro, y tienes {gold}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/collection/library.py" />
-      <source>The starters are FPS, RPG and Puzzle.</source>
-      <translation>Los iniciales son FPS, RPG y Puzle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/collection/library.py" />
-      <source>You already have a starter.</source>
-      <translation>Ya tienes un juego inicial.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/modes/hunt/lures.py" />
-      <source>A lure is already out. Hunts left on it: {hunts}.</source>
-      <translation>Ya hay un cebo puesto. Cazas que le quedan: {hunts}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/modes/hunt/lures.py" />
-      <source>You already own the whole dex.</source>
-      <translation>Ya tienes todo el dex.</translation>
+      <location filename="../../app/poc/model/engine.py" />
+      <source>This save has already begun.</source>
+      <translation>Esta partida ya ha empezado.</translation>
     </message>
     <message>
       <location filename="../../app/poc/model/names.py" />
@@ -1764,341 +1885,6 @@
       <translation>Sin clasificar</translation>
     </message>
     <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Achievement: {name}.</source>
-      <translation>Logro: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Already owned</source>
-      <translation>Ya lo tenías</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Catch-up bonus</source>
-      <translation>Bono de remontada</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Chain bonus</source>
-      <translation>Bono de cadena</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Collector's lure</source>
-      <translation>Cebo del dex</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Critical hit!</source>
-      <translation>¡Golpe crítico!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Experience</source>
-      <translation>Experiencia</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>First par of the day</source>
-      <translation>Primer par del día</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Gauntlet reward</source>
-      <translation>Premio del Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Milestone</source>
-      <translation>Hito</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Prize</source>
-      <translation>Premio</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Resisted.</source>
-      <translation>Resistido.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Super effective!</source>
-      <translation>¡Supereficaz!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>The Gauntlet of {day} is cleared! Streak: {streak}.</source>
-      <translation>¡Reto del {day} superado! Racha: {streak}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>The {stat} of {name} falls.</source>
-      <translation>Baja el valor de {stat} de {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Win</source>
-      <translation>Victoria</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You are out of the {cup}.</source>
-      <translation>Quedas fuera de la {cup}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You beat {foe}.</source>
-      <translation>Vences a {foe}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You enter the {cup} for {fee} gold.</source>
-      <translation>Entras en la {cup} por {fee} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You fled from {foe}.</source>
-      <translation>Huyes de {foe}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You forge {name} for {cost} gold.</source>
-      <translation>Forjas {name} por {cost} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You let {name} go.</source>
-      <translation>Dejas ir a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You lost to {foe}.</source>
-      <translation>Pierdes contra {foe}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You no longer trust {name}.</source>
-      <translation>Ya no confías en {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You own {owned} dex games!</source>
-      <translation>¡Tienes {owned} juegos del dex!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You remix {name}: generation {number}.</source>
-      <translation>Remezclas {name}: generación {number}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You trust {name}.</source>
-      <translation>Confías en {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>You win the {cup}!</source>
-      <translation>¡Ganas la {cup}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>Your team is {names}.</source>
-      <translation>Tu equipo es {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{case} bought for {cost} gold.</source>
-      <translation>Compras {case} por {cost} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{case}: {name} breaks free and escapes!</source>
-      <translation>{case}: ¡{name} se libera y escapa!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{case}: {name} breaks free.</source>
-      <translation>{case}: {name} se libera.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{case}: {name} is caught!</source>
-      <translation>{case}: ¡capturas a {name}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{genre} lure</source>
-      <translation>Cebo {genre}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{genre} set of {owned}: its fighters get +{bonus}% ATK.</source>
-      <translation>Serie de {genre} de {owned}: sus luchadores ganan +{bonus}% de ATQ.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{lure} set for {hunts} hunts, for {cost} gold.</source>
-      <translation>{lure} puesto para {hunts} cazas, por {cost} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} burns for {amount}.</source>
-      <translation>{name} arde y pierde {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} drains {amount} HP.</source>
-      <translation>{name} drena {amount} PV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} evolves to stage {stage} for {cost} gold!</source>
-      <translation>¡{name} evoluciona a la fase {stage} por {cost} de oro!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} fell to a challenger.</source>
-      <translation>{name} cayó ante un aspirante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} is back in the hunting pool.</source>
-      <translation>{name} vuelve al coto de caza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} is on guard.</source>
-      <translation>{name} se pone en guardia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} is removed. Cards that you caught stay.</source>
-      <translation>{name} se ha quitado. Conservas las cartas capturadas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} is switched off.</source>
-      <translation>{name} se ha desactivado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} is your active fighter.</source>
-      <translation>{name} es tu luchador activo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} joins your library at level {level}.</source>
-      <translation>{name} se une a tu biblioteca con nivel {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} overheats for {amount}.</source>
-      <translation>{name} se recalienta y pierde {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} raises its {stat}.</source>
-      <translation>{name} sube su {stat}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} reaches level {level}!</source>
-      <translation>¡{name} sube al nivel {level}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} recovers {amount} HP.</source>
-      <translation>{name} recupera {amount} PV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} saw off a challenger.</source>
-      <translation>{name} rechazó a un aspirante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} starts to burn.</source>
-      <translation>{name} empieza a arder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} steps in.</source>
-      <translation>Entra {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} trains {stat} to rank {rank} for {cost} gold.</source>
-      <translation>{name} entrena {stat} al rango {rank} por {cost} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} uses {move} and misses.</source>
-      <translation>{name} usa {move} y falla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} uses {move}.</source>
-      <translation>{name} usa {move}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name} uses {move}: {damage} damage.</source>
-      <translation>{name} usa {move}: {damage} de daño.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name}: new games {added:,}, updated {updated:,}, attestations {signed}.</source>
-      <translation>{name}: juegos nuevos {added:,}, actualizados {updated:,}, avales {signed}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name}: you score {score} and make par!</source>
-      <translation>{name}: ¡puntúas {score} y logras el par!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{name}: you score {score}.</source>
-      <translation>{name}: puntúas {score}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{why}: +{gold} gold.</source>
-      <translation>{why}: +{gold} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{why}: +{xp} XP for {name}.</source>
-      <translation>{why}: +{xp} XP para {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{you} (level {your_level}) faces {foe} (level {foe_level}).</source>
-      <translation>{you} (nivel {your_level}) se enfrenta a {foe} (nivel {foe_level}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/narration.py" />
-      <source>{you} against {foe}.</source>
-      <translation>{you} contra {foe}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/commands.py" />
-      <source>That key is not one of your curators.</source>
-      <translation>Esa clave no es de uno de tus avalistas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/commands.py" />
-      <source>There is no pack called “{name}”.</source>
-      <translation>No hay ningún paquete llamado «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/results.py" />
-      <source>That result does not follow from the rules.</source>
-      <translation>Ese resultado no se sigue de las reglas.</translation>
-    </message>
-    <message>
       <location filename="../../app/poc/model/state.py" />
       <source>Pick a starter first.</source>
       <translation>Antes elige un juego inicial.</translation>
@@ -2119,29 +1905,149 @@
       <translation>No hay ningún «{id}» en tu biblioteca.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/fighters.py" />
-      <source>That fighter claims a set bonus that no set gives.</source>
-      <translation>Ese luchador dice tener un bono que ninguna serie da.</translation>
+      <location filename="../../app/poc/modes/cup/bracket.py" />
+      <source>You are not in a cup.</source>
+      <translation>No estás en una copa.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/fighters.py" />
-      <source>That fighter claims a stage that its level and age rating do not allow.</source>
-      <translation>Ese luchador dice tener una fase que su nivel y su clasificación no permiten.</translation>
+      <location filename="../../app/poc/modes/cup/commands.py" />
+      <source>Finish or withdraw from the cup that you are in first.</source>
+      <translation>Antes termina o abandona la copa en la que estás.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/fighters.py" />
-      <source>That fighter claims level {level}, but levels run from 1 to {top}.</source>
-      <translation>Ese luchador dice tener nivel {level}, pero los niveles van de 1 a {top}.</translation>
+      <location filename="../../app/poc/modes/cup/commands.py" />
+      <source>That fighter is not on your team.</source>
+      <translation>Ese luchador no está en tu equipo.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/fighters.py" />
-      <source>That fighter claims more training than its level allows.</source>
-      <translation>Ese luchador dice tener más entrenamiento del que permite su nivel.</translation>
+      <location filename="../../app/poc/modes/cup/facts.py" />
+      <source>You are out of the {cup}.</source>
+      <translation>Quedas fuera de la {cup}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/sharing/fighters.py" />
-      <source>There is no game “{id}” in this version's dex.</source>
-      <translation>El juego «{id}» no está en el dex de esta versión.</translation>
+      <location filename="../../app/poc/modes/cup/facts.py" />
+      <source>You enter the {cup} for {fee} gold.</source>
+      <translation>Entras en la {cup} por {fee} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/cup/facts.py" />
+      <source>You win the {cup}!</source>
+      <translation>¡Ganas la {cup}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/expedition/commands.py" />
+      <source>Only a wild game on an expedition can be caught in a case.</source>
+      <translation>Solo un juego salvaje de una expedición se captura con estuche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/expedition/commands.py" />
+      <source>You have none of those. Buy some before your next expedition.</source>
+      <translation>No tienes ninguno. Compra antes de tu próxima expedición.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/expedition/facts.py" />
+      <source>{case} bought for {cost} gold.</source>
+      <translation>Compras {case} por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/expedition/facts.py" />
+      <source>{case}: {name} breaks free and escapes!</source>
+      <translation>{case}: ¡{name} se libera y escapa!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/expedition/facts.py" />
+      <source>{case}: {name} breaks free.</source>
+      <translation>{case}: {name} se libera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/expedition/facts.py" />
+      <source>{case}: {name} is caught!</source>
+      <translation>{case}: ¡capturas a {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/gauntlet/commands.py" />
+      <source>Only today's Gauntlet can be fought, or one begun yesterday.</source>
+      <translation>Solo se puede luchar el Reto de hoy, o uno empezado ayer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/gauntlet/commands.py" />
+      <source>The Gauntlet of {day} is already cleared.</source>
+      <translation>El Reto del {day} ya está superado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/gauntlet/facts.py" />
+      <source>The Gauntlet of {day} is cleared! Streak: {streak}.</source>
+      <translation>¡Reto del {day} superado! Racha: {streak}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/commands.py" />
+      <source>A lure is already out. Hunts left on it: {hunts}.</source>
+      <translation>Ya hay un cebo puesto. Cazas que le quedan: {hunts}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/commands.py" />
+      <source>You already own the whole dex.</source>
+      <translation>Ya tienes todo el dex.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/facts.py" />
+      <source>Collector's lure</source>
+      <translation>Cebo del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/facts.py" />
+      <source>{genre} lure</source>
+      <translation>Cebo {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/facts.py" />
+      <source>{lure} set for {hunts} hunts, for {cost} gold.</source>
+      <translation>{lure} puesto para {hunts} cazas, por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/cards.py" />
+      <source>That imported game's facts are not well formed.</source>
+      <translation>Los datos de ese juego importado están mal formados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/commands.py" />
+      <source>That key is not one of your curators.</source>
+      <translation>Esa clave no es de uno de tus avalistas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/commands.py" />
+      <source>There is no pack called “{name}”.</source>
+      <translation>No hay ningún paquete llamado «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>You no longer trust {name}.</source>
+      <translation>Ya no confías en {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>You trust {name}.</source>
+      <translation>Confías en {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>{name} is back in the hunting pool.</source>
+      <translation>{name} vuelve al coto de caza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>{name} is removed. Cards that you caught stay.</source>
+      <translation>{name} se ha quitado. Conservas las cartas capturadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>{name} is switched off.</source>
+      <translation>{name} se ha desactivado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>{name}: new games {added:,}, updated {updated:,}, attestations {signed}.</source>
+      <translation>{name}: juegos nuevos {added:,}, actualizados {updated:,}, avales {signed}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/packs/trust.py" />
@@ -2212,6 +2118,91 @@
       <location filename="../../app/poc/packs/trust.py" />
       <source>{detail} vouches for it.</source>
       <translation>{detail} lo avala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/results.py" />
+      <source>That result does not follow from the rules.</source>
+      <translation>Ese resultado no se sigue de las reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>You forge {name} for {cost} gold.</source>
+      <translation>Forjas {name} por {cost} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>You remix {name}: generation {number}.</source>
+      <translation>Remezclas {name}: generación {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} fell to a challenger.</source>
+      <translation>{name} cayó ante un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} saw off a challenger.</source>
+      <translation>{name} rechazó a un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/fighters.py" />
+      <source>That fighter claims a set bonus that no set gives.</source>
+      <translation>Ese luchador dice tener un bono que ninguna serie da.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/fighters.py" />
+      <source>That fighter claims a stage that its level and age rating do not allow.</source>
+      <translation>Ese luchador dice tener una fase que su nivel y su clasificación no permiten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/fighters.py" />
+      <source>That fighter claims level {level}, but levels run from 1 to {top}.</source>
+      <translation>Ese luchador dice tener nivel {level}, pero los niveles van de 1 a {top}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/fighters.py" />
+      <source>That fighter claims more training than its level allows.</source>
+      <translation>Ese luchador dice tener más entrenamiento del que permite su nivel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/fighters.py" />
+      <source>There is no game “{id}” in this version's dex.</source>
+      <translation>El juego «{id}» no está en el dex de esta versión.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/originals.py" />
+      <source>Only its creator can forge an original.</source>
+      <translation>Solo su creador puede forjar un original.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/originals.py" />
+      <source>That result is not a new one from a challenger.</source>
+      <translation>Ese no es un resultado nuevo de un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/originals.py" />
+      <source>You already own the card that this description makes.</source>
+      <translation>Ya tienes la carta que crea esta descripción.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>Cooldown {turns}</source>
+      <translation>Recarga {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>Goes first</source>
+      <translation>Va primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>Hits {chance}</source>
+      <translation>Acierta {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>It lasts until the fighter is switched out.</source>
+      <translation>Dura hasta que se cambia de luchador.</translation>
     </message>
     <message>
       <location filename="../../app/store/archive.py" />
@@ -2435,13 +2426,16 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
-      <source>{chips} chips</source>
-      <translation>{chips} fichas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
       <source>{chips} · Dealer</source>
       <translation>{chips} · Reparte</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/arcade/boards/lucky_hand/board.py" />
+      <source>{count} chip|{count} chips</source>
+      <translation>
+        <numerusform>{count} ficha</numerusform>
+        <numerusform>{count} fichas</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/pieces.py" />
@@ -2913,10 +2907,13 @@
       <source>you give {give} and get {get}, worth {gain} to you</source>
       <translation>das {give} y recibes {get}, que te vale {gain}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
-      <source>{count} turns left</source>
-      <translation>Quedan {count} turnos</translation>
+      <source>{count} turn left|{count} turns left</source>
+      <translation>
+        <numerusform>Queda {count} turno</numerusform>
+        <numerusform>Quedan {count} turnos</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
@@ -3658,10 +3655,13 @@
       <source>Solved {time}</source>
       <translation>Resuelto {time}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Solved · {count} moves</source>
-      <translation>Resuelto · {count} jugadas</translation>
+      <source>Solved · {count} move|Solved · {count} moves</source>
+      <translation>
+        <numerusform>Resuelto · {count} jugada</numerusform>
+        <numerusform>Resuelto · {count} jugadas</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
@@ -3734,76 +3734,6 @@
       <translation>Aún no visto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Back (Esc)</source>
-      <translation>Atrás (Esc)</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Dex</source>
-      <translation>Dex</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Forge</source>
-      <translation>Forja</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Gauntlet</source>
-      <translation>Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Hunt</source>
-      <translation>Cazar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>League</source>
-      <translation>Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Library</source>
-      <translation>Biblioteca</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Options</source>
-      <translation>Opciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Rulebook</source>
-      <translation>Reglamento</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>Shelf</source>
-      <translation>Estante</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>{gold} gold</source>
-      <translation>{gold} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/celebration.py" />
-      <source>Press Enter or click to go on</source>
-      <translation>Pulsa Intro o haz clic para seguir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/celebration.py" />
-      <source>{name} joins your library!</source>
-      <translation>¡{name} se une a tu biblioteca!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/evolution.py" />
-      <source>{name} evolves to stage {stage}!</source>
-      <translation>¡{name} evoluciona a la fase {stage}!</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/base/hub.py" />
       <source>Copied. Paste it anywhere.</source>
       <translation>Copiado. Pégalo donde quieras.</translation>
@@ -3817,6 +3747,141 @@
       <location filename="../../app/ui/base/hub.py" />
       <source>That option could not be saved, so it lasts until you quit.</source>
       <translation>Esa opción no se pudo guardar, así que dura hasta que salgas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/arena.py" />
+      <source>Miss</source>
+      <translation>Fallo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/arena.py" />
+      <source>Resisted</source>
+      <translation>Resistido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/fighter_plate.py" />
+      <source>{hp} / {full} HP</source>
+      <translation>{hp} / {full} PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/level_up.py" />
+      <source>Level {level}!</source>
+      <translation>¡Nivel {level}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/mode_view.py" />
+      <source>Wild · already owned</source>
+      <translation>Salvaje · ya lo tienes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/mode_view.py" />
+      <source>Wild · new to you!</source>
+      <translation>Salvaje · ¡nuevo!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/move_card.py" />
+      <source>Finishes {chance}</source>
+      <translation>Remata {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/move_card.py" />
+      <source>Quickest</source>
+      <translation>Más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/move_card.py" />
+      <source>damage</source>
+      <translation>de daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/move_card.py" />
+      <source>{low} to {high} damage, or up to {crit} on a critical hit. It hits {accuracy}% of the time. The chance that it ends the fight now is {finish}.</source>
+      <translation>De {low} a {high} de daño, o hasta {crit} si es crítico. Acierta el {accuracy}% de las veces. La probabilidad de que acabe ya el combate es {finish}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Restart</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Step</source>
+      <translation>Avanzar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Step back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>This is the end.</source>
+      <translation>Este es el final.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>This is the start.</source>
+      <translation>Este es el principio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Turn {turn} of {all}</source>
+      <translation>Turno {turn} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/replay_controls.py" />
+      <source>Watch</source>
+      <translation>Ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/rewards.py" />
+      <source>+{gold:,} gold</source>
+      <translation>+{gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/rewards.py" />
+      <source>+{xp:,} XP</source>
+      <translation>+{xp:,} XP</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>Battle log</source>
+      <translation>Registro del combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>Chance to win</source>
+      <translation>Opción de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>if you play the move marked Quickest on every turn</source>
+      <translation>si usas en cada turno el ataque marcado Más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>{foe} beats {you}: you deal half and take double.</source>
+      <translation>{foe} vence a {you}: haces la mitad y sufres el doble.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>{you} against {foe} gives no edge, but you move first.</source>
+      <translation>{you} contra {foe} no da ventaja, pero mueves primero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>{you} beats {foe}: you deal double and take half.</source>
+      <translation>{you} vence a {foe}: haces el doble y sufres la mitad.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -4074,139 +4139,127 @@
       <translation>Sí</translation>
     </message>
     <message>
-      <location filename="../../app/ui/shell/inbox.py" />
-      <source>A link has arrived. It will open after this battle.</source>
-      <translation>Ha llegado un enlace. Se abrirá tras este combate.</translation>
+      <location filename="../../app/ui/classic/battle_page.py" />
+      <source>Flee</source>
+      <translation>Huir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/shell/inbox.py" />
-      <source>Played by: {who} · the result holds</source>
-      <translation>Jugado por: {who} · el resultado es válido</translation>
+      <location filename="../../app/ui/classic/replay_page.py" />
+      <source>Replay</source>
+      <translation>Repetición</translation>
     </message>
     <message>
-      <location filename="../../app/ui/shell/inbox.py" />
-      <source>That picture has no Gamr QR code that can be read.</source>
-      <translation>Esa imagen no tiene un código QR de Gamr legible.</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Catch</source>
+      <translation>Capturar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/shell/single_instance.py" />
-      <source>Gamr is already open on this save but does not answer: close it first.</source>
-      <translation>Gamr ya tiene abierta esta partida, pero no responde: ciérralo antes.</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Defeat</source>
+      <translation>Derrota</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>New to your library! It joins at level {level}.</source>
+      <translation>¡Nuevo en tu biblioteca! Llega con nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Back up</source>
-      <translation>Hacer copia</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Next time, send</source>
+      <translation>La próxima, envía</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Backing up</source>
-      <translation>Haciendo copia</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Remix</source>
+      <translation>Remezclar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Backups</source>
-      <translation>Copias de seguridad</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Remix it: the same card joins you at level {level}, crediting its creator.</source>
+      <translation>Remézclalo: la misma carta se te une con nivel {level}, citando a su creador.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Carry on with a new key</source>
-      <translation>Seguir con clave nueva</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Skip</source>
+      <translation>Soltar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Checking the backup</source>
-      <translation>Comprobando la copia</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Still waiting</source>
+      <translation>Sigue esperando</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>It replaces your save, which is backed up first.</source>
-      <translation>Sustituye tu partida, de la que antes se hace copia.</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Victory</source>
+      <translation>Victoria</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Open the save's folder</source>
-      <translation>Abrir la carpeta</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>You beat {name}</source>
+      <translation>Vences a {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Part of your save is damaged. It can be rebuilt from its log and its backups.</source>
-      <translation>Parte de tu partida está dañada. Puede reconstruirse con su registro y sus copias.</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>You own this one: catching it pays {gold} gold and lifts yours to level {level}.</source>
+      <translation>Ya lo tienes: capturarlo da {gold} de oro y sube el tuyo al nivel {level}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Passphrase</source>
-      <translation>Contraseña</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>You own this one: catching it pays {gold} gold.</source>
+      <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Repair it</source>
-      <translation>Repararla</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Your fighter is already back on its feet, and you have lost no gold or XP.</source>
+      <translation>Tu luchador ya está en pie, y no has perdido oro ni XP.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>{count} turn|{count} turns</source>
+      <translation>
+        <numerusform>{count} turno</numerusform>
+        <numerusform>{count} turnos</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Repairing your save</source>
-      <translation>Reparando tu partida</translation>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>{name} wins</source>
+      <translation>Gana {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Restore</source>
-      <translation>Restaurar</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>1 player</source>
+      <translation>1 jugador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Restore {name}?</source>
-      <translation>¿Restaurar {name}?</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>1 player · Daily</source>
+      <translation>1 jugador · Diario</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Restore…</source>
-      <translation>Restaurar…</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>Level {level}</source>
+      <translation>Nivel {level}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Saved as {name}.</source>
-      <translation>Guardado como {name}.</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>Top level</source>
+      <translation>Nivel máximo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>The backup holds your key. A passphrase locks it, and cannot be recovered. Leave it empty for none.</source>
-      <translation>La copia incluye tu clave. Una contraseña la protege, y no se puede recuperar. Déjala vacía si no quieres una.</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>{count} players · Table talk</source>
+      <translation>{count} jugadores · Charla</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>The backup is restored. The save that it replaced is in the backups folder.</source>
-      <translation>Copia restaurada. La partida sustituida está en la carpeta de copias.</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>{first} and {second}</source>
+      <translation>{first} y {second}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>The same again</source>
-      <translation>Repítela</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>The two do not match.</source>
-      <translation>No coinciden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Your key file is missing, or does not fit this save. Your library is safe. Restore a backup to get the key back, or carry on with a new one: the log notes the change.</source>
-      <translation>Tu archivo de clave falta o no es de esta partida. Tu biblioteca está a salvo. Restaura una copia para recuperar la clave, o sigue con una nueva: el registro anota el cambio.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Your save</source>
-      <translation>Tu partida</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Your save needs attention</source>
-      <translation>Tu partida necesita atención</translation>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>{xp:,} / {needed:,} XP</source>
+      <translation>{xp:,} / {needed:,} XP</translation>
     </message>
     <message>
       <location filename="../../app/ui/kit/pager.py" />
@@ -4229,274 +4282,44 @@
       <translation>Estos son los más antiguos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/shell/launch.py" />
-      <source>There is no display to open on: “gamr --help” lists the commands.</source>
-      <translation>No hay pantalla donde abrir: «gamr --help» lista los comandos.</translation>
+      <location filename="../../app/ui/league/battle_page.py" />
+      <source>It costs you nothing.</source>
+      <translation>No te cuesta nada.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Either may go first</source>
-      <translation>Cualquiera va primero</translation>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>Ready in {turns}</source>
+      <translation>Listo en {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Overheating: both leads lose {share}% of full HP after this turn.</source>
-      <translation>Recalentamiento: ambos titulares pierden el {share}% de sus PV tras este turno.</translation>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>Signature</source>
+      <translation>Especial</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Pick one from your bench. It costs no turn.</source>
-      <translation>Elige uno del banquillo. No gasta turno.</translation>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>Status</source>
+      <translation>Estado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>SPD {yours} against {theirs}</source>
-      <translation>VEL {yours} contra {theirs}</translation>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>{low} to {high} damage</source>
+      <translation>De {low} a {high} de daño</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Send in a fighter</source>
-      <translation>Saca un luchador</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Switches come first, then moves marked “Goes first”, then the higher SPD. Point at anything to learn what it does.</source>
-      <translation>Primero van los cambios, luego los ataques con «Va primero» y luego la mayor VEL. Señala algo para saber qué hace.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>They move first</source>
-      <translation>El rival va primero</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Turn {number}</source>
-      <translation>Turno {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>You move first</source>
-      <translation>Mueves primero</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Add a game</source>
-      <translation>Añadir juego</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Anything</source>
-      <translation>Todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Barred</source>
-      <translation>Vetado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Barred: rated {rating}</source>
-      <translation>Vetado: edad {rating}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Hit</source>
-      <translation>Pega</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>No hit</source>
-      <translation>No pega</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>On the team</source>
-      <translation>En el equipo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Open</source>
-      <translation>Débil</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Pick the game that is already there to leave it out.</source>
-      <translation>Elige el juego que ya está para quitarlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Picking for</source>
-      <translation>Elegir para</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Resist</source>
-      <translation>Resiste</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Team place {number}</source>
-      <translation>Puesto {number} del equipo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Whether some move of your team hits this genre hard, and some member resists it.</source>
-      <translation>Si algún ataque de tu equipo pega fuerte a este género, y si algún miembro lo resiste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Which genres you hit hard, and resist</source>
-      <translation>A qué géneros dañas más y cuáles resistes</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Always hits hardest</source>
-      <translation>Siempre pega a lo bruto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Back to the League</source>
-      <translation>Volver a la Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
+      <location filename="../../app/ui/league/home_page.py" />
       <source>Back to the battle</source>
       <translation>Volver al combate</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Champions!</source>
-      <translation>¡Campeones!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Fight</source>
-      <translation>Luchar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Final</source>
-      <translation>Final</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Knocked out</source>
-      <translation>Eliminados</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Lead with</source>
-      <translation>Empezar con</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Level {level}</source>
-      <translation>Nivel {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Plays on a whim</source>
-      <translation>Juega a su antojo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Prizes by round: {gold} gold.</source>
-      <translation>Premios por ronda: {gold} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Quarter-final</source>
-      <translation>Cuartos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Semi-final</source>
-      <translation>Semifinal</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>The bracket</source>
-      <translation>El cuadro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>The trophy is yours.</source>
-      <translation>El trofeo es tuyo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Thinks ahead, and switches</source>
-      <translation>Prevé y hace cambios</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Train, cover more genres, and try again.</source>
-      <translation>Entrena, cubre más géneros y prueba otra vez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Withdraw</source>
-      <translation>Abandonar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Withdraw?</source>
-      <translation>¿Abandonar?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>Withdraw…</source>
-      <translation>Abandonar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/cup/page.py" />
-      <source>You keep your prizes, but not the entry fee.</source>
-      <translation>Conservas tus premios, pero no la inscripción.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Carry on</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Defeat</source>
-      <translation>Derrota</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Level {level}!</source>
-      <translation>¡Nivel {level}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Turns: {turns}</source>
-      <translation>Turnos: {turns}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Victory</source>
-      <translation>Victoria</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>You gave up</source>
-      <translation>Te has rendido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Your team is beaten</source>
-      <translation>Tu equipo pierde</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/result_sheet.py" />
-      <source>Your team wins!</source>
-      <translation>¡Tu equipo gana!</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
       <source>Buy cases</source>
       <translation>Comprar estuches</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home_page.py" />
+      <source>Carry on</source>
+      <translation>Seguir</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -4589,74 +4412,64 @@
       <translation>Tu equipo no llega a su nivel, y no se le iguala.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>Challenge</source>
-      <translation>Desafío</translation>
+      <location filename="../../app/ui/league/result_sheet.py" />
+      <source>You gave up</source>
+      <translation>Te has rendido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>It costs you nothing.</source>
-      <translation>No te cuesta nada.</translation>
+      <location filename="../../app/ui/league/result_sheet.py" />
+      <source>Your team is beaten</source>
+      <translation>Tu equipo pierde</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>It puts you out of the cup.</source>
-      <translation>Quedarás fuera de la copa.</translation>
+      <location filename="../../app/ui/league/result_sheet.py" />
+      <source>Your team wins!</source>
+      <translation>¡Tu equipo gana!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>Sent by: {who}</source>
-      <translation>Enviado por: {who}</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Either may go first</source>
+      <translation>Cualquiera va primero</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>Wild · already owned</source>
-      <translation>Salvaje · ya lo tienes</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Overheating: both leads lose {share}% of full HP after this turn.</source>
+      <translation>Recalentamiento: ambos titulares pierden el {share}% de sus PV tras este turno.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>Wild · new to you!</source>
-      <translation>Salvaje · ¡nuevo!</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Pick one from your bench. It costs no turn.</source>
+      <translation>Elige uno del banquillo. No gasta turno.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/battle_page.py" />
-      <source>{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a burn or a lowered stat helps.</source>
-      <translation>{chance}% de capturarlo. Si falla, {escape}% de que escape. Ayudan los PV bajos, una quemadura o un atributo reducido.</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>SPD {yours} against {theirs}</source>
+      <translation>VEL {yours} contra {theirs}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/controls.py" />
-      <source>Ready in {turns}</source>
-      <translation>Listo en {turns}</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Send in a fighter</source>
+      <translation>Saca un luchador</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/controls.py" />
-      <source>Signature</source>
-      <translation>Especial</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Switches come first, then moves marked “Goes first”, then the higher SPD. Point at anything to learn what it does.</source>
+      <translation>Primero van los cambios, luego los ataques con «Va primero» y luego la mayor VEL. Señala algo para saber qué hace.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/controls.py" />
-      <source>Status</source>
-      <translation>Estado</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>They move first</source>
+      <translation>El rival va primero</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/controls.py" />
-      <source>damage</source>
-      <translation>de daño</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Turn {number}</source>
+      <translation>Turno {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/controls.py" />
-      <source>{hp} / {full} HP</source>
-      <translation>{hp} / {full} PV</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/controls.py" />
-      <source>{low} to {high} damage</source>
-      <translation>De {low} a {high} de daño</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/replay_page.py" />
-      <source>Replay</source>
-      <translation>Repetición</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>You move first</source>
+      <translation>Mueves primero</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/table_page.py" />
@@ -4665,28 +4478,83 @@
     </message>
     <message>
       <location filename="../../app/ui/league/table_page.py" />
-      <source>Burning</source>
-      <translation>Ardiendo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/table_page.py" />
-      <source>On guard</source>
-      <translation>En guardia</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/table_page.py" />
       <source>{move} (in {turns})</source>
       <translation>{move} (en {turns})</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table_page.py" />
-      <source>{stat} down</source>
-      <translation>Baja {stat}</translation>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Add a game</source>
+      <translation>Añadir juego</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table_page.py" />
-      <source>{stat} up</source>
-      <translation>Sube {stat}</translation>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Anything</source>
+      <translation>Todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Barred</source>
+      <translation>Vetado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Barred: rated {rating}</source>
+      <translation>Vetado: edad {rating}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Hit</source>
+      <translation>Pega</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>No hit</source>
+      <translation>No pega</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>On the team</source>
+      <translation>En el equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Open</source>
+      <translation>Débil</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Pick the game that is already there to leave it out.</source>
+      <translation>Elige el juego que ya está para quitarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Picking for</source>
+      <translation>Elegir para</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Resist</source>
+      <translation>Resiste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Team place {number}</source>
+      <translation>Puesto {number} del equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Whether some move of your team hits this genre hard, and some member resists it.</source>
+      <translation>Si algún ataque de tu equipo pega fuerte a este género, y si algún miembro lo resiste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_builder.py" />
+      <source>Which genres you hit hard, and resist</source>
+      <translation>A qué géneros dañas más y cuáles resistes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/card_picture.py" />
+      <source>Drop this picture on Gamr's window, or paste it there, to take the challenge.</source>
+      <translation>Suelta o pega esta imagen en la ventana de Gamr para aceptar el desafío.</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/link_file.py" />
@@ -4709,369 +4577,64 @@
       <translation>No hay ningún archivo en {path}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>A collector battler where the creatures are video games. It never goes online.</source>
-      <translation>Un juego de coleccionar y combatir cuyas criaturas son videojuegos. Nunca se conecta a internet.</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Can you beat {name}?</source>
+      <translation>¿Puedes vencer a {name}?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>About Gamr</source>
-      <translation>Acerca de Gamr</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Copy link</source>
+      <translation>Copiar enlace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Genres and ratings</source>
-      <translation>Géneros y edades</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Save</source>
+      <translation>Guardar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Icons and emblems are Material Design Icons, by Pictogrammers, under the Apache License 2.0.</source>
-      <translation>Los iconos y emblemas son Material Design Icons, de Pictogrammers, bajo la Apache License 2.0.</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Save as a file…</source>
+      <translation>Guardar archivo…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Libraries</source>
-      <translation>Bibliotecas</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Save picture…</source>
+      <translation>Guardar imagen…</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Licence not stated</source>
-      <translation>Licencia no indicada</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Saved as {name}.</source>
+      <translation>Guardado como {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>The genres and age ratings on the cards are Gamr's own, and model-labelled. They are rules of this game, not official PEGI or ESRB ratings, and no guide to what suits a child.</source>
-      <translation>Los géneros y las edades de las cartas son propios de Gamr, etiquetados por un modelo. Son reglas de este juego, no clasificaciones oficiales de PEGI o ESRB, ni una guía de lo apto para menores.</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Share {name}</source>
+      <translation>Compartir {name}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>The titles of real games belong to their owners, who have not endorsed Gamr. We use only facts about them: a title, a year and a genre. The taglines and the art are our own, and show no logo, character or box.</source>
-      <translation>Los títulos de juegos reales son de sus dueños, que no han respaldado Gamr. Solo usamos datos sobre ellos: título, año y género. Los lemas y el arte son nuestros, y no muestran logos, personajes ni cajas.</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>This link is too long for most chats, so send it as a file.</source>
+      <translation>Este enlace no cabe en casi ningún chat, así que envíalo como archivo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>The window is drawn by Qt and Qt for Python, © The Qt Company Ltd. and other contributors, used unchanged under the GNU Lesser General Public License, version 3. They are separate libraries, which you may replace with your own build. The licence is at gnu.org/licenses/lgpl-3.0 and their source is at code.qt.io.</source>
-      <translation>La ventana la dibujan Qt y Qt for Python, © The Qt Company Ltd. y otros colaboradores, usados sin cambios bajo la GNU Lesser General Public License, versión 3. Son bibliotecas separadas, que puedes sustituir por tu propia compilación. La licencia está en gnu.org/licenses/lgpl-3.0 y su código fuente, en code.qt.io.</translation>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Your friend pastes the link anywhere in Gamr. Nothing goes through a server.</source>
+      <translation>Tu amigo pega el enlace en cualquier parte de Gamr. Nada pasa por un servidor.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Titles and trademarks</source>
-      <translation>Títulos y marcas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Type and icons</source>
-      <translation>Tipografía e iconos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/about.py" />
-      <source>Version {version}</source>
-      <translation>Versión {version}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>1 player · Wins: {wins:,}</source>
-      <translation>1 jugador · Victorias: {wins:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <location filename="../../app/ui/modes/challenge/box.py" />
       <source>2 players · By link</source>
       <translation>2 jugadores · Por enlace</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>3 a side · Trophies: {count}</source>
-      <translation>3 contra 3 · Trofeos: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>About</source>
-      <translation>Acerca de</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Bait for the games you want</source>
-      <translation>Cebos para lo que buscas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Battles: {count:,}</source>
-      <translation>Combates: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Bring your own games</source>
-      <translation>Trae tus propios juegos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <location filename="../../app/ui/modes/challenge/box.py" />
       <source>Challenges</source>
       <translation>Desafíos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Charts, feats and replays</source>
-      <translation>Gráficos, logros, combates</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Cleared today</source>
-      <translation>Superado hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Collect</source>
-      <translation>Colecciona</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Collection</source>
-      <translation>Colección</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Credits and notices</source>
-      <translation>Créditos y avisos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Daily Gauntlet</source>
-      <translation>Reto diario</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Daily · Streak: {days}</source>
-      <translation>Diario · Racha: {days}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Dex games: {count}</source>
-      <translation>Juegos del dex: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Events: {count:,}</source>
-      <translation>Eventos: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every game you have caught</source>
-      <translation>Todo lo que has capturado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every rule and every number</source>
-      <translation>Cada regla y cada número</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <location filename="../../app/ui/modes/challenge/box.py" />
       <source>Fight a friend's link</source>
       <translation>Lucha contra un amigo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Follow the tracks</source>
-      <translation>Sigue las huellas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Forged: {count:,}</source>
-      <translation>Forjadas: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Identity</source>
-      <translation>Identidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Met: {met} of {all}</source>
-      <translation>Vistos: {met} de {all}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Milestones and genre sets</source>
-      <translation>Hitos y series de género</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Owned: {count:,}</source>
-      <translation>Tienes: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Packs: {count}</source>
-      <translation>Paquetes: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Record</source>
-      <translation>Historial</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Reference</source>
-      <translation>Consulta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Shop</source>
-      <translation>Tienda</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Tables, speed and sound</source>
-      <translation>Mesas, velocidad y sonido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Teams, cups and expeditions</source>
-      <translation>Equipos, copas, expediciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>The Forge</source>
-      <translation>La Forja</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>The house</source>
-      <translation>La casa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Three fights, the same for all</source>
-      <translation>Tres combates para todos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Turn an idea into a card</source>
-      <translation>De una idea, una carta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Who is still out there?</source>
-      <translation>¿Quién anda aún suelto?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Your key and your signed log</source>
-      <translation>Tu clave y tu registro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>{gold:,} gold</source>
-      <translation>{gold:,} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>Any rarity</source>
-      <translation>Toda rareza</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>Clear the filters</source>
-      <translation>Quitar los filtros</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>No game matches</source>
-      <translation>Ningún juego coincide</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>Rarity</source>
-      <translation>Rareza</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>Search by name</source>
-      <translation>Buscar por nombre</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>Search by name  ( / )</source>
-      <translation>Buscar  ( / )</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/card_browser.py" />
-      <source>Try fewer letters, or another filter.</source>
-      <translation>Prueba con menos letras u otro filtro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/calendar.py" />
-      <source>Earlier month</source>
-      <translation>Mes anterior</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/calendar.py" />
-      <source>Later month</source>
-      <translation>Mes siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/calendar.py" />
-      <source>{day}, done</source>
-      <translation>{day}, hecho</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Accuracy</source>
-      <translation>Precisión</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Export manifest…</source>
-      <translation>Exportar manifiesto…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Go hunting</source>
-      <translation>Ir de caza</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>League move</source>
-      <translation>Ataque de Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Make active fighter</source>
-      <translation>Usar como activo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Move</source>
-      <translation>Ataque</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Not in your library yet. Beat it on a hunt to catch it.</source>
-      <translation>Aún no está en tu biblioteca. Véncelo en una caza para capturarlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Power</source>
-      <translation>Poder</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Share</source>
-      <translation>Compartir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Strong against</source>
-      <translation>Fuerte contra</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Times met: {times}</source>
-      <translation>Veces visto: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
-      <source>Weak against</source>
-      <translation>Débil contra</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -5112,6 +4675,11 @@
       <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Every card's page has a Share button.</source>
       <translation>Cada carta tiene un botón Compartir en su página.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>Fight</source>
+      <translation>Luchar</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -5224,6 +4792,1146 @@
       <translation>{chance} de ganar</translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>Challenge</source>
+      <translation>Desafío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>Pick your starter</source>
+      <translation>Elige tu inicial</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>Result link</source>
+      <translation>Enlace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>Send the result back</source>
+      <translation>Enviar el resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>Sent by: {who}</source>
+      <translation>Enviado por: {who}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Always hits hardest</source>
+      <translation>Siempre pega a lo bruto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Back to the League</source>
+      <translation>Volver a la Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Champions!</source>
+      <translation>¡Campeones!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Knocked out</source>
+      <translation>Eliminados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Lead with</source>
+      <translation>Empezar con</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Plays on a whim</source>
+      <translation>Juega a su antojo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Prizes by round: {gold} gold.</source>
+      <translation>Premios por ronda: {gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>The bracket</source>
+      <translation>El cuadro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>The trophy is yours.</source>
+      <translation>El trofeo es tuyo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Thinks ahead, and switches</source>
+      <translation>Prevé y hace cambios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Train, cover more genres, and try again.</source>
+      <translation>Entrena, cubre más géneros y prueba otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Withdraw</source>
+      <translation>Abandonar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Withdraw?</source>
+      <translation>¿Abandonar?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Withdraw…</source>
+      <translation>Abandonar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>You keep your prizes, but not the entry fee.</source>
+      <translation>Conservas tus premios, pero no la inscripción.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/view.py" />
+      <source>Cup</source>
+      <translation>Copa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/view.py" />
+      <source>Final</source>
+      <translation>Final</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/view.py" />
+      <source>It puts you out of the cup.</source>
+      <translation>Quedarás fuera de la copa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/view.py" />
+      <source>Quarter-final</source>
+      <translation>Cuartos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/view.py" />
+      <source>Semi-final</source>
+      <translation>Semifinal</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/expedition/view.py" />
+      <source>{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a burn or a lowered stat helps.</source>
+      <translation>{chance}% de capturarlo. Si falla, {escape}% de que escape. Ayudan los PV bajos, una quemadura o un atributo reducido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/box.py" />
+      <source>Cleared today</source>
+      <translation>Superado hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/box.py" />
+      <source>Daily Gauntlet</source>
+      <translation>Reto diario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/box.py" />
+      <source>Daily · Streak: {days}</source>
+      <translation>Diario · Racha: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/box.py" />
+      <source>Three fights, the same for all</source>
+      <translation>Tres combates para todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>A clear pays {gold} gold</source>
+      <translation>Superarlo da {gold} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Begin fight {number}</source>
+      <translation>Iniciar combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Change the fighter for fight {number}</source>
+      <translation>Cambiar el luchador del combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Cleared!</source>
+      <translation>¡Superado!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Everyone meets these three today. Fights and retries are free.</source>
+      <translation>Hoy todos luchan contra estos tres. Luchar y reintentar es gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Fight {number}</source>
+      <translation>Combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Finish yesterday's</source>
+      <translation>Acabar el de ayer</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Loaner</source>
+      <translation>Prestado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Loaner: {name}</source>
+      <translation>Prestado: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Next run in {hours} h {minutes:02} min</source>
+      <translation>Próximo en {hours} h {minutes:02} min</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Retry fight {number}</source>
+      <translation>Repetir combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Run</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Share your run</source>
+      <translation>Comparte tu Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>The opponent's level follows your fighter's.</source>
+      <translation>El nivel del rival sigue al de tu luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Today's</source>
+      <translation>El de hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Won</source>
+      <translation>Ganado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>Your own fighters earn XP; loaners do not.</source>
+      <translation>Tus luchadores ganan XP; los prestados, no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/page.py" />
+      <source>try {attempt}</source>
+      <translation>intento {attempt}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/view.py" />
+      <source>Back to the Gauntlet</source>
+      <translation>Volver al Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/view.py" />
+      <source>Gauntlet</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/view.py" />
+      <source>Gauntlet · fight {number}</source>
+      <translation>Reto · combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/view.py" />
+      <source>Try {attempt}</source>
+      <translation>Intento {attempt}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
+      <source>Send your best</source>
+      <translation>Envía al mejor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
+      <source>Send your best {genre} game</source>
+      <translation>Envía tu mejor juego de {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
+      <source>You have caught no {genre} game yet.</source>
+      <translation>Aún no has capturado ningún juego de {genre}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/box.py" />
+      <source>1 player · Wins: {wins:,}</source>
+      <translation>1 jugador · Victorias: {wins:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/box.py" />
+      <source>Follow the tracks</source>
+      <translation>Sigue las huellas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/box.py" />
+      <source>Hunt</source>
+      <translation>Cazar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/hand.py" />
+      <source>New</source>
+      <translation>Nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Chain of {chain}: +{gold} gold for a win</source>
+      <translation>Cadena de {chain}: +{gold} de oro si ganas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Fresh tracks</source>
+      <translation>Huellas frescas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Hunt {number:,}</source>
+      <translation>Caza {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Lures</source>
+      <translation>Cebos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>My order</source>
+      <translation>Mi orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Sort</source>
+      <translation>Ordenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>The next wild game is one of these. Whom will you send?</source>
+      <translation>El próximo salvaje es uno de estos. ¿A quién envías?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Train</source>
+      <translation>Entrenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Your hand is now in your own order.</source>
+      <translation>Tu mano sigue ahora tu propio orden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>{lure}: {hunts} left</source>
+      <translation>{lure}: quedan {hunts}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/tracks.py" />
+      <source>or</source>
+      <translation>o</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/view.py" />
+      <source>Back to the tracks</source>
+      <translation>Volver a las huellas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/view.py" />
+      <source>Flee · ends a chain of {chain}</source>
+      <translation>Huir · rompe la cadena de {chain}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>A collector battler where the creatures are video games. It never goes online.</source>
+      <translation>Un juego de coleccionar y combatir cuyas criaturas son videojuegos. Nunca se conecta a internet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>About Gamr</source>
+      <translation>Acerca de Gamr</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Genres and ratings</source>
+      <translation>Géneros y edades</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Icons and emblems are Material Design Icons, by Pictogrammers, under the Apache License 2.0.</source>
+      <translation>Los iconos y emblemas son Material Design Icons, de Pictogrammers, bajo la Apache License 2.0.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Libraries</source>
+      <translation>Bibliotecas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Licence not stated</source>
+      <translation>Licencia no indicada</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>The genres and age ratings on the cards are Gamr's own, and model-labelled. They are rules of this game, not official PEGI or ESRB ratings, and no guide to what suits a child.</source>
+      <translation>Los géneros y las edades de las cartas son propios de Gamr, etiquetados por un modelo. Son reglas de este juego, no clasificaciones oficiales de PEGI o ESRB, ni una guía de lo apto para menores.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>The titles of real games belong to their owners, who have not endorsed Gamr. We use only facts about them: a title, a year and a genre. The taglines and the art are our own, and show no logo, character or box.</source>
+      <translation>Los títulos de juegos reales son de sus dueños, que no han respaldado Gamr. Solo usamos datos sobre ellos: título, año y género. Los lemas y el arte son nuestros, y no muestran logos, personajes ni cajas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>The window is drawn by Qt and Qt for Python, © The Qt Company Ltd. and other contributors, used unchanged under the GNU Lesser General Public License, version 3. They are separate libraries, which you may replace with your own build. The licence is at gnu.org/licenses/lgpl-3.0 and their source is at code.qt.io.</source>
+      <translation>La ventana la dibujan Qt y Qt for Python, © The Qt Company Ltd. y otros colaboradores, usados sin cambios bajo la GNU Lesser General Public License, versión 3. Son bibliotecas separadas, que puedes sustituir por tu propia compilación. La licencia está en gnu.org/licenses/lgpl-3.0 y su código fuente, en code.qt.io.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Titles and trademarks</source>
+      <translation>Títulos y marcas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Type and icons</source>
+      <translation>Tipografía e iconos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/about.py" />
+      <source>Version {version}</source>
+      <translation>Versión {version}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>ATK includes +{bonus}% from its genre set.</source>
+      <translation>El ATQ incluye +{bonus}% por su serie de género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Evolution</source>
+      <translation>Evolución</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Evolve · {cost} gold</source>
+      <translation>Evolucionar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Next rank: {now} → {after}</source>
+      <translation>Siguiente: {now} → {after}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Rank {rank} of {top}</source>
+      <translation>Rango {rank} de {top}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Top rank</source>
+      <translation>Rango máximo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Train {stat} for {cost} gold</source>
+      <translation>Entrenar {stat} por {cost} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Train · {cost} gold</source>
+      <translation>Entrenar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>Against challengers: held {held}, fell {fell}</source>
+      <translation>Contra aspirantes: resistió {held}, cayó {fell}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>Beaten by</source>
+      <translation>Vencido por</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>Lineage</source>
+      <translation>Linaje</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>Remix {number}</source>
+      <translation>Remezcla {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>{count} unknown</source>
+      <translation>{count} sin identificar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Accuracy</source>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Export manifest…</source>
+      <translation>Exportar manifiesto…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Go hunting</source>
+      <translation>Ir de caza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>League move</source>
+      <translation>Ataque de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Make active fighter</source>
+      <translation>Usar como activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Move</source>
+      <translation>Ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Not in your library yet. Beat it on a hunt to catch it.</source>
+      <translation>Aún no está en tu biblioteca. Véncelo en una caza para capturarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Power</source>
+      <translation>Poder</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Share</source>
+      <translation>Compartir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Strong against</source>
+      <translation>Fuerte contra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Times met: {times}</source>
+      <translation>Veces visto: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>Weak against</source>
+      <translation>Débil contra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Describe a game that does not exist. It becomes a card, signed as yours.</source>
+      <translation>Describe un juego que no existe. Será una carta, firmada por ti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Describe your game</source>
+      <translation>Describe tu juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Forge · free</source>
+      <translation>Forjar · gratis</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Forge · {cost} gold</source>
+      <translation>Forjar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Give me an idea</source>
+      <translation>Dame una idea</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Originals only</source>
+      <translation>Solo originales</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Rarity: ?</source>
+      <translation>Rareza: ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>The Forge</source>
+      <translation>La Forja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>The same words always make the same card. Rarity and stats show when you forge.</source>
+      <translation>Las mismas palabras siempre crean la misma carta. La rareza y los atributos se ven al forjar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Title (optional)</source>
+      <translation>Título (opcional)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Words such as “haunted” or “quest” set the genre.</source>
+      <translation>Palabras como «terror» o «caballero» fijan el género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>Your card takes shape here</source>
+      <translation>Aquí toma forma tu carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a haunted lighthouse that eats ships</source>
+      <translation>un faro de terror que devora barcos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a robot jumping between collapsing clouds</source>
+      <translation>un robot que hace parkour entre nubes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a snail knight on a quest for the last lettuce</source>
+      <translation>un caballero caracol en busca de la última lechuga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>a sniper duel on the rings of a planet</source>
+      <translation>un duelo con rifle en los anillos de un planeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>rival bee empires wage war over one flower</source>
+      <translation>dos imperios de abejas y su general</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>sort the riddles of a clockwork owl</source>
+      <translation>el sudoku de un búho de relojería</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>{genre}, because of: {words}.</source>
+      <translation>{genre}, por: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge.py" />
+      <source>{genre}, by chance: the words point to no one genre.</source>
+      <translation>{genre}, por azar: las palabras no señalan un solo género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>All is well: the signatures, the chain, the rules and your library agree. Events checked: {count:,}.</source>
+      <translation>Todo en orden: las firmas, la cadena, las reglas y tu biblioteca coinciden. Eventos comprobados: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Event {seq} is missing.</source>
+      <translation>Falta el evento {seq}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Identity</source>
+      <translation>Identidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Repair it</source>
+      <translation>Repararla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>The house</source>
+      <translation>La casa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>The key changed at event {seq}.</source>
+      <translation>La clave cambió en el evento {seq}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>The log</source>
+      <translation>El registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>There is no account. A key on this computer signs everything you do, and each event names the one before, so any change to the past shows.</source>
+      <translation>No hay cuentas. Una clave de este equipo firma todo lo que haces, y cada evento nombra al anterior, así que cualquier cambio del pasado se nota.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Verify</source>
+      <translation>Verificar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Verifying your log</source>
+      <translation>Verificando tu registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Your did:key</source>
+      <translation>Tu did:key</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>Any rarity</source>
+      <translation>Toda rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>Clear the filters</source>
+      <translation>Quitar los filtros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>No game matches</source>
+      <translation>Ningún juego coincide</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>Rarity</source>
+      <translation>Rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>Search by name</source>
+      <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>Search by name  ( / )</source>
+      <translation>Buscar  ( / )</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/card_browser.py" />
+      <source>Try fewer letters, or another filter.</source>
+      <translation>Prueba con menos letras u otro filtro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>All games</source>
+      <translation>Todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Caught</source>
+      <translation>Capturado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Caught {owned} · met {met} · {all} in all</source>
+      <translation>Capturados {owned} · vistos {met} · {all} en total</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Dex</source>
+      <translation>Dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Got away</source>
+      <translation>Escapó</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Not caught</source>
+      <translation>Sin capturar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Not yet met</source>
+      <translation>Sin ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>You have not met this game yet. Keep hunting!</source>
+      <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Active</source>
+      <translation>Activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>By genre</source>
+      <translation>Género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>By level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>By name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>By rarity</source>
+      <translation>Rareza</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Games owned: {count:,}</source>
+      <translation>Juegos que tienes: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Library</source>
+      <translation>Biblioteca</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Order</source>
+      <translation>Orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Reset my save</source>
+      <translation>Reiniciar mi partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Reset…</source>
+      <translation>Reiniciar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Start again?</source>
+      <translation>¿Empezar de nuevo?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Your library, gold and record go back to nothing, and you pick a starter again. Your identity stays, and this save is kept in the backups folder.</source>
+      <translation>Tu biblioteca, tu oro y tu historial vuelven a cero, y eliges otro juego inicial. Tu identidad se conserva, y esta partida queda en la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Your old save is kept as {name}.</source>
+      <translation>Tu antigua partida se guarda como {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>+{bonus}% ATK</source>
+      <translation>+{bonus}% ATQ</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>Collection</source>
+      <translation>Colección</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>Every milestone is yours.</source>
+      <translation>Tienes todos los hitos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>Genre sets</source>
+      <translation>Series de género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>Milestones</source>
+      <translation>Hitos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>Rewards pay by themselves as your library grows. Only dex games count.</source>
+      <translation>Los premios llegan solos al crecer tu biblioteca. Solo cuentan los juegos del dex.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>The set is complete.</source>
+      <translation>La serie está completa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>{count} games</source>
+      <translation>{count} juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>{gold:,} gold</source>
+      <translation>{gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>{more} more for +{bonus}% ATK</source>
+      <translation>{more} más para +{bonus}% ATQ</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>{more} more for {gold:,} gold</source>
+      <translation>{more} más para {gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/milestones.py" />
+      <source>{owned} of {all} dex games</source>
+      <translation>{owned} de {all} juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Any key skips an animation, at any speed.</source>
+      <translation>Cualquier tecla salta una animación, a cualquier velocidad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Back up…</source>
+      <translation>Hacer copia…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Backups</source>
+      <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Clicking a link in another program brings it here.</source>
+      <translation>Un enlace pulsado en otro programa se abre aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Hand helper</source>
+      <translation>Ayuda de mano</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>How loud the sound effects are.</source>
+      <translation>Lo fuerte que suenan los efectos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Instant</source>
+      <translation>Al instante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>It changes the next time that you open Gamr.</source>
+      <translation>Cambia la próxima vez que abras Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Makes everything larger, for big screens. It applies at the next launch.</source>
+      <translation>Agranda todo, para pantallas grandes. Se aplica al volver a abrir Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Marks how each card in your hand fares against the tracks.</source>
+      <translation>Marca cómo le va a cada carta de tu mano contra las huellas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Mute</source>
+      <translation>Silencio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>No sound at all.</source>
+      <translation>Ningún sonido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>One is made every day. Make your own to move to another computer.</source>
+      <translation>Se hace una al día. Haz la tuya para cambiar de equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Open folder</source>
+      <translation>Abrir carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Open gamr:// links</source>
+      <translation>Abrir enlaces gamr://</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Reduced motion</source>
+      <translation>Reducir movimiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Restore…</source>
+      <translation>Restaurar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Stills everything.</source>
+      <translation>Lo deja todo quieto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>System</source>
+      <translation>Sistema</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Table style</source>
+      <translation>Estilo de mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Volume</source>
+      <translation>Volumen</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Your save</source>
+      <translation>Tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/charts.py" />
+      <source>{won:,} of {fought:,}</source>
+      <translation>{won:,} de {fought:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Achievements</source>
+      <translation>Logros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Battles</source>
+      <translation>Combates</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Battles won</source>
+      <translation>Victorias</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Best level</source>
+      <translation>Mejor nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Best level over time</source>
+      <translation>Mejor nivel con el tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Charts</source>
+      <translation>Gráficos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Earned</source>
+      <translation>Logrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Every battle that you fight is kept here to watch again.</source>
+      <translation>Cada combate se guarda aquí para volver a verlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Fled</source>
+      <translation>Huida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Gauntlets cleared</source>
+      <translation>Retos superados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Longest chain</source>
+      <translation>Mayor cadena</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Record</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Replay battle {number}</source>
+      <translation>Ver el combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>The story so far</source>
+      <translation>Lo vivido hasta hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>Wins by your fighter's genre</source>
+      <translation>Victorias por género de tu luchador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>{day} · battle {number:,}</source>
+      <translation>{day} · combate {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>{earned} of {all} earned</source>
+      <translation>{earned} de {all} logrados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
+      <source>{you} against {foe}</source>
+      <translation>{you} contra {foe}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>A card's four base stats add up to its rarity's budget, each taking {least}% to {most}% of it. Its age rating sets how often it appears and how far it can evolve.</source>
       <translation>Los cuatro atributos base de una carta suman el total de su rareza, y cada uno se lleva del {least}% al {most}%. Su clasificación de edad fija cuánto aparece y hasta dónde evoluciona.</translation>
@@ -5275,11 +5983,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Catch</source>
-      <translation>Capturar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Catch rate at low HP</source>
       <translation>Captura con PV bajos</translation>
     </message>
@@ -5287,11 +5990,6 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Ctrl and a number</source>
       <translation>Ctrl y un número</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Cup</source>
-      <translation>Copa</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -5325,18 +6023,13 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Esc</source>
-      <translation>Esc</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Fee</source>
       <translation>Cuota</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Flee</source>
-      <translation>Huir</translation>
+      <source>Forge</source>
+      <translation>Forja</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -5395,8 +6088,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Level</source>
-      <translation>Nivel</translation>
+      <source>League</source>
+      <translation>Liga</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -5564,669 +6257,139 @@
       <translation>daño = poder × {scale} × √(ATQ ÷ DEF) × tabla de géneros × {stab} si el ataque es del género de quien lo usa × {crit} si es crítico ({chance}% de los golpes) × una tirada del {low}% al {high}%</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/record/charts.py" />
-      <source>{won:,} of {fought:,}</source>
-      <translation>{won:,} de {fought:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>+{bonus}% ATK</source>
-      <translation>+{bonus}% ATQ</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>Every milestone is yours.</source>
-      <translation>Tienes todos los hitos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>Genre sets</source>
-      <translation>Series de género</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>Milestones</source>
-      <translation>Hitos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>Rewards pay by themselves as your library grows. Only dex games count.</source>
-      <translation>Los premios llegan solos al crecer tu biblioteca. Solo cuentan los juegos del dex.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>The set is complete.</source>
-      <translation>La serie está completa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>{count} games</source>
-      <translation>{count} juegos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>{more} more for +{bonus}% ATK</source>
-      <translation>{more} más para +{bonus}% ATQ</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>{more} more for {gold:,} gold</source>
-      <translation>{more} más para {gold:,} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>{owned} of {all} dex games</source>
-      <translation>{owned} de {all} juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>All games</source>
-      <translation>Todos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Caught</source>
-      <translation>Capturado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Caught {owned} · met {met} · {all} in all</source>
-      <translation>Capturados {owned} · vistos {met} · {all} en total</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Got away</source>
-      <translation>Escapó</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Not caught</source>
-      <translation>Sin capturar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Not yet met</source>
-      <translation>Sin ver</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>You have not met this game yet. Keep hunting!</source>
-      <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Describe a game that does not exist. It becomes a card, signed as yours.</source>
-      <translation>Describe un juego que no existe. Será una carta, firmada por ti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Describe your game</source>
-      <translation>Describe tu juego</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Forge · free</source>
-      <translation>Forjar · gratis</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Forge · {cost} gold</source>
-      <translation>Forjar · {cost} oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Give me an idea</source>
-      <translation>Dame una idea</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Originals only</source>
-      <translation>Solo originales</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Rarity: ?</source>
-      <translation>Rareza: ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>The same words always make the same card. Rarity and stats show when you forge.</source>
-      <translation>Las mismas palabras siempre crean la misma carta. La rareza y los atributos se ven al forjar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Title (optional)</source>
-      <translation>Título (opcional)</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Words such as “haunted” or “quest” set the genre.</source>
-      <translation>Palabras como «terror» o «caballero» fijan el género.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Your card takes shape here</source>
-      <translation>Aquí toma forma tu carta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>a haunted lighthouse that eats ships</source>
-      <translation>un faro de terror que devora barcos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>a robot jumping between collapsing clouds</source>
-      <translation>un robot que hace parkour entre nubes</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>a snail knight on a quest for the last lettuce</source>
-      <translation>un caballero caracol en busca de la última lechuga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>a sniper duel on the rings of a planet</source>
-      <translation>un duelo con rifle en los anillos de un planeta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>rival bee empires wage war over one flower</source>
-      <translation>dos imperios de abejas y su general</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>sort the riddles of a clockwork owl</source>
-      <translation>el sudoku de un búho de relojería</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>{genre}, because of: {words}.</source>
-      <translation>{genre}, por: {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>{genre}, by chance: the words point to no one genre.</source>
-      <translation>{genre}, por azar: las palabras no señalan un solo género.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>A clear pays {gold} gold</source>
-      <translation>Superarlo da {gold} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Begin fight {number}</source>
-      <translation>Iniciar combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Change the fighter for fight {number}</source>
-      <translation>Cambiar el luchador del combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Cleared!</source>
-      <translation>¡Superado!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Copy result</source>
-      <translation>Copiar resultado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Everyone meets these three today. Fights and retries are free.</source>
-      <translation>Hoy todos luchan contra estos tres. Luchar y reintentar es gratis.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Fight {number}</source>
-      <translation>Combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Finish yesterday's</source>
-      <translation>Acabar el de ayer</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Loaner</source>
-      <translation>Prestado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Loaner: {name}</source>
-      <translation>Prestado: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Next run in {hours} h {minutes:02} min</source>
-      <translation>Próximo en {hours} h {minutes:02} min</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Result link</source>
-      <translation>Enlace</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Retry fight {number}</source>
-      <translation>Repetir combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Run</source>
-      <translation>Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Share your run</source>
-      <translation>Comparte tu Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>The opponent's level follows your fighter's.</source>
-      <translation>El nivel del rival sigue al de tu luchador.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Today's</source>
-      <translation>El de hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Won</source>
-      <translation>Ganado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Your own fighters earn XP; loaners do not.</source>
-      <translation>Tus luchadores ganan XP; los prestados, no.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>try {attempt}</source>
-      <translation>intento {attempt}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>ATK includes +{bonus}% from its genre set.</source>
-      <translation>El ATQ incluye +{bonus}% por su serie de género.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Evolution</source>
-      <translation>Evolución</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Evolve · {cost} gold</source>
-      <translation>Evolucionar · {cost} oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Next rank: {now} → {after}</source>
-      <translation>Siguiente: {now} → {after}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Rank {rank} of {top}</source>
-      <translation>Rango {rank} de {top}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Top rank</source>
-      <translation>Rango máximo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Train {stat} for {cost} gold</source>
-      <translation>Entrenar {stat} por {cost} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/growth_panel.py" />
-      <source>Train · {cost} gold</source>
-      <translation>Entrenar · {cost} oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>All is well: the signatures, the chain, the rules and your library agree. Events checked: {count:,}.</source>
-      <translation>Todo en orden: las firmas, la cadena, las reglas y tu biblioteca coinciden. Eventos comprobados: {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>Event {seq} is missing.</source>
-      <translation>Falta el evento {seq}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>The key changed at event {seq}.</source>
-      <translation>La clave cambió en el evento {seq}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>The log</source>
-      <translation>El registro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>There is no account. A key on this computer signs everything you do, and each event names the one before, so any change to the past shows.</source>
-      <translation>No hay cuentas. Una clave de este equipo firma todo lo que haces, y cada evento nombra al anterior, así que cualquier cambio del pasado se nota.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>Verify</source>
-      <translation>Verificar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>Verifying your log</source>
-      <translation>Verificando tu registro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>Your did:key</source>
-      <translation>Tu did:key</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/identity.py" />
-      <source>bot</source>
-      <translation>bot</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Active</source>
-      <translation>Activo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>By genre</source>
-      <translation>Género</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>By level</source>
-      <translation>Nivel</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>By name</source>
-      <translation>Nombre</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>By rarity</source>
-      <translation>Rareza</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Games owned: {count:,}</source>
-      <translation>Juegos que tienes: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>New</source>
-      <translation>Nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Order</source>
-      <translation>Orden</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Reset my save</source>
-      <translation>Reiniciar mi partida</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Reset…</source>
-      <translation>Reiniciar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Start again?</source>
-      <translation>¿Empezar de nuevo?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Your library, gold and record go back to nothing, and you pick a starter again. Your identity stays, and this save is kept in the backups folder.</source>
-      <translation>Tu biblioteca, tu oro y tu historial vuelven a cero, y eliges otro juego inicial. Tu identidad se conserva, y esta partida queda en la carpeta de copias.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Your old save is kept as {name}.</source>
-      <translation>Tu antigua partida se guarda como {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/lineage_panel.py" />
-      <source>Against challengers: held {held}, fell {fell}</source>
-      <translation>Contra aspirantes: resistió {held}, cayó {fell}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/lineage_panel.py" />
-      <source>Beaten by</source>
-      <translation>Vencido por</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/lineage_panel.py" />
-      <source>Lineage</source>
-      <translation>Linaje</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/lineage_panel.py" />
-      <source>Remix {number}</source>
-      <translation>Remezcla {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/lineage_panel.py" />
-      <source>{count} unknown</source>
-      <translation>{count} sin identificar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Any key skips an animation, at any speed.</source>
-      <translation>Cualquier tecla salta una animación, a cualquier velocidad.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Back up…</source>
-      <translation>Hacer copia…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Clicking a link in another program brings it here.</source>
-      <translation>Un enlace pulsado en otro programa se abre aquí.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Hand helper</source>
-      <translation>Ayuda de mano</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>How loud the sound effects are.</source>
-      <translation>Lo fuerte que suenan los efectos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Instant</source>
-      <translation>Al instante</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>It changes the next time that you open Gamr.</source>
-      <translation>Cambia la próxima vez que abras Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Language</source>
-      <translation>Idioma</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Makes everything larger, for big screens. It applies at the next launch.</source>
-      <translation>Agranda todo, para pantallas grandes. Se aplica al volver a abrir Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Marks how each card in your hand fares against the tracks.</source>
-      <translation>Marca cómo le va a cada carta de tu mano contra las huellas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Mute</source>
-      <translation>Silencio</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>No sound at all.</source>
-      <translation>Ningún sonido.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>One is made every day. Make your own to move to another computer.</source>
-      <translation>Se hace una al día. Haz la tuya para cambiar de equipo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Open folder</source>
-      <translation>Abrir carpeta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Open gamr:// links</source>
-      <translation>Abrir enlaces gamr://</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Reduced motion</source>
-      <translation>Reducir movimiento</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Speed</source>
-      <translation>Velocidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Stills everything.</source>
-      <translation>Lo deja todo quieto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>System</source>
-      <translation>Sistema</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Table style</source>
-      <translation>Estilo de mesa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Volume</source>
-      <translation>Volumen</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Achievements</source>
-      <translation>Logros</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Battles</source>
-      <translation>Combates</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Battles won</source>
-      <translation>Victorias</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Best level</source>
-      <translation>Mejor nivel</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Best level over time</source>
-      <translation>Mejor nivel con el tiempo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Charts</source>
-      <translation>Gráficos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Earned</source>
-      <translation>Logrado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Every battle that you fight is kept here to watch again.</source>
-      <translation>Cada combate se guarda aquí para volver a verlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Fled</source>
-      <translation>Huida</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Gauntlets cleared</source>
-      <translation>Retos superados</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Longest chain</source>
-      <translation>Mayor cadena</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Replay battle {number}</source>
-      <translation>Ver el combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>The story so far</source>
-      <translation>Lo vivido hasta hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Wins by your fighter's genre</source>
-      <translation>Victorias por género de tu luchador</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>{day} · battle {number:,}</source>
-      <translation>{day} · combate {number:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>{earned} of {all} earned</source>
-      <translation>{earned} de {all} logrados</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>{you} against {foe}</source>
-      <translation>{you} contra {foe}</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/pages/rulebook/page.py" />
       <source>Chapter</source>
       <translation>Capítulo</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/page.py" />
+      <source>Rulebook</source>
+      <translation>Reglamento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/page.py" />
       <source>Ruleset {name}</source>
       <translation>Reglamento {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>3 a side · Trophies: {count}</source>
+      <translation>3 contra 3 · Trofeos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>About</source>
+      <translation>Acerca de</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Bait for the games you want</source>
+      <translation>Cebos para lo que buscas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Battles: {count:,}</source>
+      <translation>Combates: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Bring your own games</source>
+      <translation>Trae tus propios juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Charts, feats and replays</source>
+      <translation>Gráficos, logros, combates</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Collect</source>
+      <translation>Colecciona</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Credits and notices</source>
+      <translation>Créditos y avisos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Dex games: {count}</source>
+      <translation>Juegos del dex: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Events: {count:,}</source>
+      <translation>Eventos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Every game you have caught</source>
+      <translation>Todo lo que has capturado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Every rule and every number</source>
+      <translation>Cada regla y cada número</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Forged: {count:,}</source>
+      <translation>Forjadas: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Met: {met} of {all}</source>
+      <translation>Vistos: {met} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Milestones and genre sets</source>
+      <translation>Hitos y series de género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Owned: {count:,}</source>
+      <translation>Tienes: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Packs: {count}</source>
+      <translation>Paquetes: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Reference</source>
+      <translation>Consulta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Shop</source>
+      <translation>Tienda</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Tables, speed and sound</source>
+      <translation>Mesas, velocidad y sonido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Teams, cups and expeditions</source>
+      <translation>Equipos, copas, expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Turn an idea into a card</source>
+      <translation>De una idea, una carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Who is still out there?</source>
+      <translation>¿Quién anda aún suelto?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Your key and your signed log</source>
+      <translation>Tu clave y tu registro</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/page.py" />
@@ -6334,334 +6497,99 @@
       <translation>Tu elección</translation>
     </message>
     <message>
-      <location filename="../../app/ui/links/card_picture.py" />
-      <source>Drop this picture on Gamr's window, or paste it there, to take the challenge.</source>
-      <translation>Suelta o pega esta imagen en la ventana de Gamr para aceptar el desafío.</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>Send your best</source>
-      <translation>Envía al mejor</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Back up</source>
+      <translation>Hacer copia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>Send your best {genre} game</source>
-      <translation>Envía tu mejor juego de {genre}</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Backing up</source>
+      <translation>Haciendo copia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>You have caught no {genre} game yet.</source>
-      <translation>Aún no has capturado ningún juego de {genre}.</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Carry on with a new key</source>
+      <translation>Seguir con clave nueva</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/arena.py" />
-      <source>Miss</source>
-      <translation>Fallo</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Checking the backup</source>
+      <translation>Comprobando la copia</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/arena.py" />
-      <source>Resisted</source>
-      <translation>Resistido</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>It replaces your save, which is backed up first.</source>
+      <translation>Sustituye tu partida, de la que antes se hace copia.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/classic/battle_page.py" />
-      <source>Flee · ends a chain of {chain}</source>
-      <translation>Huir · rompe la cadena de {chain}</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Open the save's folder</source>
+      <translation>Abrir la carpeta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Done</source>
-      <translation>Listo</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Part of your save is damaged. It can be rebuilt from its log and its backups.</source>
+      <translation>Parte de tu partida está dañada. Puede reconstruirse con su registro y sus copias.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Restart</source>
-      <translation>Reiniciar</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Passphrase</source>
+      <translation>Contraseña</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Step</source>
-      <translation>Avanzar</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Repairing your save</source>
+      <translation>Reparando tu partida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Step back</source>
-      <translation>Atrás</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Restore</source>
+      <translation>Restaurar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>This is the end.</source>
-      <translation>Este es el final.</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Restore {name}?</source>
+      <translation>¿Restaurar {name}?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>This is the start.</source>
-      <translation>Este es el principio.</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>The backup holds your key. A passphrase locks it, and cannot be recovered. Leave it empty for none.</source>
+      <translation>La copia incluye tu clave. Una contraseña la protege, y no se puede recuperar. Déjala vacía si no quieres una.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Turn {turn} of {all}</source>
-      <translation>Turno {turn} de {all}</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>The backup is restored. The save that it replaced is in the backups folder.</source>
+      <translation>Copia restaurada. La partida sustituida está en la carpeta de copias.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Watch</source>
-      <translation>Ver</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>The log goes on under a new key.</source>
+      <translation>El registro sigue con una clave nueva.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/move_card.py" />
-      <source>Finishes {chance}</source>
-      <translation>Remata {chance}</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>The same again</source>
+      <translation>Repítela</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/move_card.py" />
-      <source>Quickest</source>
-      <translation>Más rápido</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>The two do not match.</source>
+      <translation>No coinciden.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/move_card.py" />
-      <source>{low} to {high} damage, or up to {crit} on a critical hit. It hits {accuracy}% of the time. The chance that it ends the fight now is {finish}.</source>
-      <translation>De {low} a {high} de daño, o hasta {crit} si es crítico. Acierta el {accuracy}% de las veces. La probabilidad de que acabe ya el combate es {finish}.</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Your key file is missing, or does not fit this save. Your library is safe. Restore a backup to get the key back, or carry on with a new one: the log notes the change.</source>
+      <translation>Tu archivo de clave falta o no es de esta partida. Tu biblioteca está a salvo. Restaura una copia para recuperar la clave, o sigue con una nueva: el registro anota el cambio.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Chain of {chain}: +{gold} gold for a win</source>
-      <translation>Cadena de {chain}: +{gold} de oro si ganas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Fresh tracks</source>
-      <translation>Huellas frescas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Hunt {number:,}</source>
-      <translation>Caza {number:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Lures</source>
-      <translation>Cebos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>My order</source>
-      <translation>Mi orden</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Sort</source>
-      <translation>Ordenar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>The next wild game is one of these. Whom will you send?</source>
-      <translation>El próximo salvaje es uno de estos. ¿A quién envías?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Train</source>
-      <translation>Entrenar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Your hand is now in your own order.</source>
-      <translation>Tu mano sigue ahora tu propio orden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>{lure}: {hunts} left</source>
-      <translation>{lure}: quedan {hunts}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/mode_view.py" />
-      <source>Back to the Gauntlet</source>
-      <translation>Volver al Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/mode_view.py" />
-      <source>Back to the tracks</source>
-      <translation>Volver a las huellas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/mode_view.py" />
-      <source>Gauntlet · fight {number}</source>
-      <translation>Reto · combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/mode_view.py" />
-      <source>Pick your starter</source>
-      <translation>Elige tu inicial</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/mode_view.py" />
-      <source>Try {attempt}</source>
-      <translation>Intento {attempt}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>Battle log</source>
-      <translation>Registro del combate</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>Chance to win</source>
-      <translation>Opción de ganar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>if you play the move marked Quickest on every turn</source>
-      <translation>si usas en cada turno el ataque marcado Más rápido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>{foe} beats {you}: you deal half and take double.</source>
-      <translation>{foe} vence a {you}: haces la mitad y sufres el doble.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>{you} against {foe} gives no edge, but you move first.</source>
-      <translation>{you} contra {foe} no da ventaja, pero mueves primero.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>{you} beats {foe}: you deal double and take half.</source>
-      <translation>{you} vence a {foe}: haces el doble y sufres la mitad.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>+{gold:,} gold</source>
-      <translation>+{gold:,} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>+{xp:,} XP</source>
-      <translation>+{xp:,} XP</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>New to your library! It joins at level {level}.</source>
-      <translation>¡Nuevo en tu biblioteca! Llega con nivel {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>Next time, send</source>
-      <translation>La próxima, envía</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>Remix</source>
-      <translation>Remezclar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>Remix it: the same card joins you at level {level}, crediting its creator.</source>
-      <translation>Remézclalo: la misma carta se te une con nivel {level}, citando a su creador.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>Skip</source>
-      <translation>Soltar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>Still waiting</source>
-      <translation>Sigue esperando</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You beat {name}</source>
-      <translation>Vences a {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You own this one: catching it pays {gold} gold and lifts yours to level {level}.</source>
-      <translation>Ya lo tienes: capturarlo da {gold} de oro y sube el tuyo al nivel {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You own this one: catching it pays {gold} gold.</source>
-      <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>Your fighter is already back on its feet, and you have lost no gold or XP.</source>
-      <translation>Tu luchador ya está en pie, y no has perdido oro ni XP.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>{name} wins</source>
-      <translation>Gana {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/tracks.py" />
-      <source>or</source>
-      <translation>o</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/matchup.py" />
-      <source>Even match</source>
-      <translation>Igualados</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/matchup.py" />
-      <source>Their advantage</source>
-      <translation>Ventaja rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/matchup.py" />
-      <source>Your advantage</source>
-      <translation>Tienes ventaja</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/key_seal.py" />
-      <source>Key …{tail}</source>
-      <translation>Clave …{tail}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Can you beat {name}?</source>
-      <translation>¿Puedes vencer a {name}?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Copy link</source>
-      <translation>Copiar enlace</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Save</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Save as a file…</source>
-      <translation>Guardar archivo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Save picture…</source>
-      <translation>Guardar imagen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Send the result back</source>
-      <translation>Enviar el resultado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Share {name}</source>
-      <translation>Compartir {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>This link is too long for most chats, so send it as a file.</source>
-      <translation>Este enlace no cabe en casi ningún chat, así que envíalo como archivo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Your friend pastes the link anywhere in Gamr. Nothing goes through a server.</source>
-      <translation>Tu amigo pega el enlace en cualquier parte de Gamr. Nada pasa por un servidor.</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>Your save needs attention</source>
+      <translation>Tu partida necesita atención</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/error_window.py" />
@@ -6684,34 +6612,134 @@
       <translation>Tu partida está intacta. Los detalles están en {path}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>1 player</source>
-      <translation>1 jugador</translation>
+      <location filename="../../app/ui/shell/inbox.py" />
+      <source>A link has arrived. It will open after this battle.</source>
+      <translation>Ha llegado un enlace. Se abrirá tras este combate.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>1 player · Daily</source>
-      <translation>1 jugador · Diario</translation>
+      <location filename="../../app/ui/shell/inbox.py" />
+      <source>Played by: {who} · the result holds</source>
+      <translation>Jugado por: {who} · el resultado es válido</translation>
     </message>
     <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>Top level</source>
-      <translation>Nivel máximo</translation>
+      <location filename="../../app/ui/shell/inbox.py" />
+      <source>That picture has no Gamr QR code that can be read.</source>
+      <translation>Esa imagen no tiene un código QR de Gamr legible.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>{count} players · Table talk</source>
-      <translation>{count} jugadores · Charla</translation>
+      <location filename="../../app/ui/shell/launch.py" />
+      <source>There is no display to open on: “gamr --help” lists the commands.</source>
+      <translation>No hay pantalla donde abrir: «gamr --help» lista los comandos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>{first} and {second}</source>
-      <translation>{first} y {second}</translation>
+      <location filename="../../app/ui/shell/single_instance.py" />
+      <source>Gamr is already open on this save but does not answer: close it first.</source>
+      <translation>Gamr ya tiene abierta esta partida, pero no responde: ciérralo antes.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>{xp:,} / {needed:,} XP</source>
-      <translation>{xp:,} / {needed:,} XP</translation>
+      <location filename="../../app/ui/shell/top_bar.py" />
+      <source>Back (Esc)</source>
+      <translation>Atrás (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/top_bar.py" />
+      <source>Shelf</source>
+      <translation>Estante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/top_bar.py" />
+      <source>{gold} gold</source>
+      <translation>{gold} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>Earlier month</source>
+      <translation>Mes anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>Later month</source>
+      <translation>Mes siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>{day}, done</source>
+      <translation>{day}, hecho</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/celebration.py" />
+      <source>Press Enter or click to go on</source>
+      <translation>Pulsa Intro o haz clic para seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/celebration.py" />
+      <source>{name} joins your library!</source>
+      <translation>¡{name} se une a tu biblioteca!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/evolution.py" />
+      <source>{name} evolves to stage {stage}!</source>
+      <translation>¡{name} evoluciona a la fase {stage}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/key_seal.py" />
+      <source>Key …{tail}</source>
+      <translation>Clave …{tail}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/matchup.py" />
+      <source>Even match</source>
+      <translation>Igualados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/matchup.py" />
+      <source>Their advantage</source>
+      <translation>Ventaja rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/matchup.py" />
+      <source>Your advantage</source>
+      <translation>Tienes ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/entries.py" />
+      <source>A new save begins.</source>
+      <translation>Empieza una partida nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/entries.py" />
+      <source>It is not an action that this version of Gamr knows.</source>
+      <translation>No es una acción que conozca esta versión de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/links.py" />
+      <source>A Classic challenge has one fighter.</source>
+      <translation>Un desafío clásico tiene un solo luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/links.py" />
+      <source>That link holds something that no version of the rules made.</source>
+      <translation>Ese enlace contiene algo que ninguna versión de las reglas creó.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/log.py" />
+      <source>A log must open with its beginning.</source>
+      <translation>Un registro debe abrirse con su comienzo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/log.py" />
+      <source>The log has no events.</source>
+      <translation>El registro no tiene eventos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/log.py" />
+      <source>The rules give another result.</source>
+      <translation>Las reglas dan otro resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/originals.py" />
+      <source>The creator's signature on that card does not hold.</source>
+      <translation>La firma del creador de esa carta no es válida.</translation>
     </message>
     <message>
       <location filename="../../resources/look/arcade/code-lock.json" />

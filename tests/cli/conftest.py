@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from app.cli.main import DATA_DIR_VARIABLE, main
+from app.cli.main import main
+from app.cli.window import DATA_DIR_VARIABLE
 
 
 class GauntletRun(NamedTuple):

@@ -29,8 +29,9 @@ from app.play.saves.verify import verify_save
 from app.poc.model.cards import GENRES
 from app.poc.model.engine import apply
 from app.poc.model.state import Memory
-from app.poc.model.tables import LIBRARY, TABLES
+from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.bot import finishing_command
+from app.poc.registry import TABLES
 from app.store.folder import Folder
 from app.store.save import Save
 from app.verify.links import open_link
@@ -75,7 +76,7 @@ def fields(*strategies):
 
 def link(file):
     opened = open_link((SAMPLE / file).read_text())
-    return lambda _, game: st.builds(opened.accept, st.just(game), st.booleans())
+    return lambda _, game: st.builds(opened.accept, st.just(today(game)), st.booleans())
 
 
 def forged(_, game):

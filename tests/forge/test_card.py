@@ -14,7 +14,7 @@ from app.core.errors import BadInput, Refusal
 from app.core.text import plain
 from app.forge.card import forge, read, roll
 from app.poc.model.cards import GENRES
-from app.poc.model.manifest import base_stats
+from app.poc.model.minting import base_stats
 
 WORDS = lexicon(1)
 LIGHTHOUSE = "a haunted lighthouse that eats ships"

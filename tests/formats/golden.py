@@ -9,24 +9,22 @@ from msgspec import to_builtins
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.poc.classic import battle as classic
+from app.poc.classic.catching import Catch, Skip
 from app.poc.classic.commands import Flee, Move
 from app.poc.collection.growth import Evolve, Train
 from app.poc.collection.library import Start, Use
 from app.poc.league import battle as league
-from app.poc.league.commands import Choose, Throw
+from app.poc.league.commands import Choose
 from app.poc.league.team import SetTeam
 from app.poc.model.card_sources import BuiltIn, Imported, SharedFighter
-from app.poc.model.cards import GENRES, STATS, Fighter
-from app.poc.model.manifest import Manifest
+from app.poc.model.cards import GENRES, STATS, Fighter, Manifest
 from app.poc.model.stats import combatant
 from app.poc.model.tables import LIBRARY, TALLIES
-from app.poc.modes.challenge.commands import AcceptChallenge
-from app.poc.modes.challenge.teams import AcceptTeamChallenge
+from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
 from app.poc.modes.cup.commands import EnterCup, FightRound
-from app.poc.modes.expedition.commands import BuyCase, SetOut
-from app.poc.modes.gauntlet.runs import FightGauntlet
-from app.poc.modes.hunt.commands import Catch, Hunt, Skip
-from app.poc.modes.hunt.lures import SetLure
+from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
+from app.poc.modes.gauntlet.commands import FightGauntlet
+from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.sharing.fighters import card_from
 from app.poc.simulation.sandbox import Sandbox
 

@@ -10,12 +10,14 @@ from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.game import Game
+from app.play.gauntlet import today
 from app.play.saves.backup import restore
-from app.play.saves.verify import Verdict, verify_file, verify_save
+from app.play.saves.verify import verify_save
 from app.poc.league.team import SetTeam
 from app.poc.model.cards import Stats
 from app.store.folder import Folder
 from app.verify.links import open_link
+from app.verify.log import Verdict, verify_file
 
 PLAYER = "did:key:z6MksLE3YhjCiDCCG4s82mvUBGY6Mo767t8EvP97tJQ1EyXW"
 FRIEND = "did:key:z6MkraBA5iHFdGfzadCGESTvwtFP4Jf5v4fCaR2fiVHk42nW"
@@ -68,7 +70,7 @@ def test_a_challenge_opens_and_can_be_accepted(sample, friend, name, fighters):
     assert (challenge.sender, described(challenge.challengers)) == (PLAYER, fighters)
     game = friend("b", "rpg")
     game.emit(SetTeam((game.player.active,)))
-    game.emit(challenge.accept(game))
+    game.emit(challenge.accept(today(game)))
     assert game.player.busy
 
 

@@ -12,6 +12,8 @@ FROZEN = {
     "dex/dex-1.json": "781a1dcc280afaa5",
     "rulesets/classic-1.dex.json": "366028d55c09b47f",
     "rulesets/classic-1.json": "af4c65682eb19f55",
+    "rulesets/classic-1.tallies.json": "ee32114a948d56cd",
+    "rulesets/league-1.draws.json": "1d9642eb1cd764a7",
     "rulesets/league-1.json": "13ff496c72d54ad3",
     "rulesets/league-1.signatures.json": "6b4d6d7128ac9b52",
 }

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import msgspec
 import pytest
 
+from app.cli import json_output
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession
 from app.play.game import Game
@@ -62,3 +63,16 @@ def test_every_arcade_game_resumes_where_it_stopped(stopped):
     ]
     assert [each.moves >= 2 for each in sessions] == [True] * 9
     assert digest([each.view for each in sessions]) == "91d980d72d1131f6"
+
+
+def test_statuses_keep_their_json_keys(stopped):
+    teams = json_output.battle(stopped("cup-match").save)["teams"]
+    conditions = [each["condition"] for team in teams.values() for each in team]
+    assert [(each["burn"], each["guard"]) for each in conditions] == [
+        ((0, 0), (0, 0)),
+        ((0, 0), (0, 0)),
+        ((0, 0), (0, 0)),
+        ((0, 0), (40, 1)),
+        ((10, 1), (0, 0)),
+        ((0, 0), (0, 0)),
+    ]

@@ -11,11 +11,13 @@ from app.ledger.identity import Identity
 from app.play.autoplay import autoplay
 from app.play.game import Game
 from app.play.saves.verify import verify_save
+from app.poc.classic.catching import Catch
 from app.poc.classic.commands import Flee, Move
 from app.poc.collection.library import Start, Use
-from app.poc.model.tables import LIBRARY, TABLES
-from app.poc.modes.hunt.commands import Catch, Hunt
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.hunt.wild import tracks
+from app.poc.registry import TABLES
 from app.poc.simulation.sandbox import Sandbox
 from app.store.folder import Folder
 from app.store.save import Save

@@ -12,11 +12,12 @@ from app.play.gauntlet import current_day, result_text, today, until_midnight
 from app.play.replays import rebuild
 from app.play.saves.verify import verify_save
 from app.poc.classic.commands import Flee
+from app.poc.collection.facts import XpGained
 from app.poc.collection.library import Start
 from app.poc.model.cards import Fighter
-from app.poc.model.facts import XpGained
 from app.poc.model.tables import BATTLES, LIBRARY
-from app.poc.modes.gauntlet.runs import FightGauntlet, run_of, streak
+from app.poc.modes.gauntlet.commands import FightGauntlet
+from app.poc.modes.gauntlet.runs import run_of, streak
 from app.store.folder import Folder
 from tests.support import Clock, clear_gauntlet, fight_on, win_gauntlet_fight
 

@@ -1,14 +1,16 @@
 from contextlib import closing
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
-from app.content.rulesets import league
 from app.core.errors import GamrError, Refusal
 from app.play.autoplay import autoplay
 from app.play.game import Game
+from app.play.gauntlet import today
 from app.play.league import play_turn
 from app.play.links.create import challenge_result_link, last_battle, signed_link, team_link
+from app.play.links.results import noting
 from app.play.replays import rebuild
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
@@ -16,12 +18,13 @@ from app.poc.collection.tallies import tally
 from app.poc.league.battle import choices
 from app.poc.league.commands import Forfeit
 from app.poc.league.team import SetTeam
-from app.poc.model.facts import Thrown
 from app.poc.model.tables import LIBRARY
-from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw, bracket, running_cup
-from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.cup.bracket import bracket, running_cup
+from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
+from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
+from app.poc.modes.expedition.facts import Thrown
 from app.poc.modes.hunt.commands import Hunt
-from app.verify.links import noting, open_link
+from app.verify.links import open_link
 from tests.support import field_family_team, play_match
 
 
@@ -51,7 +54,7 @@ def test_a_cup_is_won_against_smarter_rivals_and_verifies(game):
     while not tally(game.save, "trophy:family"):
         gold, minds = game.player.gold, []
         game.emit(EnterCup("family"))
-        while running_cup(league(), game.save):
+        while running_cup(game.save):
             game.emit(FightRound())
             minds.append(game.player.match.mind)
             assert all(each.level <= 10 for each in game.player.match.battle.you.members)
@@ -79,7 +82,7 @@ def test_a_cup_survives_a_restart_in_mid_match(game):
 def test_expeditions_use_cases_and_end_in_catches_and_escapes(game):
     game.emit(SetOut())
     with pytest.raises(Refusal, match="none of those"):
-        play_turn(game, "sleeve")
+        play_turn(game, partial(Throw, "sleeve"))
     game.emit(Forfeit())
     endings = set()
     while len(endings) < 2:
@@ -90,7 +93,9 @@ def test_expeditions_use_cases_and_end_in_catches_and_escapes(game):
         while match := game.player.match:
             you, before = match.battle.you, match.battle
             can_throw = you.condition.hp and game.player.cases["sleeve"]
-            last = play_turn(game, "sleeve" if can_throw else choices(you, match.battle.foe)[0])[0]
+            last = play_turn(
+                game, partial(Throw, "sleeve") if can_throw else choices(you, match.battle.foe)[0]
+            )[0]
         if isinstance(last, Thrown) and (last.caught or last.escaped):
             endings.add(last.caught)
             assert not last.caught or game.save.get(LIBRARY, wild.id)
@@ -100,7 +105,7 @@ def test_expeditions_use_cases_and_end_in_catches_and_escapes(game):
 
 def test_a_team_travels_in_a_link_and_its_result_comes_back(game, friend):
     rival = friend("rival")
-    rival.emit(open_link(team_link(game)).accept(rival))
+    rival.emit(open_link(team_link(game)).accept(today(rival)))
     foes = rival.player.match.battle.foe.members
     assert [(each.card.id, each.level) for each in foes] == [(each, 3) for each in game.player.team]
     play_match(rival)

@@ -1,12 +1,10 @@
 import sqlite3
 from contextlib import closing
 
-import msgspec
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.poc.model.tables import TABLES
 from app.store import schema
 
 
@@ -16,16 +14,6 @@ def test_the_migrations_give_the_schema(game):
         context = MigrationContext.configure(database.connection)
         assert compare_metadata(context, schema.metadata()) == []
         assert context.get_current_revision() == str(schema.VERSION)
-
-
-def test_every_table_but_the_log_has_a_row_type():
-    assert set(schema.metadata().tables) == {"events", "scratch", *(table.name for table in TABLES)}
-
-
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
-def test_columns_match_the_row_types_fields(table):
-    fields = {field.encode_name for field in msgspec.structs.fields(table.row)}
-    assert set(schema.metadata().tables[table.name].columns.keys()) == {"id", *fields}
 
 
 @pytest.mark.parametrize("reset", [False, True])

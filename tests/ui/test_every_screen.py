@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
 from app.store.folder import Folder
 from app.ui.base.routes import Place
-from app.ui.shell.window import SMALLEST
+from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
 
 

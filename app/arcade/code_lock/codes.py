@@ -18,6 +18,7 @@ def clue(code: str, guess: str) -> Clue:
 
 
 def members(codes: int) -> list[str]:
+    """The codes in a set, which is held as the bits of one integer."""
     return [code for bit, code in enumerate(CODES) if codes >> bit & 1]
 
 

@@ -82,6 +82,7 @@ def deal(state: State) -> State:
 
 
 def owed(state: State, seat: int) -> int:
+    """What this seat must add to match the highest stake."""
     return max(state.staked) - state.staked[seat]
 
 

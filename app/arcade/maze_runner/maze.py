@@ -26,6 +26,7 @@ class Maze(Struct, frozen=True):
 
 
 def beyond(room: Room, side: str) -> Room:
+    """The room on that side of this one."""
     east, south = STEPS[side]
     return room[0] + east, room[1] + south
 

@@ -45,6 +45,7 @@ class WellView(Struct, frozen=True):
 
 
 def dig(seed: str) -> Well:
+    """A new well, with its secret number of rounds."""
     return Well(Stream(seed, "length").between(SHORTEST, LONGEST))
 
 
@@ -54,6 +55,7 @@ def refilled(left: int) -> int:
 
 @cache
 def steady(level: int) -> int:
+    """The most that everyone can draw at this level without the well sinking."""
     return max(
         each for each in range(BUCKET) if refilled(level - SEATS * each) >= level or not each
     )
@@ -66,12 +68,14 @@ def shared_out(level: int, asked: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def waiting(well: Well) -> tuple[int, ...]:
+    """The seats that have yet to ask this round."""
     if len(well.history) >= well.length:
         return ()
     return tuple(seat for seat, amount in enumerate(well.pending) if amount is None)
 
 
 def ask(well: Well, seat: int, amount: int) -> Well:
+    """Takes a seat's request, and ends the round once all are in."""
     pending = (*well.pending[:seat], amount, *well.pending[seat + 1 :])
     asked = tuple(each for each in pending if each is not None)
     if len(asked) < SEATS:

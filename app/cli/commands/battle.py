@@ -1,22 +1,27 @@
 """Commands that take one action in the game."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from msgspec import to_builtins
 
 from app.cli import json_output
+from app.cli.commands.status import CARD_HEADINGS, card_cells
 from app.cli.next_steps import situation
-from app.cli.output import AsJson, open_game, print_json, show
+from app.cli.output import AsJson, open_game, print_json, print_table, show
+from app.poc.classic.catching import Catch, Skip
 from app.poc.classic.commands import Flee, Move
+from app.poc.collection.facts import Joined
 from app.poc.collection.library import Start, Use
 from app.poc.league.commands import Forfeit
-from app.poc.model.facts import AnyFact, Joined
+from app.poc.model.engine import Command
+from app.poc.model.facts import Fact, narrate
 from app.poc.model.league import SWITCH
-from app.poc.model.state import Command
-from app.poc.modes.hunt.commands import Catch, Hunt, Skip
-from app.poc.text.narration import narrate
+from app.poc.modes.gauntlet.commands import FightGauntlet
+from app.poc.modes.gauntlet.runs import pairings, run_of, streak
+from app.poc.modes.hunt.commands import Hunt
 
 if TYPE_CHECKING:
     from app.play.game import Game
@@ -27,13 +32,14 @@ CardId = Annotated[str, typer.Argument(metavar="ID", help="A card's id, from “
 
 
 def act(context: typer.Context, command: Command, as_json: bool, *, joins: bool = False) -> None:
+    """Takes one action on the save, and prints what happened."""
     game = open_game(context)
     report(game, game.emit(command).facts, as_json, joins=joins)
 
 
 def report(
     game: "Game",
-    facts: Sequence[AnyFact],
+    facts: Sequence[Fact],
     as_json: bool,
     *,
     joins: bool = False,
@@ -119,3 +125,43 @@ def autoplay(
     game = open_game(context)
     for outcome in autoplay(game, hunts):
         show(as_json, {"events": game.save.head.length}, *map(narrate, outcome.facts))
+
+
+@commands.command()
+def gauntlet(
+    context: typer.Context,
+    when: Annotated[
+        datetime | None, typer.Option("--date", formats=["%Y-%m-%d"], help="Another day.")
+    ] = None,
+    fight: Annotated[bool, typer.Option("--fight", help="Start the next fight.")] = False,
+    loaner: Annotated[bool, typer.Option("--loaner", help="Fight with the loaner.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a day's Gauntlet, or start its next fight with your active fighter."""
+    from app.play.gauntlet import current_day, result_text, rules_of_day, today
+
+    game = open_game(context)
+    day = when.date() if when else current_day(game)
+    fights, run = pairings(rules_of_day(game, day), day), run_of(game.save, day)
+    shown = {
+        "date": day.isoformat(),
+        "opponents": [json_output.card(each.opponent) for each in fights],
+        "loaners": [json_output.card(each.loaner) for each in fights],
+        "won": len(run.won),
+        "cleared": run.cleared,
+        "streak": streak(game.save, today(game)),
+    }
+    if fight or loaner:
+        fighter = None if loaner else game.save.active_fighter().card.id
+        report(game, game.emit(FightGauntlet(day, today(game), fighter)).facts, as_json, more=shown)
+    elif as_json:
+        print_json(shown | {"result": result_text(game, day) if run.cleared else None})
+    else:
+        print(f"The Gauntlet of {day} · fights won {len(run.won)} · streak {shown['streak']}")
+        rows = ((*card_cells(each.opponent), each.loaner.name) for each in fights)
+        print_table((*CARD_HEADINGS, "Loaner"), rows)
+        print(
+            result_text(game, day)
+            if run.cleared
+            else "Next: “gamr gauntlet --fight” or “--loaner”."
+        )

@@ -1,5 +1,7 @@
 """Commands for the League. `move` and `flee` also work in a match."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 import typer
@@ -7,12 +9,13 @@ import typer
 from app.cli import json_output
 from app.cli.commands.battle import act, report
 from app.cli.output import AsJson, open_game, show
-from app.content.rulesets import league
 from app.core.errors import Refusal
 from app.poc.league.team import SetTeam, team_of
+from app.poc.model.engine import Command
 from app.poc.model.league import SWITCH
-from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw, next_rival, running_cup
-from app.poc.modes.expedition.commands import BuyCase, SetOut
+from app.poc.modes.cup.bracket import next_rival, running_cup
+from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
+from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
 
 commands = typer.Typer()
 
@@ -62,7 +65,7 @@ def cup(
             as_json,
         )
         return
-    running = running_cup(league(), open_game(context).save)
+    running = running_cup(open_game(context).save)
     if running is None:
         raise Refusal("You are not in a cup: “gamr cup family”, “teen” or “open” enters one.")
     rival = next_rival(running)
@@ -97,10 +100,10 @@ def switch(
 @commands.command()
 def throw(context: typer.Context, case: CaseId, as_json: AsJson = False) -> None:
     """Throw a case at the wild game."""
-    _turn(context, case, as_json)
+    _turn(context, partial(Throw, case), as_json)
 
 
-def _turn(context: typer.Context, choice: int | str, as_json: bool) -> None:
+def _turn(context: typer.Context, choice: int | Callable[[int], Command], as_json: bool) -> None:
     from app.play.league import play_turn
 
     game = open_game(context)

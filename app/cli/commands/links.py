@@ -11,6 +11,7 @@ import typer
 from app.cli import json_output
 from app.cli.commands.battle import CardId, report
 from app.cli.output import AsJson, open_game, show
+from app.core.decoding import text_of
 from app.core.errors import Refusal
 from app.poc.model import names
 
@@ -91,11 +92,13 @@ def challenge(
     as_json: AsJson = False,
 ) -> None:
     """Start a challenge link's fight, or add a result link to your card's record."""
-    from app.verify.links import Challenge, noting
+    from app.play.gauntlet import today
+    from app.play.links.results import noting
+    from app.verify.links import Challenge
 
     opened, game = _opened(text), open_game(context)
     if isinstance(opened, Challenge):
-        report(game, game.emit(opened.accept(game, full_strength)).facts, as_json)
+        report(game, game.emit(opened.accept(today(game), full_strength)).facts, as_json)
         return
     for note in noting(game, opened):
         game.emit(note)
@@ -104,7 +107,7 @@ def challenge(
 
 def _input() -> str:
     stream = getattr(sys.stdin, "buffer", None)
-    text = stream.read().decode("utf-8-sig", errors="replace") if stream else sys.stdin.read()
+    text = text_of(stream.read()) if stream else sys.stdin.read()
     return str(text).removesuffix("\n")
 
 

@@ -33,7 +33,8 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Check a log's signatures, chain and rules, and the save's library against it."""
-    from app.play.saves.verify import verify_file, verify_save
+    from app.play.saves.verify import verify_save
+    from app.verify.log import verify_file
 
     verdict = verify_file(file) if file else verify_save(context.obj)
     report = {"ok": not verdict.fault, "events": verdict.events, "rekeys": verdict.rekeys}

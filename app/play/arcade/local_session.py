@@ -12,10 +12,11 @@ from app.arcade import Line, Move, Outcome, Phrase
 from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame, daily_seed
+from app.content.rulesets import ruleset
 from app.core.errors import GamrError, Refusal
 from app.play.game import Game
 from app.play.gauntlet import today
-from app.poc.model.facts import AnyFact
+from app.poc.model.facts import Fact
 from app.store import scratch
 
 
@@ -24,7 +25,7 @@ class Session(Protocol):
 
     arcade_game: ArcadeGame
     seat: int
-    rewards: tuple[AnyFact, ...]  # of the result, once there is one
+    rewards: tuple[Fact, ...]  # of the result, once there is one
 
     @property
     def names(self) -> Sequence[str]: ...
@@ -51,6 +52,7 @@ class _Saved(msgspec.Struct):
     seconds: int = 0
     assisted: bool = False
     closed: bool = False
+    ruleset: str = "classic-1"  # what release 1 stored does not say
 
 
 class LocalSession:
@@ -67,20 +69,21 @@ class LocalSession:
         *,
         seed: str | None = None,
     ) -> None:
-        self.game, self.arcade_game, self.daily = game, arcade_game, daily
-        self.rewards: tuple[AnyFact, ...] = ()
+        self.game, self.daily = game, daily
+        self.rewards: tuple[Fact, ...] = ()
         self._key = _slot(arcade_game, daily)
         saved = _read(game, self._key)
         runner = None
         if saved and (daily or not saved.closed):
             with suppress(GamrError):  # a guest game may have changed its rules since
-                runner = Runner(arcade_game, saved.record)
+                runner = Runner(_as_of(saved.ruleset, arcade_game), saved.record)
         if saved is None or runner is None:
             seed = daily_seed(arcade_game.id, daily) if daily else seed or secrets.token_hex(16)
             people = [seat == self.seat for seat in range(arcade_game.players[0])]
-            saved = _Saved(Record(arcade_game.id, seed, seat_bots(arcade_game, seed, people)))
+            record = Record(arcade_game.id, seed, seat_bots(arcade_game, seed, people))
+            saved = _Saved(record, ruleset=game.rules.id)
             runner = Runner(arcade_game, saved.record)
-        self._runner = runner
+        self._runner, self.arcade_game, self.ruleset = runner, runner.arcade_game, saved.ruleset
         self.notes, self.seconds = saved.notes, saved.seconds
         self.assisted, self.closed = saved.assisted, saved.closed
 
@@ -154,7 +157,12 @@ class LocalSession:
         """The result and the closing of the slot are one transaction, so neither can be lost."""
         closing = not self.closed and bool(give_up or self._runner.outcome)
         saved = _Saved(
-            self._runner.record, self.notes, self.seconds, self.assisted, self.closed or closing
+            self._runner.record,
+            self.notes,
+            self.seconds,
+            self.assisted,
+            self.closed or closing,
+            self.ruleset,
         )
 
         def write() -> None:
@@ -180,12 +188,18 @@ class LocalSession:
             max(now, self.daily or now),
             self.daily,
             self.assisted,
+            self.ruleset,
         )
 
 
 def in_progress(game: Game, arcade_game: ArcadeGame, daily: date | None = None) -> bool:
     saved = _read(game, _slot(arcade_game, daily))
     return bool(saved and saved.record.moves and not saved.closed)
+
+
+def _as_of(ruleset_id: str, game: ArcadeGame) -> ArcadeGame:
+    """A built-in game as that ruleset has it."""
+    return ArcadeGame(ruleset(ruleset_id).arcade_manifests[game.id]) if game.built_in else game
 
 
 def _slot(arcade_game: ArcadeGame, daily: date | None) -> str:

@@ -14,7 +14,7 @@ import msgspec
 from app.arcade import IllegalMove, Line, MalformedMove, Move, Outcome, Phrase
 from app.arcade.game import ArcadeGame
 from app.core.errors import GamrError, Refusal
-from app.poc.model.facts import AnyFact
+from app.poc.model.facts import Fact
 
 T = TypeVar("T")
 HOST, USUAL_PORT = "127.0.0.1", 8737
@@ -78,7 +78,7 @@ class RemoteSession:
         path = f"/{quote(table_id, safe='')}"
         ticket = _ask(port, "POST", f"{path}/join", _Ticket, {"name": name})
         self.arcade_game, self.seat = arcade_game, ticket.seat
-        self.rewards: tuple[AnyFact, ...] = ()
+        self.rewards: tuple[Fact, ...] = ()
         self._wire = _Wire(arcade_game, port, path, ticket.token)
         # The thread holds only the wire, so a session that is dropped gives up its seat.
         self._leave = weakref.finalize(self, self._wire.leave)

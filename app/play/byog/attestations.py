@@ -21,6 +21,7 @@ class _Claims(msgspec.Struct):
 
 
 def attest(identity: Identity, role: Role, digests: Sequence[str]) -> str:
+    """A signed statement about the manifests with these digests."""
     return jws.sign(identity, "attestation", {"role": role, "manifests": list(digests)})
 
 
@@ -33,6 +34,7 @@ def read_attestation(token: str) -> Attestation:
 
 
 def trusting(did: str, name: str = "") -> Trust:
+    """The command that trusts a did:key as it was typed."""
     did = did.strip()
     try:
         public_key(did)

@@ -17,8 +17,7 @@ from app.core.text import searchable
 from app.forge.card import emblem_for, famous_in
 from app.play.byog.attestations import read_attestation
 from app.play.byog.playtest import play_test
-from app.poc.model.cards import Card
-from app.poc.model.manifest import Manifest
+from app.poc.model.cards import Card, Manifest
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import Draft, State
 from app.poc.model.tables import IMPORTS, PACKS, VOUCHES, Import, Vouches

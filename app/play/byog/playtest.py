@@ -31,6 +31,7 @@ def installed() -> frozenset[str]:
 
 
 def play_test(manifest: Mapping[str, Any], seconds: float = SECONDS) -> Evidence:
+    """What comes of bots playing a manifest's engine, if it is installed."""
     if str(manifest.get("id")) not in installed():
         return Evidence()
     program = (
@@ -52,6 +53,7 @@ def play_test(manifest: Mapping[str, Any], seconds: float = SECONDS) -> Evidence
 
 
 def run_child() -> int:
+    """The child process: a manifest on stdin, and its evidence on stdout."""
     with redirect_stdout(sys.stderr):  # an engine may print
         try:
             evidence = _play(json.load(sys.stdin))

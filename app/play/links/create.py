@@ -11,18 +11,17 @@ from app.content.rulesets import league
 from app.core.errors import Refusal
 from app.ledger import jws, links
 from app.play.game import Game
-from app.play.replays import MatchReplay, Replay, rebuild
-from app.poc.classic.battle import Battle
+from app.play.replays import rebuild
 from app.poc.collection.tallies import tally
 from app.poc.league.team import team_of
-from app.poc.model.card_sources import AnySource, Imported, SharedFighter
+from app.poc.model.card_sources import AnySource, BuiltIn, Imported, SharedFighter
 from app.poc.model.stats import Combatant
-from app.poc.model.tables import BATTLES, LINEAGES, PastBattle
-from app.poc.modes.challenge.commands import AcceptChallenge
-from app.poc.modes.challenge.teams import AcceptTeamChallenge
+from app.poc.model.tables import BATTLES, LINEAGES, Battle, PastBattle
+from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
 from app.poc.modes.gauntlet.runs import run_of
+from app.poc.replays import MatchReplay, Replay
 from app.poc.results import Bout, ChallengeResult, GauntletResult, TeamResult
-from app.poc.sharing.fighters import depart, source_of
+from app.poc.sharing.fighters import share_combatant, source_of
 
 
 def shared_fighter(game: Game, card_id: str) -> SharedFighter:
@@ -52,7 +51,7 @@ def challenge_result_link(game: Game, past: PastBattle) -> str:
         case AcceptTeamChallenge(sender, team), MatchReplay(_, match) if match.result:
             yours = tuple(_own(game, each) for each in match.you.members)
             theirs = tuple(
-                map(depart, (_unverified(each.source) for each in team), match.foe.members)
+                map(share_combatant, (_unverified(each.source) for each in team), match.foe.members)
             )
             result = TeamResult(sender, match.seed, yours, theirs, match.turns, match.result)
         case _:
@@ -61,6 +60,7 @@ def challenge_result_link(game: Game, past: PastBattle) -> str:
 
 
 def is_challenge(past: PastBattle) -> bool:
+    """Whether it was a challenge fought to its end, and so has a result link."""
     return past.kind in ("challenge", "team-challenge") and past.result != "fled"
 
 
@@ -68,12 +68,8 @@ def gauntlet_result_link(game: Game, day: date) -> str:
     run = run_of(game.save, day)
     if not run.cleared:
         raise Refusal("The Gauntlet of {day} has not been cleared.", day=day)
-    bouts = tuple(
-        _bout(game, each, source_of(game.rules, game.save, each.foe.card)) for each in run.won
-    )
-    return signed_link(
-        game, "result", game.rules.id, result=GauntletResult(day, run.attempts, bouts)
-    )
+    bouts = tuple(_bout(game, each, BuiltIn(each.foe.card.id)) for each in run.won)
+    return signed_link(game, "result", run.ruleset, result=GauntletResult(day, run.attempts, bouts))
 
 
 def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> PastBattle | None:
@@ -92,9 +88,11 @@ def _unverified(source: AnySource) -> AnySource:
 
 
 def _own(game: Game, side: Combatant) -> SharedFighter:
-    return depart(source_of(game.rules, game.save, side.card), side)
+    return share_combatant(source_of(game.rules, game.save, side.card), side)
 
 
 def _bout(game: Game, battle: Battle, foe: AnySource) -> Bout:
     result: Literal["won", "lost"] = "won" if battle.result == "won" else "lost"
-    return Bout(battle.seed, _own(game, battle.you), depart(foe, battle.foe), battle.moves, result)
+    return Bout(
+        battle.seed, _own(game, battle.you), share_combatant(foe, battle.foe), battle.moves, result
+    )

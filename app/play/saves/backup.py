@@ -10,10 +10,11 @@ from app.core.errors import BadInput, DamagedSave, KeyTrouble, SaveError
 from app.ledger.identity import Identity
 from app.play.game import Game
 from app.play.saves.repair import is_whole, put_in_place, workshop
-from app.play.saves.verify import Progress, verify_save
+from app.play.saves.verify import verify_save
 from app.store import archive
 from app.store.database import damaged
 from app.store.folder import Folder
+from app.verify.log import Progress
 
 
 def back_up(game: Game, path: Path, passphrase: str = "", progress: Progress | None = None) -> None:

@@ -10,13 +10,13 @@ from app import files
 from app.core.errors import DamagedSave, GamrError, Refusal, SaveError
 from app.ledger import chain
 from app.play.saves.salvage import salvage
-from app.play.saves.verify import Progress, replay
-from app.poc.model.state import Memory
-from app.poc.model.tables import TABLES
+from app.poc.model.state import Changes, Memory
+from app.poc.registry import TABLES
 from app.store.database import Database, damaged, explain
 from app.store.folder import Folder
 from app.store.open_save import creating, open_save
 from app.store.save import Save
+from app.verify.log import Progress, replay
 
 _WRITE_VERSION = 18  # its place in SQLite's header
 
@@ -70,7 +70,7 @@ def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> Gamr
             if overtaken:
                 raise Refusal("The save changed while it was being repaired: try again.")
             save.database.copy_to(aside)
-            save.replace_rows(state.everything())
+            save.replace_rows(_every_row(state))
             if not _holds(Save(save.database), state):  # the tables themselves are garbled
                 raise damaged(folder.save)
     except DamagedSave:
@@ -103,7 +103,7 @@ def _rebuild(folder: Folder, now: datetime, progress: Progress | None) -> GamrEr
     with workshop(folder) as spare:
         with creating(spare) as save:
             save.extend(tokens)
-            save.replace_rows(state.everything())
+            save.replace_rows(_every_row(state))
         aside = put_in_place(folder, spare.save, "damaged", now)
     last = f"{chain.open_event(tokens[-1]).at.astimezone():%Y-%m-%d %H:%M}"
     if found.backup and not aside:
@@ -160,3 +160,7 @@ def put_in_place(folder: Folder, new: Path, reason: str, now: datetime) -> Path 
         Path(f"{folder.save}-journal").replace(f"{aside}-journal")
     files.move(new, folder.save)
     return aside if existed else None
+
+
+def _every_row(state: Memory) -> Changes:
+    return {table: dict(state.rows(table)) for table in TABLES}

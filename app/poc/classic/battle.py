@@ -2,29 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
-
 from app.core.errors import Refusal
 from app.core.rng import Stream
-from app.poc.combat.damage import damage
-from app.poc.model.facts import Result, Side, Strike
+from app.poc.combat.damage import damage, roll_attack
+from app.poc.combat.facts import Strike
+from app.poc.model.facts import Side
 from app.poc.model.ruleset import Attack, BattleRules
 from app.poc.model.stats import Combatant
-
-
-class Battle(Struct, frozen=True):
-    seed: str
-    you: Combatant
-    foe: Combatant
-    your_hp: int
-    foe_hp: int
-    moves: tuple[int, ...] = ()  # yours so far, each from 1 to 4
-
-    @property
-    def result(self) -> Result | None:
-        if self.foe_hp == 0:
-            return "won"
-        return "lost" if self.your_hp == 0 else None
+from app.poc.model.tables import Battle
 
 
 def begin(seed: str, you: Combatant, foe: Combatant) -> Battle:
@@ -32,6 +17,7 @@ def begin(seed: str, you: Combatant, foe: Combatant) -> Battle:
 
 
 def take_turn(rules: BattleRules, battle: Battle, move: int) -> tuple[Battle, list[Strike]]:
+    """Your move from 1 to 4, then the opponent's reply if it still stands."""
     you, foe = battle.you, battle.foe
     yours = rules.moves[you.card.genre]
     if battle.result:
@@ -63,11 +49,6 @@ def damage_between(
 ) -> int:
     genres = user.card.genre, target.card.genre
     return damage(rules, attack, *genres, user.stats.atk, target.stats.defence, crit, roll)
-
-
-def roll_attack(rules: BattleRules, rolls: Stream, accuracy: int) -> tuple[bool, bool, int]:
-    """Hit, crit and variance. A miss draws all three, so no choice shifts the rolls after it."""
-    return rolls.chance(accuracy), rolls.chance(rules.crit_chance), rolls.between(*rules.variance)
 
 
 def _strike(

@@ -6,15 +6,21 @@ from app.core.errors import Refusal
 from app.poc.classic.battle import take_turn
 from app.poc.collection.tallies import count
 from app.poc.combat.battle_history import record_battle
-from app.poc.model.facts import BattleEnded, Result
-from app.poc.model.state import Command, Draft
-from app.poc.model.tables import Encounter, InChallenge, InGauntlet, OnHunt
-from app.poc.modes.challenge import commands as challenge
-from app.poc.modes.gauntlet import runs as gauntlet
-from app.poc.modes.hunt import commands as hunt
+from app.poc.combat.facts import BattleEnded
+from app.poc.combat.mode import settle
+from app.poc.model.engine import Command
+from app.poc.model.facts import Result
+from app.poc.model.state import Draft, State
+from app.poc.model.tables import Encounter
 
 
-class Move(Command, frozen=True):
+class BattleCommand(Command, frozen=True):
+    def pinned_ruleset(self, state: State) -> str | None:
+        encounter = state.player.encounter
+        return encounter.ruleset if encounter else None
+
+
+class Move(BattleCommand, frozen=True):
     type = "move"
     move: int
 
@@ -30,7 +36,7 @@ class Move(Command, frozen=True):
             _end(draft, encounter, battle.result)
 
 
-class Flee(Command, frozen=True):
+class Flee(BattleCommand, frozen=True):
     type = "flee"
 
     def run(self, draft: Draft) -> None:
@@ -49,10 +55,4 @@ def _end(draft: Draft, encounter: Encounter, result: Result) -> None:
     draft.update_player(encounter=None)
     draft.tell(BattleEnded(result, battle.foe.card.name, len(battle.moves)))
     record_battle(draft, encounter, result)
-    match encounter.occasion:
-        case OnHunt():
-            hunt.settle(draft, battle, result)
-        case InGauntlet() as occasion:
-            gauntlet.settle(draft, occasion, battle, result)
-        case InChallenge() as occasion:
-            challenge.settle(draft, occasion, battle, result)
+    settle(draft, encounter.occasion, battle, result)

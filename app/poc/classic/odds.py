@@ -11,9 +11,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from app.poc.classic.battle import Battle, damage_between
+from app.poc.classic.battle import damage_between
 from app.poc.model.ruleset import Attack, BattleRules
 from app.poc.model.stats import Combatant
+from app.poc.model.tables import Battle
 
 Spread = dict[int, float]  # damage → chance; damage 0 is a miss
 

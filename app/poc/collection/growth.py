@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.collection.library import keep, require_no_battle, spend
+from app.poc.collection.facts import Evolved, Trained
+from app.poc.collection.gold import spend
+from app.poc.collection.library import keep, require_no_battle
 from app.poc.collection.tallies import reach
 from app.poc.model import names
-from app.poc.model.cards import STATS, Fighter, Stat, Stats
-from app.poc.model.facts import Evolved, Trained
+from app.poc.model.cards import Fighter, Stat
+from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command, Draft
+from app.poc.model.state import Draft
 
 
 class Train(Command, frozen=True):
@@ -55,8 +57,8 @@ class Evolve(Command, frozen=True):
 
 
 def trained(fighter: Fighter, stat: Stat) -> Fighter:
-    ranks = (fighter.training[each] + (each == stat) for each in STATS)
-    return replace(fighter, training=Stats(*ranks))
+    """The same fighter with one more rank in `stat`."""
+    return replace(fighter, training=fighter.training.having(stat, fighter.training[stat] + 1))
 
 
 def training_cost(rules: Ruleset, fighter: Fighter, stat: Stat) -> int:

@@ -3,20 +3,20 @@
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.collection.tallies import count, reach, tally
-from app.poc.model.cards import Card, Fighter, Genre
-from app.poc.model.facts import (
+from app.poc.collection.facts import (
     Chosen,
-    GoldGained,
-    GoldReason,
     Joined,
     LevelledUp,
     MilestoneReached,
     SetGrew,
     XpGained,
 )
+from app.poc.collection.gold import pay
+from app.poc.collection.tallies import count, reach, tally
+from app.poc.model.cards import Card, Fighter, Genre
+from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset, evaluate
-from app.poc.model.state import Command, Draft, State
+from app.poc.model.state import Draft, State
 from app.poc.model.stats import Combatant, combatant, with_xp
 from app.poc.model.tables import LEVELS, LIBRARY, MET, LevelReached, Met
 
@@ -54,12 +54,14 @@ def require_no_battle(state: State) -> None:
 
 
 def meet(draft: Draft, card: Card) -> None:
+    """Marks a dex game as met."""
     if card.source == "dex":
         met = draft.get(MET, card.id)
         draft.put(MET, card.id, Met(met.times + 1 if met else 1))
 
 
 def join(draft: Draft, card: Card, level: int) -> None:
+    """Adds a new card to the library, with any milestone that it brings."""
     keep(draft, Fighter(card, level))
     draft.update_player(owned=draft.player.owned + 1, newest=card.id)
     draft.tell(Joined(card.id, card.name, level))
@@ -82,6 +84,7 @@ def _collect(draft: Draft, genre: Genre) -> None:
 
 
 def set_bonus(rules: Ruleset, state: State, genre: Genre) -> int:
+    """The percentage that owning this genre's dex games adds to ATK."""
     return rules.growth.set_bonus(tally(state, f"dex:{genre}"))
 
 
@@ -114,19 +117,6 @@ def take_in(draft: Draft, card: Card, level: int) -> None:
         keep(draft, with_xp(draft.rules, replace(owned, level=level), 0))
 
 
-def pay(draft: Draft, amount: int, reason: GoldReason) -> None:
-    if amount:
-        draft.update_player(gold=draft.player.gold + amount)
-        draft.tell(GoldGained(amount, reason))
-
-
-def spend(draft: Draft, cost: int) -> None:
-    gold = draft.player.gold
-    if gold < cost:
-        raise Refusal("That costs {cost} gold, and you have {gold}.", cost=cost, gold=gold)
-    draft.update_player(gold=gold - cost)
-
-
 def award_xp(draft: Draft, card_id: str, foe_level: int) -> None:
     fighter, levels = draft.fighter(card_id), draft.rules.levels
     if fighter.level == levels.top:
@@ -152,3 +142,10 @@ def best_by_genre(state: State) -> dict[Genre, Fighter]:
         ),
     )
     return {each.card.genre: each for each in ranked}
+
+
+def require_free(state: State) -> None:
+    """The player may begin a battle."""
+    require_no_battle(state)
+    if offer := state.player.offer:
+        raise Refusal("Catch or skip {name} first.", name=offer.card.name)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
+from app.poc.league.luck import Dice
 from app.poc.league.moves import moveset
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import Dice, Turn
-from app.poc.model.facts import AnyFact
+from app.poc.league.turn import Turn
+from app.poc.model.facts import Fact
 from app.poc.model.league import SWITCH, WAIT, Condition, Team, TeamBattle
 from app.poc.model.stats import Combatant
 
@@ -30,6 +31,7 @@ def choices(team: Team, other: Team) -> list[int]:
 
 
 def why_not(rules: LeagueRuleset, team: Team, other: Team, choice: int) -> Refusal | None:
+    """The refusal that a choice would meet, if any."""
     if choice in choices(team, other):
         return None
     if not team.condition.hp and choice < SWITCH:
@@ -48,12 +50,14 @@ def why_not(rules: LeagueRuleset, team: Team, other: Team, choice: int) -> Refus
 
 
 def take_turn(
-    rules: LeagueRuleset, battle: TeamBattle, choice: int, reply: int, *, threw: bool = False
-) -> tuple[TeamBattle, list[AnyFact]]:
-    """With `threw`, the player spent the turn on a catch item and may wait."""
+    rules: LeagueRuleset, battle: TeamBattle, choice: int, reply: int, *, may_wait: bool = False
+) -> tuple[TeamBattle, list[Fact]]:
+    """With `may_wait`, the player may spend the turn on something of the mode's own."""
     if battle.result:
         raise Refusal("That battle is over.")
-    refusal = None if threw else why_not(rules, battle.you, battle.foe, choice)
+    refusal = (
+        None if may_wait and choice == WAIT else why_not(rules, battle.you, battle.foe, choice)
+    )
     if refusal := refusal or why_not(rules, battle.foe, battle.you, reply):
         raise refusal
     turn = Turn(rules, battle, Dice(rules, battle.seed, len(battle.turns)))
@@ -62,13 +66,10 @@ def take_turn(
 
 
 def replay(
-    rules: LeagueRuleset,
-    start: TeamBattle,
-    turns: Iterable[tuple[int, int]],
-    *,
-    throws: bool = False,
-) -> Iterator[tuple[TeamBattle, list[AnyFact]]]:
+    rules: LeagueRuleset, start: TeamBattle, turns: Iterable[tuple[int, int]]
+) -> Iterator[tuple[TeamBattle, list[Fact]]]:
+    """Each of some turns that were allowed when played, from the battle's beginning."""
     battle = begin(start.seed, start.you.members, start.foe.members)
     for choice, reply in turns:
-        battle, facts = take_turn(rules, battle, choice, reply, threw=throws and choice == WAIT)
+        battle, facts = take_turn(rules, battle, choice, reply, may_wait=True)
         yield battle, facts

@@ -1,4 +1,4 @@
-"""The opponents' minds. Each plays the "foe" side of a battle whose seed it is never shown."""
+"""The League's bots. Each plays the "foe" side of a battle whose seed it is never shown."""
 
 import math
 from collections.abc import Callable
@@ -8,71 +8,67 @@ from msgspec.structs import replace
 
 from app.core.rng import Stream
 from app.poc.league.battle import choices
+from app.poc.league.luck import AverageLuck
 from app.poc.league.moves import moveset
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import Turn, move_damage
+from app.poc.league.turn import Turn, forecast
 from app.poc.model.league import SWITCH, WAIT, BotName, Condition, Team, TeamBattle
 from app.poc.model.stats import Combatant
 
 Bot = Callable[[LeagueRuleset, TeamBattle, Stream], int]
 
-_LIFE = 0.15  # what a standing fighter is worth beyond its HP, in full HP bars
-_FORESIGHT = 0.75  # how far the duel between the two leads is trusted
-_BENCH = 0.12  # the worth of having a good answer waiting
-_READY = 0.006  # the worth of each turn of cooldown not owed
-_SHARPNESS = 7.0  # how surely the other side is expected to find its best choice
-_WHIM = 0.03  # choices this close to the best are all played, so it cannot be read like a book
+_STANDING_WORTH = 0.15  # what a standing fighter is worth beyond its HP, in full HP bars
+_DUEL_WEIGHT = 0.75  # how far the duel between the two leads is trusted
+_BENCH_WEIGHT = 0.12  # the worth of having a good answer waiting
+_COOLDOWN_COST = 0.006  # the worth of each turn of cooldown not owed
+_RIVAL_SKILL = 7.0  # how surely the other side is expected to find its best choice
+_NEAR_TIE = 0.03  # choices this close to the best are all played, so it cannot be read like a book
 
 
-def reply(rules: LeagueRuleset, battle: TeamBattle, mind: BotName) -> int:
-    whims = Stream(battle.seed, "mind", len(battle.turns))
+def reply(rules: LeagueRuleset, battle: TeamBattle, bot: BotName) -> int:
+    """A bot's choice for the foe. The bot is shown neither the seed nor your choice."""
+    rolls = Stream(battle.seed, "mind", len(battle.turns))
     options = choices(battle.foe, battle.you)
-    return options[0] if len(options) == 1 else BOTS[mind](rules, replace(battle, seed=""), whims)
+    return options[0] if len(options) == 1 else BOTS[bot](rules, replace(battle, seed=""), rolls)
 
 
 def swap_sides(battle: TeamBattle) -> TeamBattle:
-    """The battle from across the table, so that a mind can play the player's side."""
+    """The battle from across the table, so that a bot can play the player's side."""
     return replace(battle, seed=f"{battle.seed}/turned", you=battle.foe, foe=battle.you)
 
 
-def at_random(_rules: LeagueRuleset, battle: TeamBattle, whims: Stream) -> int:
+def at_random(_rules: LeagueRuleset, battle: TeamBattle, rolls: Stream) -> int:
     """Any legal choice, switches included, each as likely as the next."""
-    return whims.pick(choices(battle.foe, battle.you))
+    return rolls.pick(choices(battle.foe, battle.you))
 
 
-def greedy(rules: LeagueRuleset, battle: TeamBattle, _whims: Stream) -> int:
+def greedy(rules: LeagueRuleset, battle: TeamBattle, _rolls: Stream) -> int:
+    """The hardest hit that is ready. It switches only after a faint."""
     return _hardest_hit(rules, battle.foe, battle.you)
 
 
-def lookahead(rules: LeagueRuleset, battle: TeamBattle, whims: Stream) -> int:
+def lookahead(rules: LeagueRuleset, battle: TeamBattle, rolls: Stream) -> int:
     """Plays every pair of choices with average luck, then answers what the other side should do."""
     mine, theirs = choices(battle.foe, battle.you), choices(battle.you, battle.foe)
     table = [
-        [_worth(rules, Turn(rules, battle, _Average()).play(other, own)) for other in theirs]
+        [
+            _position_worth(rules, Turn(rules, battle, AverageLuck()).play(other, own))
+            for other in theirs
+        ]
         for own in mine
     ]
     obvious = _hardest_hit(rules, battle.you, battle.foe)
     means = [sum(column) / len(mine) for column in zip(*table, strict=True)]
-    odds = [math.exp(_SHARPNESS * (min(means) - mean)) for mean in means]
+    odds = [math.exp(_RIVAL_SKILL * (min(means) - mean)) for mean in means]
     odds[theirs.index(obvious)] += sum(odds)
     scores = [sum(map(float.__mul__, odds, row)) / sum(odds) for row in table]
     best = max(scores)
-    return whims.pick(
-        [own for own, score in zip(mine, scores, strict=True) if score > best - _WHIM]
+    return rolls.pick(
+        [own for own, score in zip(mine, scores, strict=True) if score > best - _NEAR_TIE]
     )
 
 
 BOTS: dict[BotName, Bot] = {"random": at_random, "greedy": greedy, "lookahead": lookahead}
-
-
-class _Average:
-    """Every move lands, for its damage times its accuracy."""
-
-    def attack(self, accuracy: int) -> tuple[bool, bool, int]:
-        return True, False, accuracy
-
-    def wins_tie(self) -> bool:
-        return True
 
 
 def _hardest_hit(rules: LeagueRuleset, team: Team, other: Team) -> int:
@@ -82,50 +78,58 @@ def _hardest_hit(rules: LeagueRuleset, team: Team, other: Team) -> int:
         user = team if choice < SWITCH else replace(team, lead=choice - SWITCH)
         moves = moveset(rules, user.fighter.card)
         tried = moves if choice >= SWITCH else moves[choice - 1 : choice]
-        return max(move_damage(rules, each, user, other, False, each.accuracy) for each in tried)
+        return max(forecast(rules, user, other, each, each.accuracy) for each in tried)
 
     return max(choices(team, other), key=damage)
 
 
 @lru_cache(maxsize=512)
-def _pace(rules: LeagueRuleset, user: Combatant, target: Combatant) -> float:
+def _damage_rate(rules: LeagueRuleset, user: Combatant, target: Combatant) -> float:
     """The share of the target's HP taken each turn, as moves come off cooldown."""
     teams = [Team((each,), (Condition(1),)) for each in (user, target)]
     light, *strong = (
-        (move_damage(rules, move, teams[0], teams[1], False, move.accuracy), move.cooldown)
+        (forecast(rules, teams[0], teams[1], move, move.accuracy), move.cooldown)
         for move in moveset(rules, user.card)[:3]
     )
     extra = sum(max(0, dealt - light[0]) / (cooldown + 1) for dealt, cooldown in strong)
     return (light[0] + extra) / target.stats.hp
 
 
-def _duel(rules: LeagueRuleset, team: Team, index: int, other: Team) -> float:
+def _duel_outcome(rules: LeagueRuleset, team: Team, index: int, other: Team) -> float:
     """Who is left with how much if this fighter and the other side's lead trade to the end."""
     sides = (team.members[index], team.conditions[index]), (other.fighter, other.condition)
     step, rates, health = rules.league.stage_step / 100, [], []
     for (user, own), (target, theirs) in (sides, sides[::-1]):
-        swing = math.sqrt(_factor(own.stages.atk, step) / _factor(theirs.stages.defence, step))
-        rate = _pace(rules, user, target) * swing
-        shielded = rate * theirs.guard[0] * theirs.guard[1] / 100
+        swing = math.sqrt(
+            _stage_factor(own.stages.atk, step) / _stage_factor(theirs.stages.defence, step)
+        )
+        rate = _damage_rate(rules, user, target) * swing
+        shielded = rate * _share_to_come(theirs, "guard")
         rates.append(rate)
-        health.append(max(0.01, _health(target, theirs) + shielded))
+        health.append(max(0.01, _health_after_burn(target, theirs) + shielded))
     turns = min(health[0] / rates[0], health[1] / rates[1])
-    quicker = sides[0][0].stats.spd * _factor(sides[0][1].stages.spd, step) > (
-        sides[1][0].stats.spd * _factor(sides[1][1].stages.spd, step)
+    quicker = sides[0][0].stats.spd * _stage_factor(sides[0][1].stages.spd, step) > (
+        sides[1][0].stats.spd * _stage_factor(sides[1][1].stages.spd, step)
     )
     lead = math.tanh(health[1] / rates[1] - health[0] / rates[0] + (0.5 if quicker else -0.5))
-    return (rates[0] - rates[1]) * turns + _LIFE * lead
+    return (rates[0] - rates[1]) * turns + _STANDING_WORTH * lead
 
 
-def _factor(stage: int, step: float) -> float:
+def _stage_factor(stage: int, step: float) -> float:
     return 1 + step * stage if stage >= 0 else 1 / (1 - step * stage)
 
 
-def _health(fighter: Combatant, condition: Condition) -> float:
-    return condition.hp / fighter.stats.hp - 0.8 * condition.burn[0] * condition.burn[1] / 100
+def _share_to_come(condition: Condition, kind: str) -> float:
+    """A status's percentage, over all the turns that it has left."""
+    status = condition.statuses and condition.status(kind)
+    return status.amount * status.turns / 100 if status else 0.0
 
 
-def _worth(rules: LeagueRuleset, battle: TeamBattle) -> float:
+def _health_after_burn(fighter: Combatant, condition: Condition) -> float:
+    return condition.hp / fighter.stats.hp - 0.8 * _share_to_come(condition, "burn")
+
+
+def _position_worth(rules: LeagueRuleset, battle: TeamBattle) -> float:
     """How good the position is for the foe."""
     if battle.result:
         return 5.0 if battle.result == "lost" else -5.0
@@ -134,14 +138,14 @@ def _worth(rules: LeagueRuleset, battle: TeamBattle) -> float:
         alive = [index for index, each in enumerate(team.conditions) if each.hp]
         for index in alive:
             condition = team.conditions[index]
-            health = max(0.0, _health(team.members[index], condition))
-            worth += sign * (_LIFE + health - _READY * sum(condition.waits))
-            shield = condition.guard[0] * condition.guard[1] / 100
+            health = max(0.0, _health_after_burn(team.members[index], condition))
+            worth += sign * (_STANDING_WORTH + health - _COOLDOWN_COST * sum(condition.waits))
+            shield = _share_to_come(condition, "guard")
             worth += sign * 0.25 * shield
         bench = [index for index in alive if index != team.lead]
         if bench and other.condition.hp:
-            answer = max(_duel(rules, team, index, other) for index in bench)
-            worth += sign * answer * (_BENCH if team.condition.hp else _FORESIGHT)
+            answer = max(_duel_outcome(rules, team, index, other) for index in bench)
+            worth += sign * answer * (_BENCH_WEIGHT if team.condition.hp else _DUEL_WEIGHT)
     if battle.foe.condition.hp and battle.you.condition.hp:
-        worth += _FORESIGHT * _duel(rules, battle.foe, battle.foe.lead, battle.you)
+        worth += _DUEL_WEIGHT * _duel_outcome(rules, battle.foe, battle.foe.lead, battle.you)
     return worth

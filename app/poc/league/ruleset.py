@@ -6,18 +6,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
+from app.poc.league.effect import Effect
 from app.poc.model.cards import Genre, Rarity
-from app.poc.model.league import BotName, EffectKind, Stageable
+from app.poc.model.league import BotName
 from app.poc.model.ruleset import BattleRules, Numbers, Polynomial, Ruleset
 
 Role = Literal["attack", "signature", "status"]
-
-
-class Effect(Numbers, frozen=True):
-    kind: EffectKind
-    amount: int  # stages for boost and weaken; otherwise a percentage
-    turns: int = 0
-    stat: Stageable | None = None
 
 
 class Template(Numbers, frozen=True):
@@ -28,6 +22,15 @@ class Template(Numbers, frozen=True):
     cooldown: int = 0
     priority: int = 0
     effect: Effect | None = None
+
+
+class Draws(Numbers, frozen=True):
+    """The templates that cards draw from by seed. A template that is not here changes no card."""
+
+    light: tuple[str, ...]
+    heavy: tuple[str, ...]
+    statuses: tuple[str, ...]
+    signatures: tuple[str, ...]
 
 
 class CupRules(Numbers, frozen=True):
@@ -100,15 +103,17 @@ class LeagueNumbers(Numbers, frozen=True):
 
 class LeagueRuleset(Ruleset, frozen=True, kw_only=True):
     league: LeagueNumbers
+    draws: Draws
     named: dict[str, tuple[str, str, Genre]]  # dex id → its signature's name, template and genre
 
     @cached_property
-    def blows(self) -> BattleRules:
+    def damage_rules(self) -> BattleRules:
         """Classic's damage numbers with a gentler chart, so genre alone does not decide a fight."""
         return replace(self.battle, chart=self.league.chart, variance=self.league.variance)
 
 
 def league_of(rules: Ruleset) -> LeagueRuleset:
+    """The same rules, once they are known to be the League's."""
     if not isinstance(rules, LeagueRuleset):
         raise Refusal("That action belongs to the League's ruleset.")
     return rules

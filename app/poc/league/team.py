@@ -6,16 +6,17 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.classic.encounter import require_free
 from app.poc.collection.growth import highest_rank, highest_stage
-from app.poc.collection.library import meet, require_no_battle
+from app.poc.collection.library import meet, require_free, require_no_battle
+from app.poc.combat.mode import Mode
 from app.poc.league.battle import begin
+from app.poc.league.facts import MatchBegan, TeamSet
 from app.poc.league.moves import moveset
 from app.poc.league.ruleset import CupRules, LeagueRuleset, league_of
 from app.poc.model.cards import Card, Fighter, Genre, Stats
-from app.poc.model.facts import MatchBegan, TeamSet
-from app.poc.model.league import BotName, InCup, InTeamChallenge, Match, OnExpedition
-from app.poc.model.state import Command, Draft, State
+from app.poc.model.engine import Command
+from app.poc.model.league import BotName, Match, TeamBattle
+from app.poc.model.state import Draft, State
 from app.poc.model.stats import Combatant
 from app.poc.packs.trust import is_verified
 
@@ -49,6 +50,7 @@ def team_of(state: State) -> list[Fighter]:
 
 
 def barred_from(state: State, cup: CupRules, card: Card) -> Refusal | None:
+    """Why a cup does not admit this card, if it does not."""
     if card.source == "imported" and not is_verified(state, card.id):
         return Refusal("{name} is unverified, so it enters no cup.", name=card.name)
     if card.rating is None:
@@ -88,14 +90,21 @@ def lowered(rules: LeagueRuleset, fighter: Fighter, level: int) -> Fighter:
 
 def open_match(
     draft: Draft,
-    occasion: InCup | OnExpedition | InTeamChallenge,
+    occasion: Mode[TeamBattle],
     seed: str,
     teams: tuple[Sequence[Combatant], Sequence[Combatant]],
     mind: BotName,
 ) -> None:
+    """Begins a League match, or refuses if something else is open."""
     require_free(draft)
     battle = begin(seed, *teams)
     for each in battle.foe.members:
         meet(draft, each.card)
-    draft.update_player(match=Match(occasion, battle, mind, draft.player.events), newest=None)
+    match = Match(occasion, battle, mind, draft.player.events, draft.rules.id)
+    draft.update_player(match=match, newest=None)
     draft.tell(MatchBegan(seed, battle.you.members, battle.foe.members))
+
+
+def legal_team(rules: LeagueRuleset, team: Sequence[Combatant]) -> tuple[Combatant, ...]:
+    check_team(rules, [each.card.id for each in team])
+    return tuple(team)

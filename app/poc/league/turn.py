@@ -1,52 +1,29 @@
 """One turn of a team battle, worked through."""
 
-from typing import Literal, Protocol
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from app.core.rng import Stream
-from app.poc.classic.battle import roll_attack
 from app.poc.combat.damage import damage
-from app.poc.league.moves import Technique, moveset
-from app.poc.league.ruleset import Effect, LeagueRuleset
-from app.poc.model.cards import STATS, Stats
-from app.poc.model.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Used
-from app.poc.model.league import SWITCH, WAIT, Condition, Stageable, Team, TeamBattle
+from app.poc.combat.facts import Strike
+from app.poc.league.actor import Actor, Hit
+from app.poc.league.effect import Affected, Moment, lasting
+from app.poc.league.effects.overheat import Overheat
+from app.poc.league.facts import Switched, Used
+from app.poc.league.luck import AverageLuck, Luck
+from app.poc.league.moves import LeagueMove, moveset
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.cards import Stats
+from app.poc.model.facts import OTHER, SIDES, Fact, Side
+from app.poc.model.league import SWITCH, WAIT, Stageable, Team, TeamBattle
 
-SIDES: tuple[Side, Side] = ("you", "foe")
-
-
-class Luck(Protocol):
-    def attack(self, accuracy: int) -> tuple[bool, bool, int]:
-        """Whether it hits, whether it is critical, and its variance."""
-
-    def wins_tie(self) -> bool: ...
-
-
-class Dice:
-    def __init__(self, rules: LeagueRuleset, seed: str, turn: int) -> None:
-        self._rules, self._rolls = rules, Stream(seed, "league-turn", turn)
-
-    def attack(self, accuracy: int) -> tuple[bool, bool, int]:
-        return roll_attack(self._rules.blows, self._rolls, accuracy)
-
-    def wins_tie(self) -> bool:
-        return self._rolls.chance(50)
+_NO_STAGES = Stats()
 
 
-def staged(rules: LeagueRuleset, team: Team, stat: Stageable) -> int:
-    value, stage = team.fighter.stats[stat], team.condition.stages[stat]
+def staged(rules: LeagueRuleset, value: int, stage: int) -> int:
+    """A stat once it has been raised or lowered by so many stages."""
     factor = 100 + rules.league.stage_step * abs(stage)
     return value * factor // 100 if stage >= 0 else max(1, value * 100 // factor)
-
-
-def move_damage(
-    rules: LeagueRuleset, move: Technique, user: Team, target: Team, crit: bool, roll: int
-) -> int:
-    genres = user.fighter.card.genre, target.fighter.card.genre
-    atk, defence = staged(rules, user, "atk"), staged(rules, target, "def")
-    dealt = damage(rules.blows, move, *genres, atk, defence, crit, roll)
-    return max(1, dealt * (100 - target.condition.guard[0]) // 100)
 
 
 def overheat(rules: LeagueRuleset, rounds: int) -> int:
@@ -56,113 +33,157 @@ def overheat(rules: LeagueRuleset, rounds: int) -> int:
 
 
 class Turn:
+    """It is the `Referee` that effects call on. One is made for each turn, and played once."""
+
     def __init__(self, rules: LeagueRuleset, battle: TeamBattle, luck: Luck) -> None:
         self._rules, self._battle, self._luck = rules, battle, luck
         self._teams: dict[Side, Team] = {"you": battle.you, "foe": battle.foe}
-        self._used: dict[Side, int] = {}
-        self.facts: list[AnyFact] = []
+        self._leads = {
+            side: Actor(side, team.fighter, team.condition) for side, team in self._teams.items()
+        }
+        self.facts: list[Fact] = []
 
     def play(self, choice: int, reply: int) -> TeamBattle:
-        teams, rounds = self._teams, self._battle.round
-        replacing = not all(team.condition.hp for team in teams.values())
-        chosen: dict[Side, int] = {"you": choice, "foe": reply}
-        for side in SIDES:
-            if chosen[side] >= SWITCH:
-                self._switch(side, chosen[side] - SWITCH)
+        """Switches, then moves, then the round's end. Replacing a fainted lead is only a switch."""
+        battle, leads = self._battle, self._leads
+        replacing = not (leads["you"].hp and leads["foe"].hp)
+        moves: dict[Side, int] = {}
+        for side, chosen in zip(SIDES, (choice, reply), strict=True):
+            if chosen >= SWITCH:
+                self._switch(side, chosen - SWITCH)
+            elif chosen != WAIT:
+                moves[side] = chosen - 1
         if not replacing:
-            rounds += 1
-            movers = {side: each - 1 for side, each in chosen.items() if WAIT < each < SWITCH}
-            tie: Side = "you" if self._luck.wins_tie() else "foe"
-            for side in sorted(movers, key=lambda each: self._order_key(each, movers[each], tie))[
-                ::-1
-            ]:
-                if teams["you"].condition.hp and teams["foe"].condition.hp:
-                    self._use(side, movers[side])
-            for side in (tie, OTHER[tie]):
-                self._end_round(side, rounds)
-        return replace(self._battle, you=teams["you"], foe=teams["foe"], round=rounds)
+            self._play_round(moves)
+        you, foe = (self._team(side, time_passed=not replacing) for side in SIDES)
+        return TeamBattle(battle.seed, you, foe, battle.turns, battle.round + (not replacing))
 
-    def _order_key(self, side: Side, move: int, tie: Side) -> tuple[int, int, bool]:
-        team = self._teams[side]
-        priority = moveset(self._rules, team.fighter.card)[move].priority
-        return priority, staged(self._rules, team, "spd"), side == tie
+    def speed(self, side: Side) -> int:
+        lead = self._leads[side]
+        return staged(self._rules, lead.fighter.stats.spd, lead.stages.spd)
 
-    def _set(self, side: Side, condition: Condition) -> None:
+    def aim(self, side: Side, move: LeagueMove, crit: bool, roll: int) -> Hit:
+        """The hit that a move makes, once every effect has had its say. It has not landed yet."""
+        rules, user, target = self._rules, self._leads[side], self._leads[OTHER[side]]
+        genres = user.fighter.card.genre, target.fighter.card.genre
+        atk = staged(rules, user.fighter.stats.atk, user.stages.atk)
+        defence = staged(rules, target.fighter.stats.defence, target.stages.defence)
+        hit = Hit(move, damage(rules.damage_rules, move, *genres, atk, defence, crit, roll), crit)
+        self._call("before_attack", user, hit)
+        self._call("before_hit", target, hit)
+        return hit
+
+    def hurt(self, actor: Actor, amount: int, kind: str) -> None:
+        """Not once the other side is beaten, so that there is never a draw."""
+        if actor.hp and self._team(OTHER[actor.side]).standing:
+            lost = min(actor.hp, max(1, amount))
+            actor.hp -= lost
+            self.tell(actor, kind, lost)
+            if not actor.hp:
+                self._call("on_faint", actor)
+
+    def heal(self, actor: Actor, amount: int, kind: str) -> None:
+        if actor.hp:
+            gained = min(actor.full_hp - actor.hp, amount)
+            actor.hp += gained
+            self.tell(actor, kind, gained)
+
+    def shift_stage(self, actor: Actor, stat: Stageable, by: int, kind: str) -> None:
+        if actor.hp:
+            cap, before = self._rules.league.stage_cap, actor.stages[stat]
+            stage = max(-cap, min(cap, before + by))
+            actor.stages = actor.stages.having(stat, stage)
+            self.tell(actor, kind, abs(stage - before), stat)
+
+    def tell(self, actor: Actor, kind: str, amount: int, stat: Stageable | None = None) -> None:
+        self.facts.append(Affected(actor.side, actor.name, kind, amount, actor.hp, stat))
+
+    def _moment(self, actor: Actor, hit: Hit | None = None) -> Moment:
+        return Moment(self, actor, self._leads[OTHER[actor.side]], hit)
+
+    def _call(self, hook: str, actor: Actor, hit: Hit | None = None) -> None:
+        for status in actor.statuses:
+            getattr(lasting(status), hook)(self._moment(actor, hit))
+
+    def _team(self, side: Side, *, time_passed: bool = False) -> Team:
         team = self._teams[side]
-        conditions = (*team.conditions[: team.lead], condition, *team.conditions[team.lead + 1 :])
-        self._teams[side] = Team(team.members, conditions, team.lead)
+        conditions = [
+            replace(each, waits=_cooled(each.waits)) if time_passed and any(each.waits) else each
+            for each in team.conditions
+        ]
+        conditions[team.lead] = self._leads[side].condition()
+        return Team(team.members, tuple(conditions), team.lead)
 
     def _switch(self, side: Side, index: int) -> None:
-        self._set(side, replace(self._teams[side].condition, stages=Stats(), guard=(0, 0)))
-        self._teams[side] = team = replace(self._teams[side], lead=index)
-        self.facts.append(Switched(side, team.fighter.card.name, index))
+        leaving = self._leads[side]
+        self._call("on_leave", leaving)
+        leaving.stages = _NO_STAGES
+        leaving.statuses = tuple(each for each in leaving.statuses if lasting(each).survives_switch)
+        self._teams[side] = team = replace(self._team(side), lead=index)
+        self._leads[side] = entering = Actor(side, team.fighter, team.condition)
+        self.facts.append(Switched(side, entering.name, index))
+        self._call("on_enter", entering)
 
-    def _use(self, side: Side, index: int) -> None:
-        rules, user, target = self._rules, self._teams[side], self._teams[OTHER[side]]
-        move, name, dealt = moveset(rules, user.fighter.card)[index], user.fighter.card.name, 0
-        self._used[side] = index
-        hit, crit, roll = self._luck.attack(move.accuracy)
-        if not hit:
-            self.facts.append(Strike(side, name, move.name, 0, target.condition.hp))
+    def _play_round(self, chosen: dict[Side, int]) -> None:
+        leads, used = self._leads, {}
+        moves = {
+            side: moveset(self._rules, leads[side].fighter.card)[chosen[side]] for side in chosen
+        }
+        wins_ties: Side = "you" if self._luck.wins_tie() else "foe"
+
+        def quickness(side: Side) -> tuple[int, int, bool]:
+            return moves[side].priority, self.speed(side), side == wins_ties
+
+        for side in sorted(moves, key=quickness, reverse=True):
+            if leads["you"].hp and leads["foe"].hp:
+                self._use(side, moves[side])
+                used[side] = chosen[side], moves[side].cooldown
+        for side in (wins_ties, OTHER[wins_ties]):
+            self._end_round(leads[side], used.get(side))
+
+    def _use(self, side: Side, move: LeagueMove) -> None:
+        user, target, hit = self._leads[side], self._leads[OTHER[side]], None
+        lands, crit, roll = self._luck.attack(move.accuracy)
+        if not lands:
+            self.facts.append(Strike(side, user.name, move.name, 0, target.hp))
             return
         if move.power:
-            dealt = move_damage(rules, move, user, target, crit, roll)
-            hp = max(0, target.condition.hp - dealt)
-            self._set(OTHER[side], replace(target.condition, hp=hp))
-            effect = rules.blows.chart[move.genre][target.fighter.card.genre]
-            self.facts.append(Strike(side, name, move.name, dealt, hp, effect, crit))
+            hit = self.aim(side, move, crit, roll)
+            hit.taken = min(hit.damage, target.hp)
+            target.hp -= hit.taken
+            chart = self._rules.league.chart[move.genre][target.fighter.card.genre]
+            self.facts.append(
+                Strike(side, user.name, move.name, hit.damage, target.hp, chart, crit)
+            )
         else:
-            self.facts.append(Used(side, name, move.name))
+            self.facts.append(Used(side, user.name, move.name))
         if move.effect:
-            aimed = OTHER[side] if move.effect.kind in ("weaken", "burn") else side
-            self._affect(aimed, move.effect, min(dealt, target.condition.hp))
+            move.effect.apply(self._moment(user, hit))
+        if hit:
+            self._call("after_attack", user, hit)
+            self._call("after_hit" if target.hp else "on_faint", target, hit)
 
-    def _affect(self, side: Side, effect: Effect, dealt: int) -> None:
-        team = self._teams[side]
-        now, full, amount = team.condition, team.fighter.stats.hp, effect.amount
-        if not now.hp:
-            return
-        if effect.stat:
-            cap, before = self._rules.league.stage_cap, now.stages[effect.stat]
-            stage = max(-cap, min(cap, before + (amount if effect.kind == "boost" else -amount)))
-            stages = (stage if stat == effect.stat else now.stages[stat] for stat in STATS)
-            now, amount = replace(now, stages=Stats(*stages)), abs(stage - before)
-        elif effect.kind == "burn":
-            now = replace(now, burn=(amount, effect.turns))
-        elif effect.kind == "guard":
-            now = replace(now, guard=(amount, effect.turns))
-        else:
-            amount = min(full - now.hp, (dealt if effect.kind == "drain" else full) * amount // 100)
-            now = replace(now, hp=now.hp + amount)
-        self._set(side, now)
-        self.facts.append(
-            Affected(side, team.fighter.card.name, effect.kind, amount, now.hp, effect.stat)
-        )
-
-    def _end_round(self, side: Side, rounds: int) -> None:
-        self._wear(side, "burning", self._teams[side].condition.burn[0])
-        self._wear(side, "overheat", overheat(self._rules, rounds))
-        team, conditions = self._teams[side], []
-        for index, each in enumerate(team.conditions):
-            waits = [wait and wait - 1 for wait in each.waits]
-            burn, guard = each.burn, each.guard
-            if index == team.lead:
-                burn, guard = _run_down(burn), _run_down(guard)
-                if (used := self._used.get(side)) is not None:
-                    waits[used] = moveset(self._rules, team.fighter.card)[used].cooldown
-            conditions.append(Condition(each.hp, tuple(waits), each.stages, burn, guard))
-        self._teams[side] = Team(team.members, tuple(conditions), team.lead)
-
-    def _wear(self, side: Side, cause: Literal["burning", "overheat"], share: int) -> None:
-        """Stops once one side is beaten, so there is never a draw."""
-        team = self._teams[side]
-        if share and team.condition.hp and self._teams[OTHER[side]].standing:
-            lost = min(team.condition.hp, max(1, team.fighter.stats.hp * share // 100))
-            self._set(side, replace(team.condition, hp=team.condition.hp - lost))
-            name = team.fighter.card.name
-            self.facts.append(Affected(side, name, cause, lost, team.condition.hp - lost))
+    def _end_round(self, lead: Actor, used: tuple[int, int] | None) -> None:
+        """`used` is the place of the move that it made, and that move's cooldown."""
+        self._call("on_turn_end", lead)
+        if heat := overheat(self._rules, self._battle.round + 1):
+            Overheat(heat).apply(self._moment(lead))
+        if lead.statuses:
+            lead.statuses = tuple(
+                replace(each, turns=each.turns - 1) for each in lead.statuses if each.turns > 1
+            )
+        lead.waits = _cooled(lead.waits)
+        if used:
+            place, cooldown = used
+            lead.waits = (*lead.waits[:place], cooldown, *lead.waits[place + 1 :])
 
 
-def _run_down(status: tuple[int, int]) -> tuple[int, int]:
-    amount, turns = status
-    return (amount, turns - 1) if turns > 1 else (0, 0)
+@lru_cache(maxsize=4096)
+def _cooled(waits: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(max(0, wait - 1) for wait in waits)
+
+
+def forecast(rules: LeagueRuleset, user: Team, target: Team, move: LeagueMove, roll: int) -> int:
+    """The damage that a move would do now, without a critical hit."""
+    turn = Turn(rules, TeamBattle("", user, target), AverageLuck())
+    return turn.aim("you", move, False, roll).damage

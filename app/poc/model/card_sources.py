@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from app.poc.model.cards import Stats
-from app.poc.model.manifest import Manifest
+from app.poc.model.cards import Manifest, Stats
 
 
 class Source(Struct, frozen=True, tag_field="from", forbid_unknown_fields=True, omit_defaults=True):

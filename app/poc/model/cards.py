@@ -1,4 +1,4 @@
-"""A card is a game. A fighter is a card that has grown."""
+"""A manifest describes a game, a card is that game in play, and a fighter is a card that grew."""
 
 from typing import Literal, get_args
 
@@ -26,6 +26,9 @@ class Stats(Struct, frozen=True):
     def __getitem__(self, stat: Stat) -> int:
         return self.values()[STATS.index(stat)]
 
+    def having(self, stat: Stat, value: int) -> "Stats":
+        return Stats(*(value if each == stat else self[each] for each in STATS))
+
     def values(self) -> tuple[int, int, int, int]:
         return (self.hp, self.atk, self.defence, self.spd)
 
@@ -50,3 +53,15 @@ class Fighter(Struct, frozen=True):
     xp: int = 0  # towards the next level
     stage: int = 1
     training: Stats = Stats()
+
+
+class Manifest(Struct, frozen=True):
+    """A game's facts. It never sets stats or rarity."""
+
+    id: str
+    name: str
+    genre: Genre
+    rating: Rating = None
+    year: int | None = None
+    tagline: str = ""
+    emblem: str = "gamepad"

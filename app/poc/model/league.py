@@ -1,15 +1,13 @@
 """What a League match and a cup look like in a save."""
 
-from datetime import date
 from typing import Literal
 
 from msgspec import Struct
 
-from app.poc.model.card_sources import SharedFighter
 from app.poc.model.cards import Stats
+from app.poc.model.occasion import Occasion
 from app.poc.model.stats import Combatant
 
-EffectKind = Literal["boost", "weaken", "burn", "guard", "heal", "drain"]
 Stageable = Literal["atk", "def", "spd"]
 BotName = Literal["random", "greedy", "lookahead"]
 
@@ -17,12 +15,22 @@ BotName = Literal["random", "greedy", "lookahead"]
 WAIT, SWITCH = 0, 5
 
 
+class Status(Struct, frozen=True):
+    """A lasting effect on a fighter."""
+
+    kind: str
+    amount: int
+    turns: int  # left
+
+
 class Condition(Struct, frozen=True, omit_defaults=True):
     hp: int
     waits: tuple[int, ...] = (0, 0, 0, 0)  # turns until each move is ready
     stages: Stats = Stats()
-    burn: tuple[int, int] = (0, 0)  # percentage, and turns left
-    guard: tuple[int, int] = (0, 0)
+    statuses: tuple[Status, ...] = ()  # in order of kind
+
+    def status(self, kind: str) -> Status | None:
+        return next((each for each in self.statuses if each.kind == kind), None)
 
 
 class Team(Struct, frozen=True):
@@ -70,32 +78,18 @@ class Cup(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
     won: int = 0
     out: bool = False
+    ruleset: str = "league-1"  # what release 1 stored does not say
 
-
-class Billed(Struct, frozen=True, tag_field="kind"):
-    pass
-
-
-class InCup(Billed, frozen=True, tag="cup"):
-    pass
-
-
-class OnExpedition(Billed, frozen=True, tag="expedition"):
-    throws: int = 0
-
-
-class InTeamChallenge(Billed, frozen=True, tag="team-challenge"):
-    sender: str
-    challengers: tuple[SharedFighter, ...]
-    day: date
+    @property
+    def running(self) -> bool:
+        return not self.out and 1 << self.won < len(self.entrants)
 
 
 class Match(Struct, frozen=True):
-    occasion: InCup | OnExpedition | InTeamChallenge
+    """The League battle in progress, and why it is being fought."""
+
+    occasion: Occasion
     battle: TeamBattle
     mind: BotName
     began: int  # its first event
-
-    @property
-    def kind(self) -> str:
-        return str(self.occasion.__struct_config__.tag)
+    ruleset: str = "league-1"  # what release 1 stored does not say

@@ -1,10 +1,11 @@
 """Every number of the game, as read from resources/rulesets. Multipliers are percentages."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from msgspec import Struct
 
+from app.poc.model.card_sources import Original
 from app.poc.model.cards import Card, Genre, Rarity, Rating
 
 Polynomial = tuple[int, ...]  # coefficients, the constant first
@@ -170,6 +171,11 @@ class Achievement(Numbers, frozen=True):
     icon: str
 
 
+@runtime_checkable
+class ForgeCard(Protocol):
+    def __call__(self, rules: "Ruleset", original: Original, /) -> Card: ...
+
+
 class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     """Once released, a ruleset and its dex never change: a change is a new ruleset beside it."""
 
@@ -187,15 +193,15 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     imports: ImportRules
     arcade: ArcadeRules
     achievements: tuple[Achievement, ...]
+    tallies: frozenset[str]  # the only ones that it counts, each named up to its first colon
+    # The Forge is a layer above this one, so it is handed in.
+    forge_card: ForgeCard
     # Filled in from the dex's manifests when the ruleset is loaded.
     dex: dict[str, Card] = {}
     starters: tuple[Card, ...] = ()
     arcade_manifests: dict[str, dict[str, Any]] = {}
     arcade_cards: dict[str, Card] = {}
     gauntlet_pool: tuple[Card, ...] = ()
-
-    # (rules, Original) → Card. The Forge is a layer above this one, so it is handed in.
-    forge_card: Any = None
 
     def built_in(self, card_id: str) -> Card | None:
         return self.dex.get(card_id) or self.arcade_cards.get(card_id)

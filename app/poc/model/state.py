@@ -2,16 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from app.core.errors import DamagedSave, Refusal
 from app.poc.model.cards import Fighter
-from app.poc.model.facts import AnyFact
+from app.poc.model.facts import Fact
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.tables import LIBRARY, PLAYER, PLAYER_KEY, TABLES, Player, Row, Table
+from app.poc.model.tables import LIBRARY, PLAYER, PLAYER_KEY, Player, Row, Table
 
 Changes = dict[Table[Any], dict[str, Any]]  # a row of None is a removal
 
@@ -48,6 +47,7 @@ class State(ABC):
 
 
 def merge(rows: dict[str, Row], changed: Mapping[str, Row | None]) -> dict[str, Row]:
+    """Applies changed rows to `rows` in place. None removes one."""
     for key, row in changed.items():
         if row is None:
             rows.pop(key, None)
@@ -69,9 +69,6 @@ class Memory(State):
     def rows(self, table: Table[Row]) -> Mapping[str, Row]:
         return self._tables.get(table, {})
 
-    def everything(self) -> Changes:
-        return {table: dict(self.rows(table)) for table in TABLES}
-
     def commit(self, changes: Changes) -> None:
         for table, changed in changes.items():
             merge(self._tables.setdefault(table, {}), changed)
@@ -84,7 +81,7 @@ class Draft(State):
         self.rules = rules
         self.did = did
         self.changes: Changes = {}
-        self.facts: list[AnyFact] = []
+        self.facts: list[Fact] = []
         self._base = base
 
     def get(self, table: Table[Row], key: str) -> Row | None:
@@ -101,15 +98,5 @@ class Draft(State):
     def update_player(self, **fields: object) -> None:
         self.put(PLAYER, PLAYER_KEY, replace(self.player, **fields))
 
-    def tell(self, *facts: AnyFact) -> None:
+    def tell(self, *facts: Fact) -> None:
         self.facts += facts
-
-
-class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An action. Its fields are every input that a replay needs; `run` is its rule."""
-
-    type: ClassVar[str]
-    in_league: ClassVar[bool] = False  # whether it is played under the League's ruleset
-
-    def run(self, draft: Draft) -> None:
-        raise NotImplementedError

@@ -48,6 +48,7 @@ def xp_to_next(rules: Ruleset, level: int) -> int | None:
 
 
 def with_xp(rules: Ruleset, fighter: Fighter, gained: int) -> Fighter:
+    """The fighter after gaining XP, through as many levels as that fills."""
     level, xp = fighter.level, fighter.xp + gained
     while (needed := xp_to_next(rules, level)) is not None and xp >= needed:
         level, xp = level + 1, xp - needed

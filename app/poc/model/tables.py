@@ -1,49 +1,42 @@
 """What a save holds: one player, and tables of rows by key."""
 
 from dataclasses import dataclass
-from datetime import date
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from app.poc.classic.battle import Battle
-from app.poc.model.card_sources import Original, SharedFighter
-from app.poc.model.cards import Card, Fighter, Genre, Rating
+from app.poc.model.card_sources import Original
+from app.poc.model.cards import Card, Fighter, Genre, Manifest, Rating
 from app.poc.model.facts import Result
 from app.poc.model.league import Cup, Match
-from app.poc.model.manifest import Manifest
+from app.poc.model.occasion import Occasion
+from app.poc.model.stats import Combatant
 
 Row = TypeVar("Row")
 
 
-class OnHunt(Struct, frozen=True, tag_field="kind", tag="hunt"):
-    pass
+class Battle(Struct, frozen=True):
+    seed: str
+    you: Combatant
+    foe: Combatant
+    your_hp: int
+    foe_hp: int
+    moves: tuple[int, ...] = ()  # yours so far, each from 1 to 4
 
-
-class InGauntlet(Struct, frozen=True, tag_field="kind", tag="gauntlet"):
-    day: date
-    loaned: bool
-
-
-class InChallenge(Struct, frozen=True, tag_field="kind", tag="challenge"):
-    sender: str
-    challenger: SharedFighter
-    day: date
-
-
-Occasion = OnHunt | InGauntlet | InChallenge
+    @property
+    def result(self) -> Result | None:
+        if self.foe_hp == 0:
+            return "won"
+        return "lost" if self.your_hp == 0 else None
 
 
 class Encounter(Struct, frozen=True):
-    """The battle in progress, and why it is being fought."""
+    """The Classic battle in progress, and why it is being fought."""
 
     occasion: Occasion
     battle: Battle
     began: int  # its first event
-
-    @property
-    def kind(self) -> str:
-        return str(self.occasion.__struct_config__.tag)
+    ruleset: str = "classic-1"  # what release 1 stored does not say
 
 
 class Lure(Struct, frozen=True):
@@ -105,14 +98,6 @@ class Met(Struct, frozen=True):
 
 class Tally(Struct, frozen=True):
     value: int
-
-
-class GauntletRun(Struct, frozen=True):
-    """One day's Gauntlet."""
-
-    attempts: tuple[int, ...] = ()  # for each fight reached
-    won: tuple[Battle, ...] = ()
-    cleared: bool = False
 
 
 class PastBattle(Struct, frozen=True):
@@ -182,6 +167,8 @@ class Bin(Struct, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class Table(Generic[Row]):
+    """The store makes its columns from the fields of `row`."""
+
     name: str
     row: type[Row]
 
@@ -192,7 +179,6 @@ LIBRARY = Table("library", Fighter)
 MET = Table("met", Met)
 
 TALLIES = Table("tallies", Tally)
-RUNS = Table("runs", GauntletRun)  # by ISO date
 BATTLES = Table("battles", PastBattle)  # by number, from 1
 LEVELS = Table("levels", LevelReached)  # by the library's best level
 LINEAGES = Table("lineages", Lineage)
@@ -204,22 +190,3 @@ CURATORS = Table("curators", Curator)  # by did
 VOUCHES = Table("vouches", Vouches)  # by manifest digest
 STOCK = Table("stock", Stock)  # by rarity; with BINS, see app.poc.packs.hunting_pool
 BINS = Table("bins", Bin)
-
-TABLES: tuple[Table[Any], ...] = (
-    PLAYER,
-    LIBRARY,
-    MET,
-    TALLIES,
-    RUNS,
-    BATTLES,
-    LEVELS,
-    LINEAGES,
-    DEFENCES,
-    DAILIES,
-    PACKS,
-    IMPORTS,
-    CURATORS,
-    VOUCHES,
-    STOCK,
-    BINS,
-)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.core.text import plain
-from app.poc.model.cards import RARITIES, Card, Rarity
-from app.poc.model.manifest import Manifest, mint
+from app.poc.model.cards import RARITIES, Card, Manifest, Rarity
+from app.poc.model.minting import mint
 from app.poc.model.ruleset import Ruleset
 
 LONGEST_NAME, LONGEST_TAGLINE = 80, 100
@@ -18,6 +18,7 @@ _EMBLEM = re.compile(r"[a-z0-9-]{1,32}")
 
 
 def check_facts(game: Manifest) -> None:
+    """Refuses an imported game whose id, name, emblem or year is out of bounds."""
     if not (
         _ID.fullmatch(game.id)
         and _EMBLEM.fullmatch(game.emblem)

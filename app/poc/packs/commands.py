@@ -4,9 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.model.facts import CuratorChanged, PackChanged, PackImported
-from app.poc.model.manifest import Manifest
-from app.poc.model.state import Command, Draft, State
+from app.poc.model.cards import Manifest
+from app.poc.model.engine import Command
+from app.poc.model.state import Draft, State
 from app.poc.model.tables import (
     CURATORS,
     IMPORTS,
@@ -19,6 +19,7 @@ from app.poc.model.tables import (
     Vouches,
 )
 from app.poc.packs.cards import check_facts
+from app.poc.packs.facts import CuratorChanged, PackChanged, PackImported
 from app.poc.packs.hunting_pool import restock
 
 

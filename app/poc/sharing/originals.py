@@ -1,16 +1,19 @@
 """Forging an original, and the record that it keeps against challengers."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from app.core.errors import Refusal
-from app.poc.collection.library import join, require_no_battle, spend
+from app.poc.collection.gold import spend
+from app.poc.collection.library import join, require_no_battle
 from app.poc.collection.tallies import count, tally
-from app.poc.model.card_sources import Original
+from app.poc.model.card_sources import AnySource, Original
 from app.poc.model.cards import Card
-from app.poc.model.facts import Defended, Forged
+from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command, Draft, State
+from app.poc.model.state import Draft, State
 from app.poc.model.tables import DEFENCES, LINEAGES, Defence, Lineage
+from app.poc.sharing.facts import Defended, Forged
 from app.poc.sharing.fighters import card_from
 
 _RIVALS_KEPT = 12
@@ -32,6 +35,9 @@ class Forge(Command, frozen=True):
         draft.tell(Forged(card.id, card.name, cost))
         adopt(draft, card, Lineage(self.original, None, 0))
         count(draft, "forged")
+
+    def sources(self) -> Sequence[AnySource]:
+        return (self.original,)
 
 
 class NoteResult(Command, frozen=True):
@@ -65,6 +71,7 @@ def forge_cost(rules: Ruleset, state: State) -> int:
 
 
 def adopt(draft: Draft, card: Card, lineage: Lineage) -> None:
+    """Adds an original to the library, with how it got there."""
     draft.put(LINEAGES, card.id, lineage)
     count(draft, f"original:{card.seed}")
     join(draft, card, draft.rules.sharing.joins_at)

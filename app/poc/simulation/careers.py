@@ -8,18 +8,18 @@ from msgspec import Struct
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.poc.classic.commands import Flee
+from app.poc.collection.facts import GoldGained
 from app.poc.collection.growth import Evolve, Train
 from app.poc.collection.library import Start, Use
 from app.poc.collection.tallies import tally
+from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, STATS
-from app.poc.model.facts import GoldGained
+from app.poc.model.days import DAY
+from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command
-from app.poc.modes.gauntlet.runs import DAY, FightGauntlet
+from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.hunt.bot import finishing_command, hunting_command
-from app.poc.modes.hunt.commands import Hunt
-from app.poc.modes.hunt.lures import SetLure
-from app.poc.modes.hunt.wild import edge
+from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.simulation.sandbox import Sandbox
 
 LEVELS = (10, 25, 50)
@@ -80,6 +80,7 @@ STYLES: dict[str, Style] = {"reader": reader, "fleer": fleer, "idler": idler}
 
 
 def live(rules: Ruleset, style: Style, seed: str, hunts: int) -> Career:
+    """Plays one career of so many hunts."""
     game, career = Sandbox(rules, seed), Career()
     game.emit(Start(Stream(seed, "starter").pick(rules.starters).genre))
     while game.player.hunts < hunts or finishing_command(rules, game.save):

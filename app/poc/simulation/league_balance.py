@@ -6,6 +6,7 @@ from itertools import count, islice
 from statistics import median
 
 from app.core.rng import Stream, derive
+from app.poc.combat.damage import edge
 from app.poc.league.battle import begin, take_turn
 from app.poc.league.bots import reply, swap_sides
 from app.poc.league.moves import moveset
@@ -13,7 +14,6 @@ from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.cards import GENRES, RARITIES, Fighter
 from app.poc.model.league import SWITCH, BotName, TeamBattle
 from app.poc.model.stats import Combatant, combatant
-from app.poc.modes.hunt.wild import edge
 
 Teams = tuple[list[Combatant], list[Combatant]]
 
@@ -51,6 +51,8 @@ def _seeds(seed: str, purpose: str) -> Iterator[str]:
 
 
 def headline(rules: LeagueRuleset, fights: int, seed: str) -> dict[str, float]:
+    """The quick figures: how the bots fare against each other."""
+
     def share(minds: tuple[BotName, BotName], *, underdog: bool = False) -> float:
         drawn = ((each, random_teams(rules, each)) for each in _seeds(seed, "/".join(minds)))
         if underdog:

@@ -1,8 +1,8 @@
 """A game with no file and no signatures, for simulations."""
 
-from app.poc.model.engine import Applied, Begin, apply
+from app.poc.model.engine import Applied, Begin, Command, apply
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command, Memory
+from app.poc.model.state import Memory
 from app.poc.model.tables import Player
 
 

@@ -2,41 +2,19 @@
 
 import re
 
-from app.poc.league.moves import Technique
-from app.poc.league.ruleset import Effect, LeagueRuleset
-from app.poc.model import names
+from app.core.wording import Translate, english
+from app.poc.league.effect import Wording, lasting_on
+from app.poc.league.moves import LeagueMove
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.cards import STATS
 from app.poc.model.league import Condition
-from app.poc.text.narration import Translate, english
 
 
-def effect_words(rules: LeagueRuleset, effect: Effect, tr: Translate = english) -> str:
-    amount, turns = effect.amount, effect.turns
-    stat = tr(names.STAT[effect.stat]) if effect.stat else ""
-    match effect.kind:
-        case "boost":
-            return tr("Own {stat} {change}", stat=stat, change=stage_words(rules, amount))
-        case "weaken":
-            return tr("Foe's {stat} {change}", stat=stat, change=stage_words(rules, -amount))
-        case "burn":
-            return tr("Foe loses {share}% for {turns} turns", share=amount, turns=turns)
-        case "guard":
-            return tr("Blocks {share}% for {turns} turns", share=amount, turns=turns)
-        case "heal":
-            return tr("Heals {share}% of full HP", share=amount)
-        case "drain":
-            return tr("Heals {share}% of the damage", share=amount)
-
-
-def stage_words(rules: LeagueRuleset, stage: int) -> str:
-    factor = 100 + rules.league.stage_step * abs(stage)
-    return f"+{factor - 100}%" if stage > 0 else f"−{100 - 10_000 // factor}%"
-
-
-def move_words(rules: LeagueRuleset, move: Technique, tr: Translate = english) -> str:
+def move_words(rules: LeagueRuleset, move: LeagueMove, tr: Translate = english) -> str:
     """Everything about a move but its damage."""
     parts = [
         tr("Hits {chance}", chance=f"{move.accuracy}%") if move.power else "",
-        effect_words(rules, move.effect, tr) if move.effect else "",
+        move.effect.sentence(Wording(tr, rules.league.stage_step)) if move.effect else "",
         tr("Goes first") if move.priority else "",
         tr("Cooldown {turns}", turns=move.cooldown) if move.cooldown else "",
     ]
@@ -47,25 +25,12 @@ def statuses(
     rules: LeagueRuleset, condition: Condition, tr: Translate = english
 ) -> list[tuple[str, str, bool]]:
     """Each status's short name, what it means, and whether it is good for the fighter."""
-    found = [
-        (
-            f"{tr(names.STAT[stat])} {stage_words(rules, stage)}",
-            tr("It lasts until the fighter is switched out."),
-            stage > 0,
-        )
-        for stat in names.STAT
+    words = Wording(tr, rules.league.stage_step)
+    lasts = tr("It lasts until the fighter is switched out.")
+    stages = [
+        (f"{words.stat(stat)} {words.stages(stage)}", lasts, stage > 0)
+        for stat in STATS
         if (stage := condition.stages[stat])
     ]
-    if condition.guard[1]:
-        share, turns = condition.guard
-        meaning = tr("Blocks {share}% of damage. Turns left: {turns}.", share=share, turns=turns)
-        found.append((tr("Guard {turns}", turns=turns), meaning, True))
-    if condition.burn[1]:
-        share, turns = condition.burn
-        meaning = tr(
-            "Loses {share}% of full HP after each turn that it leads. Turns left: {turns}.",
-            share=share,
-            turns=turns,
-        )
-        found.append((tr("Burn {turns}", turns=turns), meaning, False))
-    return found
+    effects = sorted(lasting_on(condition), key=lambda each: not each.helps)
+    return stages + [(*each.label(tr), each.helps) for each in effects]

@@ -1,4 +1,4 @@
-"""A game's foyer: its rules, its card, and the ways to play it. Its subject is a `ArcadeGame`."""
+"""A game's foyer: its rules, its card, and the ways to play it."""
 
 import re
 from datetime import date
@@ -21,14 +21,13 @@ from app.ui.kit.text import heading, kicker, label, note, strong
 from app.ui.widgets.calendar import calendar_panel
 
 
-class FoyerPage(PaperPage):
+class FoyerPage(PaperPage[ArcadeGame]):
     needs_starter = False
     widest = 1240
     arcade_game: ArcadeGame
     _month: date
 
     def enter(self) -> None:
-        assert isinstance(self.subject, ArcadeGame)
         self.arcade_game, self._month = self.subject, today(self.hub.game)
         super().enter()
 

@@ -1,4 +1,4 @@
-"""A puzzle on its desk: the folio line, the board and the dock. Its subject is a `LocalSession`."""
+"""A puzzle on its desk: the folio line, the board and the dock."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Duration, Radius
 
 
-class PuzzlePage(Paper):
+class PuzzlePage(Paper[LocalSession]):
     remembered = needs_starter = False
     widest = 2100
     session: LocalSession
@@ -67,7 +67,6 @@ class PuzzlePage(Paper):
         self.keys = {Qt.Key.Key_P: self.slot.click}
 
     def enter(self) -> None:
-        assert isinstance(self.subject, LocalSession)
         if hasattr(self, "board"):
             discard(self.board)
         self.session = session = self.subject
@@ -278,7 +277,7 @@ class PuzzlePage(Paper):
                 line(
                     painter,
                     stamp,
-                    tr("Solved · {count} moves", count=session.moves),
+                    tr("Solved · {count} move|Solved · {count} moves", count=session.moves),
                     fonts.toy(17),
                     PAPER.card,
                     CENTRE,

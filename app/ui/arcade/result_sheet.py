@@ -5,13 +5,13 @@ from functools import partial
 
 from app.arcade import Outcome
 from app.play.arcade.local_session import Session
-from app.poc.model.facts import Joined, LevelledUp
-from app.poc.text.narration import narrate
+from app.poc.collection.facts import Joined, LevelledUp
+from app.poc.model.facts import narrate
 from app.ui.arcade.personality import personality
 from app.ui.arcade.seats import paint_seat
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.classic.result_sheet import reward_line
+from app.ui.battle.rewards import reward_line
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure
@@ -23,6 +23,7 @@ from app.ui.widgets.celebration import Celebration
 
 
 def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
+    """Whether the result deserves a celebration."""
     terms, score = hub.rules.arcade.games.get(seated.arcade_game.id), outcome.scores[seated.seat]
     if len(outcome.scores) == 1:
         return outcome.solved

@@ -28,7 +28,8 @@ def arcade_boxes(hub: Hub) -> list[Box]:
             players_words(arcade_game),
             personality(arcade_game).tile,
             _ART.get(arcade_game.id, partial(_guest, arcade_game=arcade_game)),
-            partial(hub.go, Place.FOYER, arcade_game),
+            Place.FOYER,
+            arcade_game,
         )
         for arcade_game in arcade_games().values()
     ]

@@ -1,8 +1,7 @@
-"""A table game on the felt: the seats, the board and the talk. Its subject is a `Session`."""
+"""A table game on the felt: the seats, the board and the talk."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter
@@ -30,7 +29,7 @@ from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration
 
 
-class TablePage(FeltPage):
+class TablePage(FeltPage[Session]):
     remembered = needs_starter = False
     seated: Session
     board: Board
@@ -55,7 +54,7 @@ class TablePage(FeltPage):
         self.keys = {Qt.Key.Key_T: self.phrases.click}
 
     def enter(self) -> None:
-        self.seated = seated = cast(Session, self.subject)
+        self.seated = seated = self.subject
         for widget in (*self.plates, *self.findChildren(Board)):
             discard(widget)
         self.names = [

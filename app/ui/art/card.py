@@ -16,9 +16,8 @@ from app.ui.art.creatures.faces import Pose
 from app.ui.art.lettering import write
 from app.ui.art.palette import INK, PAINTS, WHITE
 from app.ui.art.scene import paint_scene
-from app.ui.art.shapes import inset, placed, rounded, shape, stamp
+from app.ui.art.shapes import canvas, inset, placed, rounded, shape, stamp
 from app.ui.i18n import words
-from app.ui.kit.paint import canvas
 from app.ui.theme import fonts
 from app.ui.theme.tokens import DEFAULT_TABLE, TableStyle, faded, mixed
 

@@ -10,8 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPixmap, QRawFo
 
 from app import assets
 from app.ui.art.cache import PIXMAPS, painting
-from app.ui.art.shapes import placed
-from app.ui.kit.paint import canvas
+from app.ui.art.shapes import canvas, placed
 
 _FALLBACK_EMBLEM = "gamepad"
 _FALLBACK_GLYPH = "gamepad-variant"

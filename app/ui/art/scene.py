@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.core.rng import Stream
 from app.poc.model.cards import Card, Genre
 from app.ui.art.creatures.traits import colourway
+from app.ui.art.draws import DRAWS, draw
 from app.ui.art.palette import ART, PAINTS, WHITE, Pair, shaded
 from app.ui.art.shapes import BAT, SPARKLE, gradient, placed, stamp, sunburst
 from app.ui.theme.tokens import faded, mixed
@@ -115,11 +116,10 @@ _SKYLINES: dict[Genre, tuple[str, str]] = {
 
 def _sky(card: Card, stream: Stream) -> Pair:
     """A sky that the body stands out against."""
-    skies = ART.night_skies if card.genre == "horror" or stream.chance(14) else ART.skies
-    hue = colourway(card)[0].hueF()
-    apart = [
-        sky for _, sky in sorted(skies.items()) if 0.13 < abs(mixed(*sky, 0.5).hueF() - hue) < 0.87
-    ]
+    night = card.genre == "horror" or stream.chance(14)
+    names, known = (DRAWS.night_skies, ART.night_skies) if night else (DRAWS.skies, ART.skies)
+    skies, hue = [known[name] for name in names], colourway(card)[0].hueF()
+    apart = [sky for sky in skies if 0.13 < abs(mixed(*sky, 0.5).hueF() - hue) < 0.87]
     return stream.pick(apart)
 
 
@@ -137,7 +137,8 @@ def paint_scene(painter: QPainter, rect: QRectF, card: Card) -> None:
         painter.fillRect(
             area, gradient(QPointF(0, -height), QPointF(0, ground), (overhead, horizon))
         )
-        stream.pick(_PATTERNS[card.genre])(painter, area, faded(WHITE, 0.18))
+        pattern = draw(stream, "patterns", card.genre, _PATTERNS[card.genre])
+        pattern(painter, area, faded(WHITE, 0.18))
         if stream.chance(50):
             painter.scale(-1, 1)
         far, near = _SKYLINES[card.genre]

@@ -6,7 +6,16 @@ from functools import cache
 from math import cos, hypot, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QTransform,
+)
 
 
 @cache
@@ -157,3 +166,10 @@ BAT = "H.06 0 -.12 .14 -.34 .2 -.08 .55 -.4 1 .1 .66 .02 .52 .28 .28 .16 0 .42"
 def stamp(painter: QPainter, figure: str, x: float, y: float, size: float, colour: QColor) -> None:
     """Fills a figure of radius 1 at a place and a size."""
     painter.fillPath(QTransform(size, 0, 0, size, x, y).map(shape(figure)), colour)
+
+
+def canvas(width: float, height: float, dpr: float) -> QPixmap:
+    pixmap = QPixmap(max(1, round(width * dpr)), max(1, round(height * dpr)))
+    pixmap.setDevicePixelRatio(dpr)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap

@@ -14,9 +14,10 @@ from PySide6.QtGui import (
 )
 
 from app.core.rng import Stream
+from app.ui.art.shapes import canvas
 from app.ui.base.hub import Hub
-from app.ui.base.page import Page
-from app.ui.kit.paint import canvas, inset, painting, rounded
+from app.ui.base.page import Page, Subject
+from app.ui.kit.paint import inset, painting, rounded
 from app.ui.kit.skin import on_felt
 from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded, mixed
 
@@ -24,7 +25,7 @@ RAIL = 12
 _DESIGNED_AT = 1280, 746
 
 
-class FeltPage(Page):
+class FeltPage(Page[Subject]):
     """Subclasses place their widgets in `arrange`, in multiples of `unit`."""
 
     def __init__(self, hub: Hub) -> None:

@@ -10,10 +10,9 @@ from PySide6.QtGui import QGuiApplication
 from app.core.errors import BadInput, GamrError, SaveError
 from app.play.game import Game
 from app.play.options import read_options, write_options
-from app.poc.model.engine import Applied
-from app.poc.model.facts import Achieved, AnyFact, MilestoneReached, SetGrew
-from app.poc.model.state import Command
-from app.poc.text.narration import narrate
+from app.poc.collection.facts import Achieved, MilestoneReached, SetGrew
+from app.poc.model.engine import Applied, Command
+from app.poc.model.facts import Fact, narrate
 from app.store.daily_backups import back_up_daily
 from app.ui.base.routes import Place
 from app.ui.i18n.words import reason, tr
@@ -36,6 +35,7 @@ class Hub(QObject):
     receiving = Signal(object)  # a link, a path, or what was pasted
     toasting = Signal(str, str)
     covering = Signal(object)
+    save_failed = Signal(object)  # a SaveError
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -59,7 +59,7 @@ class Hub(QObject):
             self.cheer(outcome.facts)
         return outcome
 
-    def cheer(self, facts: Sequence[AnyFact]) -> None:
+    def cheer(self, facts: Sequence[Fact]) -> None:
         """Points out the rewards that can come of any action."""
         for fact in facts:
             if isinstance(fact, Achieved | MilestoneReached | SetGrew):
@@ -82,9 +82,7 @@ class Hub(QObject):
             raise error
         self.sound("refuse")
         if isinstance(error, SaveError):
-            from app.ui.saves.backup_dialogs import offer_way_forward
-
-            offer_way_forward(self, error)
+            self.save_failed.emit(error)
         elif isinstance(error, BadInput) and len(str(error)) > _LONGEST_TOAST:
             self.cover(notice(tr("That cannot be opened"), reason(error)))
         else:

@@ -1,7 +1,7 @@
 """What the window expects of a screen."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -12,8 +12,11 @@ from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.kit.buttons import ENTER, Pressable
 
+Subject = TypeVar("Subject")
 
-class Page(QWidget):
+
+class Page(QWidget, Generic[Subject]):
+    subject: Subject  # what `Hub.go` was given; the window sets it before `detour` and `enter`
     watches: ClassVar[tuple[Table[Any], ...]] = ()  # a change to these refreshes the page
     needs_starter: ClassVar[bool] = True
     keeps_suspense: ClassVar[bool] = False  # the bar's gold must not give away a result early
@@ -22,7 +25,6 @@ class Page(QWidget):
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self.hub = hub
-        self.subject: object = None
         self.returning = False  # it is being shown by going back
         self.default: QWidget | None = None  # the obvious next step
         self.keys: dict[int, Callable[[], object]] = {}

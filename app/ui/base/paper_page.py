@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from app.ui.base.hub import Hub
-from app.ui.base.page import Page
+from app.ui.base.page import Page, Subject
 from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row, tab_in_reading_order
 from app.ui.kit.paint import painting, rounded, shadow
 from app.ui.kit.text import kicker, lead, title
@@ -16,11 +16,12 @@ _PADDING = 30
 
 
 def masthead(above: str, heading: str, below: str = "", *aside: Part) -> QLayout:
+    """A page's kicker, title and lead, with controls to their right."""
     words = column(kicker(above), title(heading), lead(below) if below else None, gap=0)
     return row(words, *aside, grow=(1,))
 
 
-class Paper(Page):
+class Paper(Page[Subject]):
     """Paints the desk and the sheet, and keeps its layout inside the sheet."""
 
     widest = 1400
@@ -44,7 +45,7 @@ class Paper(Page):
             rounded(painter, self.sheet(), Radius.SHEET, PAPER.sheet)
 
 
-class PaperPage(Paper):
+class PaperPage(Paper[Subject]):
     """A scrolling page that is simply built again whenever what it watches changes."""
 
     def __init__(self, hub: Hub) -> None:

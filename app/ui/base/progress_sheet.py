@@ -44,6 +44,7 @@ class _ProgressSheet(Sheet):
 def with_progress(
     hub: Hub, heading: str, work: Callable[[Progress], T], on_done: Callable[[T], object]
 ) -> None:
+    """Runs `work` off the window's thread, then hands its result to `on_done`."""
     sheet, job = _ProgressSheet(heading, on_done), hub.job(work)
     job.progressed.connect(sheet.advance)
     job.done.connect(sheet.complete)

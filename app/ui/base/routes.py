@@ -1,9 +1,12 @@
 """Every screen, and the class that draws it. A screen is imported when first visited."""
 
 from enum import Enum
+from typing import Literal
 
 
 class Place(Enum):
+    """Boxes stand on the shelf in this order."""
+
     STARTER = "pages.starter:StarterPage"
     SHELF = "pages.shelf.page:ShelfPage"
     HUNT = "modes.hunt.page:HuntPage"
@@ -16,9 +19,9 @@ class Place(Enum):
     SHOP = "pages.shop:ShopPage"
     RECORD = "pages.record.page:RecordPage"
     REPLAY = "classic.replay_page:ReplayPage"
+    LEAGUE = "league.home_page:LeaguePage"
     FORGE = "pages.forge:ForgePage"
     CHALLENGE = "modes.challenge.page:ChallengePage"
-    LEAGUE = "league.home_page:LeaguePage"
     CUP = "modes.cup.page:CupPage"
     MATCH = "league.battle_page:MatchPage"
     MATCH_REPLAY = "league.replay_page:MatchReplayPage"
@@ -33,7 +36,8 @@ class Place(Enum):
     ABOUT = "pages.about:AboutPage"
 
 
-FRESH = "fresh"  # the subject of a battle that has just begun, so its cards are dealt
+Fresh = Literal["fresh"] | None
+FRESH: Fresh = "fresh"  # the subject of a battle that has just begun, so its cards are dealt
 # Screens on which a link that is waiting goes on waiting.
 UNINTERRUPTED = (
     Place.PUZZLE,

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from app.poc.combat.facts import Strike
 from app.poc.model.cards import Genre
-from app.poc.model.facts import OTHER, Side, Strike
+from app.poc.model.facts import OTHER, Side
 from app.poc.model.stats import Combatant
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.creatures.faces import Pose

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QP
 from PySide6.QtWidgets import QWidget
 
 from app.ui.art.cache import PIXMAPS
-from app.ui.kit.paint import canvas, inset, painting
+from app.ui.art.shapes import canvas
+from app.ui.kit.paint import inset, painting
 from app.ui.theme.tokens import PAPER
 
 

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from app.poc.model.stats import Combatant
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
 from app.ui.art.card import CARD_RATIO
+from app.ui.art.shapes import canvas
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import describe, genre_name, level_name, rarity_name, tr
 from app.ui.kit.figures import card_rect, paint_card
-from app.ui.kit.paint import RIGHT, canvas, line, meter, painting, rounded, text_width
+from app.ui.kit.paint import RIGHT, line, meter, painting, rounded, text_width
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, TableStyle, faded
 from app.ui.widgets.matchup import health_colour

@@ -1,62 +1,92 @@
-"""How each occasion for a battle is billed, and where the player goes after it."""
+"""What a mode must say in the window. `app.poc.combat.mode` has its half in the rules."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from functools import cache
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from app.play.replays import MatchReplay, Replay
-from app.poc.model.tables import LIBRARY, Encounter, InChallenge, InGauntlet, OnHunt
-from app.poc.modes.gauntlet.runs import run_of
+from app.core.discovery import declared_in
+from app.poc.model.cards import Card
+from app.poc.model.engine import Command
+from app.poc.model.facts import Fact
+from app.poc.model.league import Match
+from app.poc.model.tables import LIBRARY, PastBattle
+from app.poc.modes import mode_modules
+from app.poc.replays import MatchReplay, Replay
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
+from app.ui.battle.arena import Arena
 from app.ui.i18n.words import tr
-from app.ui.widgets.key_seal import key_name
+from app.ui.kit.buttons import Button
+from app.ui.kit.motion import Beat
+
+AnyOccasion = TypeVar("AnyOccasion")
 
 
 class Billing(NamedTuple):
     title: str
     caption: str  # under the opponent's HP
-    go_home: Callable[[], None]
-    way_home: str
+    stakes: str = ""  # what leaving early would cost
 
 
-def kind_name(kind: str) -> str:
-    return {
-        "hunt": tr("Hunt"),
-        "gauntlet": tr("Gauntlet"),
-        "challenge": tr("Challenge"),
-        "team-challenge": tr("Challenge"),
-        "cup": tr("Cup"),
-        "expedition": tr("Expedition"),
-    }[kind]
+class Home(NamedTuple):
+    """Where the player goes after the battle, and the words of the button that leads there."""
+
+    place: Place
+    words: str
+    subject: object = None
 
 
-def billing(hub: Hub, encounter: Encounter) -> Billing:
-    match encounter.occasion:
-        case OnHunt():
-            owned = hub.save.get(LIBRARY, encounter.battle.foe.card.id)
-            return Billing(
-                tr("Hunt {number:,}", number=hub.game.player.hunts),
-                tr("Wild · already owned") if owned else tr("Wild · new to you!"),
-                partial(hub.go, Place.HUNT),
-                tr("Back to the tracks"),
-            )
-        case InGauntlet(day=day):
-            attempts = run_of(hub.save, day).attempts
-            return Billing(
-                tr("Gauntlet · fight {number}", number=len(attempts)),
-                tr("Try {attempt}", attempt=attempts[-1]),
-                partial(hub.go, Place.GAUNTLET, day),
-                tr("Back to the Gauntlet"),
-            )
-        case InChallenge(sender=sender):
-            return Billing(
-                tr("Challenge"),
-                tr("Sent by: {who}", who=key_name(sender, hub.game.did)),
-                partial(hub.go, Place.SHELF),
-                tr("Done") if hub.game.player.active else tr("Pick your starter"),
-            )
+class Action(NamedTuple):
+    """A mode's own way to spend a League turn."""
+
+    words: str
+    about: str
+    key: str
+    command: Callable[[int], Command]  # given the opponent's reply
+
+
+class ModeView(Generic[AnyOccasion]):
+    """Each mode's view.py has one for each of its occasions."""
+
+    kind: ClassVar[str]
+
+    def __init__(self, hub: Hub) -> None:
+        self.hub = hub
+
+    def name(self) -> str:
+        """As the Record lists it."""
+        raise NotImplementedError
+
+    def billing(self, occasion: AnyOccasion, foe: Card) -> Billing:
+        raise NotImplementedError
+
+    def home(self, occasion: AnyOccasion) -> Home:
+        raise NotImplementedError
+
+    def actions(self, occasion: AnyOccasion, match: Match) -> list[Action]:
+        return []
+
+    def act_out(self, arena: Arena, fact: Fact) -> list[Beat]:
+        """Animates one of the mode's own facts."""
+        return []
+
+    def share_button(self, past: PastBattle) -> Button | None:
+        return None
+
+
+def view_of(hub: Hub, kind: str) -> ModeView[Any]:
+    return _views()[kind](hub)
+
+
+@cache
+def _views() -> dict[str, type[ModeView[Any]]]:
+    return {each.kind: each for each in declared_in(mode_modules("view", "app.ui.modes"), ModeView)}
+
+
+def wild_caption(hub: Hub, wild: Card) -> str:
+    return tr("Wild · already owned" if hub.save.get(LIBRARY, wild.id) else "Wild · new to you!")
 
 
 def watch(hub: Hub, replay: Replay | MatchReplay) -> None:
+    """Opens a replay of either kind."""
     hub.go(Place.REPLAY if isinstance(replay, Replay) else Place.MATCH_REPLAY, replay)

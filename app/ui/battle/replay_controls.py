@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QPainter
@@ -19,7 +20,7 @@ class ReplayControls:
     """Steps through `length` turns, or plays them. The page shows and acts out each turn."""
 
     def __init__(
-        self, page: FeltPage, show: Callable[[int], None], act: Callable[[int], list[Beat]]
+        self, page: FeltPage[Any], show: Callable[[int], None], act: Callable[[int], list[Beat]]
     ) -> None:
         self._page, self._show, self._act = page, show, act
         self._timeline = Timeline(page, page.hub.sound, blocking=False)

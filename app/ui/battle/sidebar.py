@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from app.poc.combat.damage import edge
 from app.poc.model.cards import Genre
 from app.poc.model.names import percent
 from app.poc.model.ruleset import Ruleset
-from app.poc.modes.hunt.wild import edge
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.paint import RIGHT, line, meter, painting, paragraph
@@ -56,14 +56,14 @@ class BattleLog(QTextEdit):
 
 
 class OddsPanel(QWidget):
-    def __init__(self, parent: QWidget, rules: Ruleset, style: TableStyle) -> None:
+    def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent)
-        self._rules, self._style = rules, style
+        self._style = style
         self._occasion, self._why, self._edge = "", "", 0
         self.chance = 0.0
 
-    def show_matchup(self, occasion: str, yours: Genre, theirs: Genre) -> None:
-        self._occasion, self._edge = occasion, edge(self._rules, yours, theirs)
+    def show_matchup(self, rules: Ruleset, occasion: str, yours: Genre, theirs: Genre) -> None:
+        self._occasion, self._edge = occasion, edge(rules, yours, theirs)
         self._why = {
             1: tr("{you} beats {foe}: you deal double and take half."),
             0: tr("{you} against {foe} gives no edge, but you move first."),

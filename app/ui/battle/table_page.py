@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
+from app.ui.base.page import Subject
 from app.ui.battle import move_card, sidebar
 from app.ui.battle.arena import Arena
 
 
-class BattleTable(FeltPage):
+class BattleTable(FeltPage[Subject]):
     remembered = False
 
     def __init__(self, hub: Hub, *, benches: bool = False) -> None:

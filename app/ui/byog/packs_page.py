@@ -28,7 +28,7 @@ from app.ui.widgets.key_seal import seal_figure
 _STRANGERS_SHOWN = 5
 
 
-class PacksPage(PaperPage):
+class PacksPage(PaperPage[None]):
     watches = (PACKS, CURATORS, VOUCHES)
     needs_starter = False
     widest = 1100

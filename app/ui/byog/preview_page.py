@@ -1,4 +1,4 @@
-"""What an import would do, shown before it is done. Its subject is a `Plan`."""
+"""What an import would do, shown before it is done."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from app.byog.model import Progress
 from app.byog.read import SUFFIXES
 from app.play.byog.import_plan import Plan, plan_import
 from app.poc.model.engine import Applied
-from app.poc.text.narration import narrate
+from app.poc.model.facts import narrate
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper, masthead
 from app.ui.base.progress_sheet import with_progress
@@ -42,7 +42,7 @@ def begin_import(hub: Hub, path: Path, chosen: Mapping[str, str] | None = None) 
     with_progress(hub, tr("Reading {name}", name=path.name), read, partial(hub.go, Place.IMPORT))
 
 
-class PreviewPage(Paper):
+class PreviewPage(Paper[Plan]):
     remembered = needs_starter = False
     widest = 2000
     plan: Plan
@@ -62,7 +62,6 @@ class PreviewPage(Paper):
         self.setLayout(self._column)
 
     def enter(self) -> None:
-        assert isinstance(self.subject, Plan)
         self.plan = plan = self.subject
         stickers = {
             "new": "",

@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from app.poc.classic.battle import Battle
+from app.content.rulesets import ruleset
 from app.poc.classic.commands import Flee, Move
 from app.poc.classic.odds import odds
+from app.poc.combat.facts import BattleEnded, Strike
 from app.poc.model.engine import Applied
-from app.poc.model.facts import BattleEnded, Strike
-from app.poc.model.tables import Encounter
-from app.poc.text.narration import narrate
+from app.poc.model.facts import narrate
+from app.poc.model.tables import Battle, Encounter
 from app.ui.base.hub import Hub
-from app.ui.base.routes import FRESH, Place
-from app.ui.battle.mode_view import billing
+from app.ui.base.routes import FRESH, Fresh, Place
+from app.ui.battle.mode_view import view_of
 from app.ui.battle.move_card import ClassicMove
 from app.ui.classic.result_sheet import offer_sheet, result_sheet
 from app.ui.classic.table_page import ClassicTable
@@ -22,7 +22,7 @@ from app.ui.kit.buttons import Button
 from app.ui.kit.motion import Beat, Timeline
 
 
-class BattlePage(ClassicTable):
+class BattlePage(ClassicTable[Fresh]):
     keeps_suspense = True
 
     def __init__(self, hub: Hub) -> None:
@@ -49,11 +49,9 @@ class BattlePage(ClassicTable):
         if player.encounter is None:
             self.hub.cover(offer_sheet(self.hub))
             return
-        chain = player.chain if player.encounter.kind == "hunt" else 0
-        self.flee.say(
-            tr("Flee · ends a chain of {chain}", chain=chain) if chain > 1 else tr("Flee")
-        )
-        bill = billing(self.hub, player.encounter)
+        occasion, self.rules = player.encounter.occasion, ruleset(player.encounter.ruleset)
+        bill = view_of(self.hub, occasion.kind).billing(occasion, player.encounter.battle.foe.card)
+        self.flee.say(bill.stakes or tr("Flee"))
         self.lay_table(player.encounter.battle, bill.title, bill.caption)
         self._await_move(player.encounter.battle)
         if self.subject == FRESH:
@@ -69,7 +67,7 @@ class BattlePage(ClassicTable):
             widget.setVisible(shown)
 
     def _await_move(self, battle: Battle) -> None:
-        chances = odds(self.hub.rules.battle, battle)
+        chances = odds(self.rules.battle, battle)
         self.odds.show_chance(chances.win)
         self.arena.show_turn("you")
         for move, each in zip(self.moves, chances.moves, strict=True):
@@ -112,4 +110,5 @@ class BattlePage(ClassicTable):
         if taken := self._take(Flee()):
             self.hub.sound("miss")
             self.hub.toast(narrate(taken[1].facts[0], tr), "run-fast")
-            billing(self.hub, taken[0]).go_home()
+            home = view_of(self.hub, taken[0].occasion.kind).home(taken[0].occasion)
+            self.hub.go(home.place, home.subject)

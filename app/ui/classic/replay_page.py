@@ -1,10 +1,11 @@
-"""Classic battles, watched again. Its subject is a `Replay`."""
+"""Classic battles, watched again."""
 
 from PySide6.QtGui import QPainter
 
-from app.play.replays import Replay
-from app.poc.classic.battle import Battle, begin, replay
-from app.poc.model.facts import Strike
+from app.poc.classic.battle import begin, replay
+from app.poc.combat.facts import Strike
+from app.poc.model.tables import Battle
+from app.poc.replays import Replay
 from app.ui.base.hub import Hub
 from app.ui.battle.replay_controls import ReplayControls
 from app.ui.classic.table_page import ClassicTable
@@ -12,7 +13,7 @@ from app.ui.i18n.words import tr
 from app.ui.kit.motion import Beat
 
 
-class ReplayPage(ClassicTable):
+class ReplayPage(ClassicTable[Replay]):
     needs_starter = False
 
     def __init__(self, hub: Hub) -> None:
@@ -22,7 +23,6 @@ class ReplayPage(ClassicTable):
         self._opening: Battle | None = None
 
     def enter(self) -> None:
-        assert isinstance(self.subject, Replay)
         self.rules, self._turns = self.subject.rules, []
         for ended in self.subject.battles:
             start = ended.seed, ended.you, ended.foe

@@ -4,44 +4,41 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout
 
 from app.play.links.create import last_battle
-from app.poc.model.cards import Card
-from app.poc.model.facts import (
-    AnyFact,
-    BattleEnded,
-    GauntletCleared,
+from app.poc.classic.catching import Catch, Skip
+from app.poc.collection.facts import (
     GoldGained,
     Joined,
     LevelledUp,
     XpGained,
 )
+from app.poc.combat.facts import BattleEnded
+from app.poc.model.cards import Card
+from app.poc.model.facts import Fact, narrate
 from app.poc.model.tables import LIBRARY, Encounter, Offer
-from app.poc.modes.hunt.commands import Catch, Skip
-from app.poc.text.narration import GOLD_REASONS, XP_REASONS, narrate
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.level_up import LevelUp
-from app.ui.battle.mode_view import billing
+from app.ui.battle.mode_view import view_of
+from app.ui.battle.rewards import reward_line
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight
-from app.ui.kit.figures import Figure, card_figure, genre_tag, glyph_figure
+from app.ui.kit.figures import Figure, card_figure, genre_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import Sheet
-from app.ui.kit.text import kicker, label, lead, strong, title
-from app.ui.links.share_sheet import result_link_button
+from app.ui.kit.text import kicker, lead, strong, title
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
-from app.ui.widgets.logo import paint_coin
 
 
 def result_sheet(
-    hub: Hub, encounter: Encounter, ended: BattleEnded, facts: Sequence[AnyFact]
+    hub: Hub, encounter: Encounter, ended: BattleEnded, facts: Sequence[Fact]
 ) -> Sheet:
-    foe, bill, won = encounter.battle.foe, billing(hub, encounter), ended.result == "won"
+    foe, won = encounter.battle.foe, ended.result == "won"
+    view = view_of(hub, encounter.occasion.kind)
     sheet = Sheet(" ".join(narrate(fact, tr) for fact in facts[facts.index(ended) :]))
-    turns = tr("Turns: {turns}", turns=ended.turns)
+    turns = tr("{count} turn|{count} turns", count=ended.turns)
     if won:
         above = kicker(f"{tr('Victory')} · {turns}", PAPER.good)
         parts: list[Part] = [above, title(tr("You beat {name}", name=foe.card.name), 30)]
@@ -50,12 +47,13 @@ def result_sheet(
         above = kicker(f"{tr('Defeat')} · {turns}", PAPER.bad)
         parts = [above, title(tr("{name} wins", name=foe.card.name), 30), *_advice(hub, foe.card)]
     hub.sound("win" if won else "lose")
-    if encounter.kind == "challenge" and (past := last_battle(hub.game)):
-        parts.append(row(result_link_button(hub, past), STRETCH))
+    if (past := last_battle(hub.game)) and (share := view.share_button(past)):
+        parts.append(row(share, STRETCH))
     if offer := hub.game.player.offer:
         parts += _choice(hub, sheet, offer)
     else:
-        home = sheet.button(bill.way_home, bill.go_home, Weight.FILLED, tr("Enter"))
+        place, words, subject = view.home(encounter.occasion)
+        home = sheet.button(words, partial(hub.go, place, subject), Weight.FILLED, tr("Enter"))
         sheet.keys[Qt.Key.Key_Escape] = home.click
         parts += [STRETCH, row(STRETCH, home)]
     return _beside_card(sheet, card_figure(foe.card, 236, stage=foe.stage, level=foe.level), parts)
@@ -71,24 +69,6 @@ def offer_sheet(hub: Hub) -> Sheet:
     return _beside_card(sheet, card_figure(offer.card, 236, level=offer.level), parts)
 
 
-def reward_line(fact: AnyFact) -> QLayout | None:
-    if isinstance(fact, XpGained):
-        icon, why = glyph_figure("star", 18, PAPER.pick), XP_REASONS[fact.reason]
-        amount = strong(tr("+{xp:,} XP", xp=fact.amount), PAPER.pick)
-    elif isinstance(fact, GoldGained):
-        icon, why = Figure(paint_coin, 18, 18), GOLD_REASONS[fact.reason]
-        amount = strong(tr("+{gold:,} gold", gold=fact.amount), PAPER.gold_ink)
-    elif isinstance(fact, GauntletCleared):
-        return row(
-            glyph_figure("fire", 18, PAPER.tiles["orange"]),
-            strong(narrate(fact, tr), wrap=True),
-            grow=(0, 1),
-        )
-    else:
-        return None
-    return row(icon, label(tr(why)), amount, grow=(0, 1))
-
-
 def _beside_card(sheet: Sheet, figure: Figure, parts: Sequence[Part]) -> Sheet:
     sheet.fill(
         row(column(STRETCH, figure, STRETCH), column(*parts, gap=6), gap=24, grow=(0, 1)), 780
@@ -96,7 +76,7 @@ def _beside_card(sheet: Sheet, figure: Figure, parts: Sequence[Part]) -> Sheet:
     return sheet
 
 
-def _progress(hub: Hub, encounter: Encounter, facts: Sequence[AnyFact]) -> Part:
+def _progress(hub: Hub, encounter: Encounter, facts: Sequence[Fact]) -> Part:
     if not any(isinstance(fact, XpGained) for fact in facts):
         return None
     before = encounter.battle.you

@@ -5,22 +5,25 @@ from functools import partial
 
 from PySide6.QtCore import QRect
 
-from app.poc.classic.battle import Battle, replay
+from app.poc.classic.battle import replay
+from app.poc.classic.facts import BattleBegan
 from app.poc.classic.odds import win_chance
-from app.poc.model.facts import BattleBegan, Strike
-from app.poc.text.narration import narrate
+from app.poc.combat.facts import Strike
+from app.poc.model.facts import narrate
+from app.poc.model.tables import Battle
 from app.ui.base.hub import Hub
+from app.ui.base.page import Subject
 from app.ui.battle import sidebar
 from app.ui.battle.table_page import BattleTable
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import Beat
 
 
-class ClassicTable(BattleTable):
+class ClassicTable(BattleTable[Subject]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.rules = hub.rules
-        self.odds = sidebar.OddsPanel(self, hub.rules, self.table)
+        self.odds = sidebar.OddsPanel(self, self.table)
 
     def lay_table(self, battle: Battle, occasion: str, caption: str = "") -> None:
         """Shows a battle as it stands, with its log so far. Nothing is acted out."""
@@ -29,7 +32,7 @@ class ClassicTable(BattleTable):
         self.arena.seat("you", you, battle.your_hp)
         if battle.result:
             self.arena.fall("foe" if battle.result == "won" else "you", 1)
-        self.odds.show_matchup(occasion, you.card.genre, foe.card.genre)
+        self.odds.show_matchup(self.rules, occasion, you.card.genre, foe.card.genre)
         self.odds.show_chance(win_chance(rules, battle))
         self.log.clear()
         self.log.say(narrate(BattleBegan(battle.seed, you, foe), tr))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from app.arcade.game import ArcadeGame
 from app.core.errors import GamrError
+from app.core.wording import english, is_plural
 from app.poc.model import names
 from app.poc.model.cards import STATS, Card, Fighter, Genre, Rarity, Rating, Stats
 from app.poc.model.ruleset import Ruleset
@@ -14,12 +15,14 @@ from app.poc.model.stats import xp_to_next
 
 
 def tr(template: str, /, **values: object) -> str:
-    """Translates through Qt, then fills in the values."""
-    translated = QCoreApplication.translate("gamr", template)
-    return translated.format(**values) if values else translated
+    """Translates through Qt, which picks a plural form by `count`, then fills in the values."""
+    count = values.get("count")
+    number = count if isinstance(count, int) and is_plural(template) else -1
+    return english(QCoreApplication.translate("gamr", template, None, number), **values)
 
 
 def reason(error: GamrError) -> str:
+    """An error's sentence, translated."""
     values = {
         name: reason(each) if isinstance(each, GamrError) else each
         for name, each in error.values.items()

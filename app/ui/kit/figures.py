@@ -49,6 +49,7 @@ class Figure(QWidget):
 
 
 def dpr_of(painter: QPainter) -> float:
+    """The device pixel ratio of what is being painted."""
     return painter.device().devicePixelRatioF()
 
 

@@ -55,6 +55,7 @@ def column(*parts: Part, gap: int = 8, margin: int = 0) -> QBoxLayout:
 
 
 def holding(layout: QLayout, width: int | None = None) -> QWidget:
+    """A plain widget around a layout."""
     widget = QWidget()
     widget.setLayout(layout)
     if width:

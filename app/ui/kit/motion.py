@@ -23,6 +23,7 @@ def ease_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
+    """Eases from 0 to 1, passing 1 on the way."""
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 

@@ -37,6 +37,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 
 @contextmanager
 def saved(painter: QPainter) -> Iterator[None]:
+    """Restores the painter's state after the block."""
     painter.save()
     try:
         yield
@@ -44,18 +45,12 @@ def saved(painter: QPainter) -> Iterator[None]:
         painter.restore()
 
 
-def canvas(width: float, height: float, dpr: float) -> QPixmap:
-    pixmap = QPixmap(max(1, round(width * dpr)), max(1, round(height * dpr)))
-    pixmap.setDevicePixelRatio(dpr)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
 
 
 def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    """A rectangle with this centre; a square if no height is given."""
     height = width if height is None else height
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
@@ -87,6 +82,7 @@ def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 4) -> 
 
 
 def meter(painter: QPainter, rect: QRectF, share: float, fill: QColor, track: QColor) -> None:
+    """A bar that is `share` full."""
     radius = rect.height() / 2
     rounded(painter, rect, radius, track)
     if share > 0:
@@ -142,6 +138,7 @@ def paragraph(
 def pill(
     painter: QPainter, centre: QPointF, text: str, font: QFont, fill: QColor, ink: QColor
 ) -> None:
+    """Words on a lozenge that fits them."""
     height = font.pixelSize() * 1.6
     rect = around(centre, text_width(text, font) + height * 0.8, height)
     rounded(painter, rect, height / 2, fill)

@@ -113,6 +113,7 @@ def question(heading: str, body: str, verb: str, action: Callable[[], object]) -
 
 
 def notice(heading: str, body: str) -> Sheet:
+    """A sheet with only something to read."""
     sheet = Sheet(f"{heading} {body}")
     close = sheet.button(tr("Close"), lambda: None, Weight.FILLED)
     words = lead(body)

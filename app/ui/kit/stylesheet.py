@@ -12,6 +12,7 @@ def css(colour: QColor) -> str:
 
 
 def dress(app: QApplication) -> None:
+    """Sets the application's style, font and palette."""
     app.setStyle("Fusion")
     app.setFont(fonts.text())
     palette, role = QPalette(PAPER.sheet), QPalette.ColorRole

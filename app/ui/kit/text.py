@@ -49,6 +49,7 @@ def tint(widget: QLabel, colour: QColor) -> None:
 
 
 def kicker(text: str, colour: QColor = PAPER.ink_soft) -> QLabel:
+    """A short line in capitals, for above a title."""
     return label(text.upper(), fonts.kicker(), colour)
 
 
@@ -61,6 +62,7 @@ def heading(text: str) -> QLabel:
 
 
 def lead(text: str) -> QLabel:
+    """The soft paragraph under a title."""
     return label(text, fonts.text(16), PAPER.ink_soft)
 
 
@@ -79,5 +81,6 @@ def explain(widget: QWidget, text: str) -> None:
 
 
 def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say something now."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -6,57 +6,48 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from app.play.league import let_opponent_replace, opponents_reply, play_turn
+from app.content.rulesets import league_ruleset
+from app.play.league import Play, best_choice, let_opponent_replace, opponents_reply, play_turn
+from app.poc.combat.facts import BattleEnded
 from app.poc.league.battle import replay, why_not
-from app.poc.league.bots import reply, swap_sides
-from app.poc.league.commands import Forfeit, Throw
+from app.poc.league.commands import Forfeit
 from app.poc.league.moves import moveset
-from app.poc.model.facts import AnyFact, BattleEnded
-from app.poc.model.league import SWITCH, InCup, InTeamChallenge, Match, OnExpedition
-from app.poc.model.tables import LIBRARY
-from app.poc.modes.cup.commands import next_rival
-from app.poc.modes.expedition.commands import catch_chance, escape_chance
+from app.poc.model.facts import Fact
+from app.poc.model.league import SWITCH, Match
 from app.ui.base.hub import Hub
-from app.ui.base.routes import FRESH, Place
+from app.ui.base.routes import FRESH, Fresh, Place
+from app.ui.battle.mode_view import Action, view_of
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button
+from app.ui.kit.layout import discard
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.sheet import question
 from app.ui.kit.text import explain
-from app.ui.league.controls import LeagueMove
+from app.ui.league.controls import MoveButton
 from app.ui.league.result_sheet import result_sheet
 from app.ui.league.table_page import MatchTable
-from app.ui.modes.cup.page import round_name
-from app.ui.widgets.key_seal import key_name
 
-_THINKER = ThreadPoolExecutor(1, "mind")
-_CASE_KEYS = "QWE"
+_THINKER = ThreadPoolExecutor(1, "opponent")
 
 
-class MatchPage(MatchTable):
+class MatchPage(MatchTable[Fresh]):
     keeps_suspense = True
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, self._choose)
         self.timeline = Timeline(self, hub.sound)
         self.moves = [
-            LeagueMove(self, self.table, n, partial(self._choose, n)) for n in range(1, SWITCH)
+            MoveButton(self, self.table, n, partial(self._choose, n)) for n in range(1, SWITCH)
         ]
-        self.cases = [
-            Button(tr(case.name), partial(self._choose, case.id), key=key, skin=self.skin)
-            for case, key in zip(self.rules.league.cases, _CASE_KEYS, strict=True)
-        ]
+        self.mode_buttons: list[Button] = []
         self.give_up = Button(
             tr("Give up"), self._ask_to_give_up, icon="flag", key="F", skin=self.skin
         )
         self._thinking: tuple[Match, Future[int]] | None = None
-        for button in (*self.cases, self.give_up):
-            button.setParent(self)
-        for control in (*self.moves, *self.cases):
-            control.installEventFilter(self.briefing)
-        numbered = [*self.moves, *self.benches["you"]]
-        self.keys = {Qt.Key.Key_1 + n: each.click for n, each in enumerate(numbered)}
-        self.keys |= {ord(each.key): each.click for each in (*self.cases, self.give_up)}
+        self.give_up.setParent(self)
+        for control in self.moves:
+            control.installEventFilter(self.sidebar)
+        self._stakes = ""
 
     def detour(self) -> Place | None:
         return None if self.hub.game.player.match else Place.LEAGUE
@@ -64,7 +55,11 @@ class MatchPage(MatchTable):
     def enter(self) -> None:
         self.hub.attempt(partial(let_opponent_replace, self.hub.game))
         if match := self.hub.game.player.match:
-            turns = replay(self.rules, match.battle, match.battle.turns, throws=True)
+            self.rules, self.view = (
+                league_ruleset(match.ruleset),
+                view_of(self.hub, match.occasion.kind),
+            )
+            turns = replay(self.rules, match.battle, match.battle.turns)
             self.retell(fact for _, facts in turns for fact in facts)
             self._await_choice(match)
             if self.subject == FRESH:
@@ -75,36 +70,19 @@ class MatchPage(MatchTable):
         self.setFocus()
 
     def arrange(self) -> None:
-        buttons = [each for each in (*self.cases, self.give_up) if not each.isHidden()]
-        self.arrange_dock(self.moves, buttons)
+        self.arrange_dock(self.moves, [*self.mode_buttons, self.give_up])
 
     def _await_choice(self, match: Match) -> None:
         rules, battle, occasion = self.rules, match.battle, match.occasion
         # The opponent decides now, off this thread, so it cannot know the player's choice.
         self._thinking = match, _THINKER.submit(opponents_reply, match)
-        for case, button in zip(rules.league.cases, self.cases, strict=True):
-            button.setVisible(isinstance(occasion, OnExpedition))
-            button.bar(self.hub.why_not(Throw(case.id, 1)))
-            if isinstance(occasion, OnExpedition):
-                held, chance = (
-                    self.hub.game.player.cases.get(case.id, 0),
-                    catch_chance(rules, battle.foe, case),
-                )
-                button.say(f"{tr(case.name)} ×{held} · {chance}%")
-                about = tr(
-                    "{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a "
-                    "burn or a lowered stat helps.",
-                    chance=chance,
-                    escape=escape_chance(rules, occasion),
-                )
-                explain(button, button.barred or about)
-        self.lay_table(battle, *self._billing(match))
+        self._offer(self.view.actions(occasion, match))
+        title, caption, self._stakes = self.view.billing(occasion, battle.foe.fighter.card)
+        self.lay_table(battle, title, caption)
         self.arena.show_turn("you")
 
         # Enter plays the hardest hit, or sends in the best answer.
-        self.default = [*self.moves, *self.benches["you"]][
-            reply(rules, swap_sides(battle), "greedy") - 1
-        ]
+        self.default = [*self.moves, *self.benches["you"]][best_choice(match, "greedy") - 1]
 
         def barred(choice: int) -> str:
             refusal = why_not(rules, battle.you, battle.foe, choice)
@@ -113,18 +91,28 @@ class MatchPage(MatchTable):
         for card, move in zip(self.moves, moveset(rules, battle.you.fighter.card), strict=True):
             card.show_move(rules, move, battle.you, battle.foe, barred(card.number))
 
-    def _billing(self, match: Match) -> tuple[str, str]:
-        cup = self.hub.game.player.cup
-        if isinstance(match.occasion, InCup) and cup:
-            return round_name(cup.won), tr(next_rival(cup).name)
-        if isinstance(match.occasion, InTeamChallenge):
-            return tr("Challenge"), tr(
-                "Sent by: {who}", who=key_name(match.occasion.sender, self.hub.game.did)
-            )
-        owned = self.hub.save.get(LIBRARY, match.battle.foe.fighter.card.id)
-        return tr("Expedition"), tr("Wild · already owned") if owned else tr("Wild · new to you!")
+    def _offer(self, actions: Sequence[Action]) -> None:
+        """Lays out the mode's own buttons, and gives every control its key."""
+        if [each.key for each in self.mode_buttons] != [each.key for each in actions]:
+            for button in self.mode_buttons:
+                discard(button)
+            self.mode_buttons = [self._mode_button(each) for each in actions]
+        for button, action in zip(self.mode_buttons, actions, strict=True):
+            button.say(action.words)
+            button.bar(self.hub.why_not(action.command(1)))
+            explain(button, button.barred or action.about)
+        numbered = [*self.moves, *self.benches["you"]]
+        self.keys = {Qt.Key.Key_1 + n: each.click for n, each in enumerate(numbered)}
+        self.keys |= {ord(each.key): each.click for each in (*self.mode_buttons, self.give_up)}
 
-    def _choose(self, choice: int | str) -> None:
+    def _mode_button(self, action: Action) -> Button:
+        button = Button("", partial(self._choose, action.command), key=action.key, skin=self.skin)
+        button.setParent(self)
+        button.installEventFilter(self.sidebar)
+        button.show()
+        return button
+
+    def _choose(self, choice: Play) -> None:
         hub = self.hub
         self.timeline.finish()
         if self._thinking is None:
@@ -138,7 +126,7 @@ class MatchPage(MatchTable):
             beats = self.act_out(match.battle, facts)
             self.timeline.play([*beats, Beat(begin=partial(self._after, match, facts))], hub.pace)
 
-    def _after(self, before: Match, facts: Sequence[AnyFact]) -> None:
+    def _after(self, before: Match, facts: Sequence[Fact]) -> None:
         self.hub.cheer(facts)
         if match := self.hub.game.player.match:
             self._await_choice(match)
@@ -147,9 +135,7 @@ class MatchPage(MatchTable):
             self.hub.cover(result_sheet(self.hub, before, ended, facts))
 
     def _ask_to_give_up(self) -> None:
-        match = self.hub.game.player.match
-        in_cup = match and isinstance(match.occasion, InCup)
-        body = tr("It puts you out of the cup.") if in_cup else tr("It costs you nothing.")
+        body = self._stakes or tr("It costs you nothing.")
         self.hub.cover(question(tr("Give up?"), body, tr("Give up"), self._forfeit))
 
     def _forfeit(self) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.poc.league.moves import Technique
+from app.poc.league.moves import LeagueMove
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import move_damage
+from app.poc.league.turn import forecast
 from app.poc.model.league import Team
 from app.poc.model.stats import Combatant
 from app.poc.text.league_moves import move_words
@@ -25,12 +25,12 @@ from app.ui.theme.tokens import Radius, TableStyle, faded
 from app.ui.widgets.matchup import health_colour
 
 
-class LeagueMove(MoveCard):
-    move_shown: Technique | None = None
+class MoveButton(MoveCard):
+    move_shown: LeagueMove | None = None
     _dealt = _about = ""
 
     def show_move(
-        self, rules: LeagueRuleset, move: Technique, user: Team, target: Team, why_not: str
+        self, rules: LeagueRuleset, move: LeagueMove, user: Team, target: Team, why_not: str
     ) -> None:
         self.move_shown, self._about = move, move_words(rules, move, tr)
         wait = user.condition.waits[self.number - 1]
@@ -38,7 +38,7 @@ class LeagueMove(MoveCard):
         spoken = self._about
         if move.power:
             low, high = (
-                move_damage(rules, move, user, target, False, roll) for roll in rules.blows.variance
+                forecast(rules, user, target, move, roll) for roll in rules.damage_rules.variance
             )
             self._dealt = f"{low}–{high}"
             spoken = f"{tr('{low} to {high} damage', low=low, high=high)} · {spoken}"

@@ -8,7 +8,8 @@ from app.poc.collection.tallies import tally
 from app.poc.league.ruleset import CupRules
 from app.poc.league.team import barred_from, team_of
 from app.poc.model.tables import PLAYER
-from app.poc.modes.cup.commands import EnterCup, running_cup
+from app.poc.modes.cup.bracket import running_cup
+from app.poc.modes.cup.commands import EnterCup
 from app.poc.modes.expedition.commands import SetOut
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
@@ -24,7 +25,7 @@ from app.ui.links.share_sheet import share_link
 from app.ui.theme.tokens import PAPER
 
 
-class LeaguePage(PaperPage):
+class LeaguePage(PaperPage[None]):
     watches = (PLAYER,)
 
     def __init__(self, hub: Hub) -> None:
@@ -51,7 +52,7 @@ class LeaguePage(PaperPage):
         ]
 
     def _cup(self, cup: CupRules) -> Panel:
-        hub, running = self.hub, running_cup(league(), self.hub.save)
+        hub, running = self.hub, running_cup(self.hub.save)
         won, why = tally(hub.save, f"trophy:{cup.id}"), ""
         if running and running.id == cup.id:
             button = Button(tr("Carry on"), partial(hub.go, Place.CUP), Weight.FILLED)

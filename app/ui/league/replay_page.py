@@ -1,35 +1,29 @@
-"""A League match, watched again. Its subject is a `MatchReplay`."""
+"""A League match, watched again."""
 
 from PySide6.QtGui import QPainter
 
-from app.play.replays import MatchReplay
-from app.poc.league.battle import begin, replay
-from app.poc.model.facts import AnyFact
-from app.poc.model.league import WAIT, TeamBattle
+from app.poc.model.facts import Fact
+from app.poc.model.league import TeamBattle
+from app.poc.replays import MatchReplay
 from app.ui.base.hub import Hub
+from app.ui.battle.mode_view import view_of
 from app.ui.battle.replay_controls import ReplayControls
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import Beat
 from app.ui.league.table_page import MatchTable
 
 
-class MatchReplayPage(MatchTable):
+class MatchReplayPage(MatchTable[MatchReplay]):
     needs_starter = False
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.controls = ReplayControls(self, self._show, self._act)
-        self._turns: list[tuple[TeamBattle, list[AnyFact]]] = []  # the opening, then each turn
+        self._turns: list[tuple[TeamBattle, list[Fact]]] = []  # the opening, then each turn
 
     def enter(self) -> None:
-        assert isinstance(self.subject, MatchReplay)
-        self.rules, ended = self.subject.rules, self.subject.battle
-        opening = begin(ended.seed, ended.you.members, ended.foe.members)
-        throws, self._turns = list(self.subject.throws), [(opening, [])]
-        for battle, facts in replay(self.rules, ended, ended.turns, throws=True):
-            thrown = [throws.pop(0)] if throws and battle.turns[-1][0] == WAIT else []
-            self._turns.append((battle, [*thrown, *facts]))
-        self._turns += [(ended, [last]) for last in throws]
+        self.rules, self._turns = self.subject.rules, self.subject.steps()
+        self.view = view_of(self.hub, self.subject.kind)
         self.controls.open(len(self._turns) - 1, self.subject.title)
 
     def arrange(self) -> None:

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from app.play.links.create import is_challenge, last_battle
-from app.poc.model.facts import AnyFact, BattleEnded, CupEnded, Joined, LevelledUp, Thrown, XpGained
-from app.poc.model.league import InCup, Match
+from app.play.links.create import last_battle
+from app.poc.collection.facts import XP_REASONS, GoldGained, Joined, LevelledUp, XpGained
+from app.poc.combat.facts import BattleEnded, Strike
+from app.poc.league.effect import Affected
+from app.poc.model.facts import Fact, narrate
+from app.poc.model.league import Match
 from app.poc.model.stats import Combatant
-from app.poc.text.narration import XP_REASONS, narrate
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.classic.result_sheet import reward_line
+from app.ui.battle.mode_view import view_of
+from app.ui.battle.rewards import reward_line
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import creature_figure
@@ -20,14 +23,14 @@ from app.ui.kit.layout import STRETCH, Panel, column, row
 from app.ui.kit.paint import CENTRE
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import kicker, note, strong, title
-from app.ui.links.share_sheet import result_link_button
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
 
 
-def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[AnyFact]) -> Sheet:
-    won = ended.result == "won"
-    headline = next((narrate(fact, tr) for fact in facts if _final(fact)), "")
+def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Fact]) -> Sheet:
+    won, view = ended.result == "won", view_of(hub, match.occasion.kind)
+    home = view.home(match.occasion)
+    headline = next((narrate(fact, tr) for fact in facts if fact.is_headline), "")
     endings = {
         "won": tr("Your team wins!"),
         "lost": tr("Your team is beaten"),
@@ -38,23 +41,22 @@ def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Any
 
     def leave() -> None:
         # A remix that is on offer waits on the Classic table.
-        home = Place.CUP if isinstance(match.occasion, InCup) else Place.LEAGUE
-        hub.go(Place.BATTLE if hub.game.player.offer else home)
+        hub.go(*((Place.BATTLE, None) if hub.game.player.offer else (home.place, home.subject)))
         for fact in facts:
             if isinstance(fact, Joined):
                 Celebration.of_joining(hub, hub.save.fighter(fact.id))
 
-    onward = sheet.button(tr("Carry on"), leave, Weight.FILLED, tr("Enter"))
+    onward = sheet.button(home.words, leave, Weight.FILLED, tr("Enter"))
     sheet.keys[Qt.Key.Key_Escape] = onward.click
-    beaten = ended.result == "lost" and not any(
-        isinstance(fact, Thrown) and fact.escaped for fact in facts
-    )
+    # Giving up, or a wild game's escape, leaves the team standing.
+    beaten = any(isinstance(fact, Strike | Affected) for fact in facts)
     pose = Pose.HAPPY if won else Pose.FAINT if beaten else Pose.IDLE
     team = [_member(each, pose, facts) for each in match.battle.you.members]
-    lines = [reward_line(fact) for fact in facts if not isinstance(fact, XpGained)]
+    lines = [reward_line(fact) for fact in facts if isinstance(fact, GoldGained)]
     past = last_battle(hub.game)
-    share = result_link_button(hub, past) if past and is_challenge(past) else None
-    above = f"{tr('Victory') if won else tr('Defeat')} · {tr('Turns: {turns}', turns=ended.turns)}"
+    share = view.share_button(past) if past else None
+    turns = tr("{count} turn|{count} turns", count=ended.turns)
+    above = f"{tr('Victory') if won else tr('Defeat')} · {turns}"
     sheet.fill(
         column(
             kicker(above, PAPER.good if won else PAPER.bad),
@@ -69,13 +71,7 @@ def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Any
     return sheet
 
 
-def _final(fact: AnyFact) -> bool:
-    return isinstance(fact, CupEnded) or (
-        isinstance(fact, Thrown) and (fact.caught or fact.escaped)
-    )
-
-
-def _member(member: Combatant, pose: Pose, facts: Sequence[AnyFact]) -> Panel:
+def _member(member: Combatant, pose: Pose, facts: Sequence[Fact]) -> Panel:
     lines = [strong(member.card.name, wrap=True)]
     for fact in facts:
         if isinstance(fact, XpGained) and fact.id == member.card.id:

@@ -24,7 +24,10 @@ class Sidebar(QWidget):
         self.occasion = self.order = self._speeds = self._hint = self.explained = ""
 
     def brief(self, rules: LeagueRuleset, battle: TeamBattle, occasion: str) -> None:
-        yours, theirs = (staged(rules, team, "spd") for team in (battle.you, battle.foe))
+        yours, theirs = (
+            staged(rules, team.fighter.stats.spd, team.condition.stages.spd)
+            for team in (battle.you, battle.foe)
+        )
         self.occasion = (
             f"{occasion} · {tr('Turn {number}', number=battle.round + (not battle.result))}"
         )

@@ -2,32 +2,37 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRect
 
 from app.content.rulesets import league
+from app.poc.combat.facts import Strike
+from app.poc.league.effect import Affected
+from app.poc.league.facts import Switched, Used
 from app.poc.league.moves import moveset
-from app.poc.league.turn import SIDES
-from app.poc.model import names
-from app.poc.model.facts import OTHER, Affected, AnyFact, Side, Strike, Switched, Thrown, Used
+from app.poc.model.facts import OTHER, SIDES, Fact, Side, narrate
 from app.poc.model.league import SWITCH, Team, TeamBattle
 from app.poc.text.league_moves import statuses
-from app.poc.text.narration import narrate
 from app.ui.base.hub import Hub
+from app.ui.base.page import Subject
+from app.ui.battle.mode_view import ModeView
 from app.ui.battle.table_page import BattleTable
 from app.ui.i18n.words import describe, tr
 from app.ui.kit.layout import discard
 from app.ui.kit.motion import Beat
 from app.ui.kit.text import explain
-from app.ui.league import sidebar
 from app.ui.league.controls import BenchSeat, StatusTag
+from app.ui.league.sidebar import HEIGHT, Sidebar
 
 
-class MatchTable(BattleTable):
+class MatchTable(BattleTable[Subject]):
+    view: ModeView[Any]  # set with the rules, on entering
+
     def __init__(self, hub: Hub, choose: Callable[[int], object] | None = None) -> None:
         super().__init__(hub, benches=True)
         self.rules = league()
-        self.briefing = sidebar.Sidebar(self, self.table)
+        self.sidebar = Sidebar(self, self.table)
         self.benches: dict[Side, list[BenchSeat]] = {side: [] for side in SIDES}
         self._tags: dict[Side, list[StatusTag]] = {side: [] for side in SIDES}
         for index in range(self.rules.league.team_size):
@@ -37,7 +42,7 @@ class MatchTable(BattleTable):
             )
             self.benches["foe"].append(BenchSeat(self, self.table, None, ""))
         for seat in (*self.benches["you"], *self.benches["foe"]):
-            seat.installEventFilter(self.briefing)
+            seat.installEventFilter(self.sidebar)
 
     def lay_table(self, battle: TeamBattle, occasion: str, caption: str = "") -> None:
         for side, team in _teams(battle).items():
@@ -47,44 +52,45 @@ class MatchTable(BattleTable):
         for side, team in _teams(battle).items():
             if not team.condition.hp:
                 self.arena.fall(side, 1)
-        self.briefing.brief(self.rules, battle, occasion)
+        self.sidebar.brief(self.rules, battle, occasion)
         self.arrange()
 
-    def retell(self, facts: Iterable[AnyFact]) -> None:
+    def retell(self, facts: Iterable[Fact]) -> None:
         self.log.clear()
         self.log.say(tr("Both sides choose at once."), aloud=False)
         for fact in facts:
-            self.log.say(narrate(fact, tr), yours=_side_of(fact) == "you", aloud=False)
+            self.log.say(narrate(fact, tr), yours=fact.actor == "you", aloud=False)
 
-    def act_out(self, before: TeamBattle, facts: Sequence[AnyFact]) -> list[Beat]:
+    def act_out(self, before: TeamBattle, facts: Sequence[Fact]) -> list[Beat]:
         teams, beats = _teams(before), []
         lead = {side: team.lead for side, team in teams.items()}
         hp = {side: [each.hp for each in team.conditions] for side, team in teams.items()}
         for fact in facts:
-            if (side := _side_of(fact)) is None:
+            if (side := fact.actor) is None:
                 continue
             told = Beat(begin=partial(self.log.say, narrate(fact, tr), yours=side == "you"))
-            beats += [] if isinstance(fact, Thrown) else [told]
             match fact:
                 case Switched(index=index):
                     lead[side] = index
-                    beats += self.arena.swap(side, teams[side].members[index], hp[side][index])
+                    beats += [
+                        told,
+                        *self.arena.swap(side, teams[side].members[index], hp[side][index]),
+                    ]
                 case Strike():
                     moves = moveset(self.rules, teams[side].members[lead[side]].card)
                     genre = next(each.genre for each in moves if each.name == fact.move)
                     target = hp[OTHER[side]]
-                    beats += self.arena.strike(fact, genre, target[lead[OTHER[side]]])
+                    beats += [told, *self.arena.strike(fact, genre, target[lead[OTHER[side]]])]
                     target[lead[OTHER[side]]] = fact.hp
                 case Used(move=move):
-                    beats += self.arena.murmur(side, tr(move), None, "status")
+                    beats += [told, *self.arena.murmur(side, tr(move), None, "status")]
                 case Affected():
                     change = hp[side][lead[side]], fact.hp
-                    beats += self.arena.murmur(
-                        side, _cry(fact), change, "heal" * (fact.hp > change[0])
-                    )
+                    cry, sound = fact.news(tr).cry, "heal" * (fact.hp > change[0])
+                    beats += [told, *self.arena.murmur(side, cry, change, sound)]
                     hp[side][lead[side]] = fact.hp
-                case Thrown(caught=caught, escaped=escaped):
-                    beats += [*self.arena.throw(gone=caught or escaped, caught=caught), told]
+                case _:
+                    beats += [*self.view.act_out(self.arena, fact), told]
             beats += [
                 Beat(begin=partial(seat.seat, member, left, place == lead[each]))
                 for each, team in teams.items()
@@ -95,7 +101,7 @@ class MatchTable(BattleTable):
         return beats
 
     def arrange_table(self, under_log: int = 0) -> QRect:
-        room = self.arrange_sidebar(self.briefing, sidebar.HEIGHT, under_log)
+        room = self.arrange_sidebar(self.sidebar, HEIGHT, under_log)
         unit = self.arena.unit
         for side, plate in self.arena.plates.items():
             area, height = plate.geometry().translated(self.arena.pos()), round(66 * unit)
@@ -135,24 +141,9 @@ class MatchTable(BattleTable):
         self._tags[side] = [StatusTag(self.table, *each, self.unit) for each in found]
         for tag in self._tags[side]:
             tag.setParent(self)
-            tag.installEventFilter(self.briefing)
+            tag.installEventFilter(self.sidebar)
             tag.show()
 
 
 def _teams(battle: TeamBattle) -> dict[Side, Team]:
     return {"you": battle.you, "foe": battle.foe}
-
-
-def _side_of(fact: AnyFact) -> Side | None:
-    if isinstance(fact, Switched | Used | Affected):
-        return fact.side
-    return fact.by if isinstance(fact, Strike) else "you" if isinstance(fact, Thrown) else None
-
-
-def _cry(fact: Affected) -> str:
-    if fact.stat:
-        stat = tr(names.STAT[fact.stat])
-        return tr("{stat} up", stat=stat) if fact.kind == "boost" else tr("{stat} down", stat=stat)
-    if fact.kind in ("burn", "guard"):
-        return tr("Burning") if fact.kind == "burn" else tr("On guard")
-    return f"+{fact.amount}" if fact.kind in ("heal", "drain") else f"−{fact.amount}"

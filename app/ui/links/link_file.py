@@ -1,9 +1,9 @@
 """Reading a file that may hold a link. Commands use this too, so it needs no window."""
 
-import codecs
 from pathlib import Path
 
 from app import files
+from app.core.decoding import text_of
 from app.core.errors import BadInput
 from app.ledger.link_text import MAX_TEXT_LENGTH
 
@@ -21,7 +21,7 @@ def text_of_file(path: Path) -> str:
         return _link_in(data, path)
     if len(data) > MAX_TEXT_LENGTH:
         raise _too_large(path)
-    return data.decode(_encoding(data), errors="replace")
+    return text_of(data)
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -58,16 +58,6 @@ def _link_in(data: bytes, path: Path) -> str:
     if link := link_in_picture(image):
         return link
     raise BadInput("The picture {name} has no Gamr QR code that can be read.", name=path.name)
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows as a zero beside every letter of the link.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"
 
 
 def _too_large(path: Path) -> BadInput:

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from app import files
 from app.core.text import searchable
 from app.ledger.links import MAX_CHAT_LENGTH
-from app.play.links.create import challenge_link, challenge_result_link
+from app.play.links.create import challenge_link
 from app.poc.model.cards import Fighter
-from app.poc.model.tables import PastBattle
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
@@ -52,12 +51,6 @@ def share_link(hub: Hub, heading: str, make: Callable[[], str]) -> None:
             icon="file",
         )
         _offer(hub, sheet, link, [], keep)
-
-
-def result_link_button(hub: Hub, past: PastBattle) -> Button:
-    make = partial(challenge_result_link, hub.game, past)
-    share = partial(share_link, hub, tr("Send the result back"), make)
-    return Button(tr("Result link"), share, icon="share-variant", height=42)
 
 
 def save_as(hub: Hub, parent: QWidget, name: str, data: bytes) -> None:

@@ -8,7 +8,7 @@ from app.ui.kit.layout import Panel, Part, Rule, column, row
 from app.ui.kit.text import heading, label, note, strong
 
 
-class AboutPage(PaperPage):
+class AboutPage(PaperPage[None]):
     needs_starter = False
     widest = 1000
 

@@ -11,7 +11,7 @@ from app.content.lexicons import CURRENT_FORGE, lexicon
 from app.core.errors import GamrError
 from app.forge.card import Reading, read
 from app.play.links.originals import forging
-from app.poc.model.facts import Joined
+from app.poc.collection.facts import Joined
 from app.poc.model.tables import PLAYER
 from app.poc.sharing.originals import forge_cost
 from app.ui.art.badges import genre_colour, paint_genre_mark
@@ -31,6 +31,7 @@ from app.ui.widgets.celebration import Celebration
 
 
 def ideas() -> list[str]:
+    """Descriptions to start from."""
     return [
         tr("a haunted lighthouse that eats ships"),
         tr("a snail knight on a quest for the last lettuce"),
@@ -49,7 +50,7 @@ class Description(QPlainTextEdit):
             super().keyPressEvent(event)
 
 
-class ForgePage(Paper):
+class ForgePage(Paper[None]):
     watches = (PLAYER,)
     widest = 1200
 

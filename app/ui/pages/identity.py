@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from app.ledger.chain import BadEvent
-from app.play.saves.verify import Verdict, verify_save
+from app.play.saves.verify import verify_save
 from app.poc.model.tables import PLAYER
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
@@ -21,9 +21,10 @@ from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.key_seal import seal_figure
 from app.verify.entries import summary
+from app.verify.log import Verdict
 
 
-class IdentityPage(PaperPage):
+class IdentityPage(PaperPage[None]):
     watches = (PLAYER,)
     needs_starter = False
     widest = 1100

@@ -21,9 +21,8 @@ from app.ui.kit.paint import CENTRE, line, picture, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.saves.backup_dialogs import begin_backup, begin_restore
 from app.ui.saves.error_window import open_folder
-from app.ui.shell.window import SMALLEST
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER, TABLES, Radius, TableStyle
+from app.ui.theme.tokens import PAPER, SMALLEST, TABLES, Radius, TableStyle
 
 
 class Swatch(Pressable):
@@ -65,7 +64,7 @@ def setting(name: str, about: str, *controls: Part) -> QLayout:
     return row(column(strong(name), note(about), gap=0), *controls, grow=(1,))
 
 
-class OptionsPage(PaperPage):
+class OptionsPage(PaperPage[None]):
     needs_starter = False
     widest = 1200
 

@@ -9,11 +9,13 @@ from PySide6.QtGui import QColor, QPainter
 from app.content.rulesets import league
 from app.poc.league.ruleset import Case
 from app.poc.model.cards import GENRES, Genre
-from app.poc.model.state import Command
+from app.poc.model.engine import Command
+from app.poc.model.facts import narrate
 from app.poc.model.tables import PLAYER
 from app.poc.modes.expedition.commands import BuyCase
-from app.poc.modes.hunt.lures import SetLure, lure_terms
-from app.poc.text.narration import lure_name, narrate
+from app.poc.modes.hunt.commands import SetLure
+from app.poc.modes.hunt.facts import lure_name
+from app.poc.modes.hunt.lures import lure_terms
 from app.ui.art.badges import genre_colour, paint_genre_mark
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.paper_page import PaperPage, masthead
@@ -27,7 +29,7 @@ from app.ui.kit.text import heading, note, strong
 from app.ui.theme.tokens import PAPER, Radius
 
 
-class ShopPage(PaperPage):
+class ShopPage(PaperPage[None]):
     watches = (PLAYER,)
 
     def build(self) -> list[Part]:

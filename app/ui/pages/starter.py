@@ -54,7 +54,7 @@ class StarterCard(Pressable):
             pill(painter, spot, tr("Your pick"), fonts.text(13, fonts.BOLD), PAPER.pick, PAPER.card)
 
 
-class StarterPage(Paper):
+class StarterPage(Paper[None]):
     watches = (PLAYER,)
     remembered = False
 

@@ -24,6 +24,7 @@ from app.ui.saves.error_window import open_folder
 
 
 def offer_way_forward(hub: Hub, error: SaveError) -> None:
+    """Says what is wrong with the save, and offers the mend that fits."""
     sheet = Sheet(f"{tr('Your save needs attention')} {reason(error)}")
     way: tuple[str, Callable[[], object]] = (
         tr("Open the save's folder"),

@@ -5,7 +5,6 @@ import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -14,21 +13,19 @@ from PySide6.QtWidgets import QWidget
 from app import __version__
 from app.core.errors import GamrError
 from app.store.folder import Folder
+from app.ui.base.hub import Hub
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import notice
 from app.ui.kit.text import kicker, lead, title
 
-if TYPE_CHECKING:
-    from app.ui.base.hub import Hub
-
 
 def open_folder(folder: Folder) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder.path)))
 
 
-class TroubleWindow(QWidget):
+class ErrorWindow(QWidget):
     def __init__(self, error: GamrError, folder: Folder) -> None:
         super().__init__()
         words = lead(reason(error))
@@ -44,7 +41,7 @@ class TroubleWindow(QWidget):
         self.setFixedWidth(640)
 
 
-def report_unexpected_errors(hub: "Hub", folder: Folder) -> None:
+def report_unexpected_errors(hub: Hub, folder: Folder) -> None:
     """Qt only prints an exception raised in a slot. This logs it and tells the player."""
     shown: set[str] = set()
 

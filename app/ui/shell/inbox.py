@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage
 
 from app.core.errors import BadInput, GamrError
 from app.ledger.links import mentions_link
-from app.poc.text.narration import narrate
+from app.play.links.results import noting
+from app.poc.model.facts import narrate
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
@@ -21,7 +22,7 @@ from app.ui.links.card_picture import link_in_picture
 from app.ui.links.link_file import text_of_file
 from app.ui.saves.backup_dialogs import confirm_restore
 from app.ui.widgets.key_seal import key_name
-from app.verify.links import Challenge, Report, noting, open_link
+from app.verify.links import Challenge, Report, open_link
 
 
 class Inbox:

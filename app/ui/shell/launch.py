@@ -40,7 +40,6 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
     # Imported late so that a launch which only hands over never pays for them.
     from app.ui.i18n.catalogue import install_language
     from app.ui.kit.stylesheet import dress
-    from app.ui.saves.error_window import TroubleWindow
     from app.ui.widgets.logo import window_icon
 
     app.setDesktopFileName("gamr")
@@ -54,7 +53,9 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
         if smoke_test:
             raise
         print(error, file=sys.stderr)
-        trouble = TroubleWindow(error, folder)
+        from app.ui.saves.error_window import ErrorWindow
+
+        trouble = ErrorWindow(error, folder)
         trouble.show()
         app.exec()
         return 1
@@ -67,7 +68,6 @@ def _play(
     from app.ui.base.hub import Hub
     from app.ui.i18n.words import reason, tr
     from app.ui.kit.sheet import notice
-    from app.ui.saves.error_window import report_unexpected_errors
     from app.ui.shell.window import Window
 
     def open_window() -> Window:
@@ -99,6 +99,8 @@ def _play(
             print("ready", flush=True)
             window.close()
             return 0
+        from app.ui.saves.error_window import report_unexpected_errors
+
         report_unexpected_errors(window.hub, folder)
         window.hub.keep_backing_up()
         QTimer.singleShot(_WARM_UP_MS, window, partial(_warm_up, window))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QFileSystemWatcher, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from app.core.errors import SaveError
 from app.poc.model.tables import Table
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
@@ -17,11 +18,11 @@ from app.ui.kit.sheet import Overlay
 from app.ui.kit.toast import Toasts
 from app.ui.shell import top_bar
 from app.ui.shell.paste import PasteCatcher
+from app.ui.theme.tokens import SMALLEST
 
 if TYPE_CHECKING:
     from app.ui.shell.inbox import Inbox
 
-SMALLEST = 1024, 640
 USUAL = 1280, 800
 _SETTLE_MS = 150  # lets another process finish a burst of writes
 _LONGEST_TRAIL = 30
@@ -33,7 +34,7 @@ class Window(QWidget):
         self.hub = hub
         self.place = Place.SHELF
         self.overlays: list[Overlay] = []
-        self._pages: dict[Place, Page] = {}
+        self._pages: dict[Place, Page[Any]] = {}
         self._trail: list[tuple[Place, object]] = []
         self._inbox: Inbox | None = None
         self.bar = top_bar.Bar(hub)
@@ -49,6 +50,7 @@ class Window(QWidget):
         hub.options_changed.connect(self._options_changed)
         hub.toasting.connect(self._toast)
         hub.covering.connect(self._cover)
+        hub.save_failed.connect(self._offer_way_forward)
         hub.receiving.connect(self.receive)
         self.setAcceptDrops(True)
         self._paste = PasteCatcher(self, self.receive)
@@ -57,7 +59,7 @@ class Window(QWidget):
         self._show(Place.BATTLE if player.busy else Place.SHELF, None)
 
     @property
-    def page(self) -> Page:
+    def page(self) -> Page[Any]:
         return self._pages[self.place]
 
     def receive(self, arrival: str | QMimeData) -> None:
@@ -110,7 +112,7 @@ class Window(QWidget):
                 return
         self._show(Place.SHELF, None, returning=True)
 
-    def _page_for(self, place: Place, subject: object) -> Page:
+    def _page_for(self, place: Place, subject: object) -> Page[Any]:
         if place not in self._pages:
             module, name = place.value.split(":")
             self._pages[place] = getattr(import_module(f"app.ui.{module}"), name)(self.hub)
@@ -154,6 +156,11 @@ class Window(QWidget):
                 page = self._pages.pop(place)
                 self._stack.removeWidget(page)
                 discard(page)
+
+    def _offer_way_forward(self, error: SaveError) -> None:
+        from app.ui.saves.backup_dialogs import offer_way_forward
+
+        offer_way_forward(self.hub, error)
 
     def _toast(self, words: str, icon: str) -> None:
         self.toasts.show(words, icon)

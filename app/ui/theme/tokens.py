@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from app import assets
 
 T = TypeVar("T")
+SMALLEST = 1024, 640  # the window's size
 
 
 class Paper(msgspec.Struct, frozen=True):

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QLineEdit
 
 from app.core.text import searchable
+from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, Genre
 from app.poc.model.tables import LIBRARY
-from app.poc.modes.hunt.wild import edge
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight

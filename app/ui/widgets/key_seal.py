@@ -4,12 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from app.core.rng import Stream
+from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.figures import Figure
+from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.paint import inset, rounded
-from app.ui.kit.text import explain
+from app.ui.kit.text import explain, note, strong
 from app.ui.theme.tokens import PAPER
 
 
@@ -35,3 +38,11 @@ def _paint_seal(painter: QPainter, rect: QRectF, did: str) -> None:
                 for x in (across, 4 - across):
                     spot = QRectF(area.x() + x * cell, area.y() + down * cell, cell, cell)
                     rounded(painter, spot, 1.5, PAPER.card)
+
+
+def person(hub: Hub, did: str, role: str) -> QLayout:
+    """A key's seal and name, under its role."""
+    words = column(
+        STRETCH, strong(key_name(did, hub.game.did)), note(role, wrap=False), STRETCH, gap=0
+    )
+    return row(seal_figure(did, 40), words, gap=8)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPen
 
 from app.ui.art.glyphs import paint_glyph
-from app.ui.kit.paint import canvas, inset, painting, rounded, saved
+from app.ui.art.shapes import canvas
+from app.ui.kit.paint import inset, painting, rounded, saved
 from app.ui.theme.tokens import PAPER, mixed
 
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
+from app.ui.art.shapes import canvas
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
 from app.ui.kit.buttons import RING, Pressable
-from app.ui.kit.paint import canvas, clip_rounded, line, painting, paragraph, rounded, saved, shadow
+from app.ui.kit.paint import clip_rounded, line, painting, paragraph, rounded, saved, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, faded
 
@@ -23,12 +27,13 @@ class Box:
     small: str
     tile: str
     art: Callable[[QPainter], None]
-    open: Callable[[], object]
+    place: Place  # where it leads
+    subject: object = None
 
 
 class BoxButton(Pressable):
-    def __init__(self, box: Box) -> None:
-        super().__init__(box.title, box.open)
+    def __init__(self, hub: Hub, box: Box) -> None:
+        super().__init__(box.title, partial(hub.go, box.place, box.subject))
         self.box = box
         self._art = QPixmap()
         self.setAccessibleDescription(f"{box.tagline}. {box.small}")

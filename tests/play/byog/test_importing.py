@@ -14,6 +14,7 @@ from app.play.byog import playtest
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import new_game, write_attestation
+from app.play.gauntlet import today
 from app.play.links.create import challenge_link
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
@@ -97,7 +98,7 @@ def test_a_real_list_imports_turns_up_is_caught_and_can_be_shared(game, friend):
         each.card for each in game.save.rows(LIBRARY).values() if each.card.source == "imported"
     )
     stranger = friend("stranger")
-    stranger.emit(open_link(challenge_link(game, caught.id)).accept(stranger))
+    stranger.emit(open_link(challenge_link(game, caught.id)).accept(today(stranger)))
     assert stranger.player.encounter.battle.foe.card == caught
     assert verify_save(game.folder).fault is None
 

@@ -9,6 +9,7 @@ from app.content.lexicons import lexicon
 from app.core.errors import GamrError, Refusal
 from app.forge.card import read
 from app.ledger import jws
+from app.play.gauntlet import today
 from app.play.links.create import (
     challenge_link,
     challenge_result_link,
@@ -18,17 +19,17 @@ from app.play.links.create import (
     signed_link,
 )
 from app.play.links.originals import forging
+from app.play.links.results import noting
 from app.play.saves.verify import verify_save
+from app.poc.classic.catching import Catch
 from app.poc.classic.commands import Flee
+from app.poc.collection.facts import GoldGained, XpGained
 from app.poc.collection.library import Start
 from app.poc.model.card_sources import BuiltIn, Imported, SharedFighter
-from app.poc.model.cards import GENRES, Stats
-from app.poc.model.facts import GoldGained, XpGained
-from app.poc.model.manifest import Manifest
+from app.poc.model.cards import GENRES, Manifest, Stats
 from app.poc.model.tables import DEFENCES, LINEAGES, Defence
-from app.poc.modes.hunt.commands import Catch
 from app.poc.sharing.fighters import card_from
-from app.verify.links import noting, open_link
+from app.verify.links import open_link
 from tests.support import LIGHTHOUSE, beat_challenge, clear_gauntlet, forge_link
 
 with_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -109,7 +110,7 @@ def test_only_three_first_wins_a_day_pay_and_never_ones_own_cards(a, b, clock):
 def test_a_challenger_is_matched_unless_full_strength_is_chosen(a, b):
     challenge = open_link(link_of(a, SharedFighter(BuiltIn("fable"), 40, 3, Stats(10, 10, 10, 10))))
     for full, expected in ((False, (3, 1, 0)), (True, (40, 3, 10))):
-        b.emit(challenge.accept(b, full))
+        b.emit(challenge.accept(today(b), full))
         foe = b.player.encounter.battle.foe
         assert (foe.level, foe.stage, foe.training.atk) == expected
         b.emit(Flee())

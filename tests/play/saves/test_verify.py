@@ -8,8 +8,9 @@ from app.core.errors import BadInput, SaveError
 from app.ledger import chain
 from app.ledger.encoding import b64, unb64
 from app.play.autoplay import autoplay
-from app.play.saves.verify import verify_file, verify_save
+from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
+from app.verify.log import verify_file
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from app.core.errors import Refusal
 from app.core.rng import Stream
-from app.poc.classic.battle import begin, replay, roll_attack, take_turn
-from app.poc.combat.damage import damage
+from app.poc.classic.battle import begin, replay, take_turn
+from app.poc.combat.damage import damage, roll_attack
 from app.poc.model.cards import GENRES
 from app.poc.model.ruleset import Attack
 

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.poc.classic.commands import Flee
 from app.poc.collection import library
+from app.poc.collection.facts import Achieved, GoldGained
 from app.poc.collection.growth import Evolve, Train
 from app.poc.collection.library import Start
 from app.poc.model.cards import Fighter, Stats
-from app.poc.model.facts import Achieved, GoldGained
 from app.poc.model.state import Draft
 from app.poc.model.tables import LIBRARY, PLAYER, PLAYER_KEY, Lure
-from app.poc.modes.hunt.commands import Hunt
-from app.poc.modes.hunt.lures import SetLure
+from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.modes.hunt.wild import next_wild, tracks
 from app.poc.simulation.careers import fleer, idler, live, reader
 from app.poc.simulation.sandbox import Sandbox

@@ -4,15 +4,17 @@ from msgspec.structs import replace
 from app.content.rulesets import league
 from app.core.errors import Refusal
 from app.core.rng import Stream
+from app.poc.combat.facts import Strike
 from app.poc.league.battle import begin, choices, replay, take_turn
 from app.poc.league.bots import BOTS, reply
+from app.poc.league.effect import Affected
+from app.poc.league.facts import Switched, Used
 from app.poc.league.moves import moveset
 from app.poc.league.team import lowered
 from app.poc.model.cards import Fighter, Stats
-from app.poc.model.facts import Affected, Strike, Switched, Used
 from app.poc.model.league import SWITCH, WAIT
 from app.poc.model.stats import combatant
-from app.poc.modes.expedition.commands import catch_chance
+from app.poc.modes.expedition.chances import catch_chance
 from app.poc.simulation.league_balance import random_teams
 
 RULES = league()

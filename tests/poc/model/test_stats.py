@@ -1,7 +1,7 @@
 import pytest
 
 from app.poc.model.cards import Fighter, Stats
-from app.poc.model.manifest import base_stats
+from app.poc.model.minting import base_stats
 from app.poc.model.stats import stats_of, with_xp, xp_to_next
 
 

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.collection.library import Start
+from app.poc.combat.damage import edge
 from app.poc.modes.gauntlet.runs import line_up, pairings
-from app.poc.modes.hunt.wild import edge
 from app.poc.simulation.sandbox import Sandbox
 
 

@@ -1,12 +1,14 @@
 import pytest
 
 from app.core.errors import Refusal
+from app.poc.classic.catching import Catch, Skip
 from app.poc.classic.commands import Flee, Move
+from app.poc.collection.facts import GoldGained, LevelledUp, XpGained
 from app.poc.collection.library import Start, Use
 from app.poc.model.engine import Begin
-from app.poc.model.facts import GoldGained, LevelledUp, XpGained
-from app.poc.model.tables import LIBRARY, TABLES
-from app.poc.modes.hunt.commands import Catch, Hunt, Skip
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.hunt.commands import Hunt
+from app.poc.registry import TABLES
 from app.poc.simulation.sandbox import Sandbox
 from tests.support import fight_on
 

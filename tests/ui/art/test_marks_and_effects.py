@@ -8,7 +8,7 @@ from app.ui.art import badges, effects
 from app.ui.art.cache import painting
 from app.ui.art.glyphs import glyph_pixmap, paint_emblem
 from app.ui.art.palette import INK
-from app.ui.kit.paint import canvas
+from app.ui.art.shapes import canvas
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

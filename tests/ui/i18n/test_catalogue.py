@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from app.content.lexicons import lexicon
 from app.content.rulesets import league
+from app.core.wording import is_plural
 from app.forge.card import read
 from app.play.arcade.catalog import built_in
 from app.play.options import read_options
@@ -22,13 +23,12 @@ from app.ui.i18n.catalogue import (
     catalogue_path,
     first_spoken,
     install_language,
-    read_catalogue,
 )
 from app.ui.i18n.words import long_date, tr
 from app.ui.pages.forge import ideas
-from app.ui.shell.window import SMALLEST
+from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
-from scripts.translations import ROOT, render, sources
+from scripts.translations import ROOT, read_catalogue, release, render, sources
 from tests.ui.test_every_screen import faults
 
 
@@ -78,7 +78,8 @@ def test_translations_keep_their_placeholders_and_formats(code):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_qt_gives_every_translation_on_any_thread(speak, code):
-    catalogue = read_catalogue(catalogue_path(code))
+    whole = read_catalogue(catalogue_path(code))
+    catalogue = {source: text for source, text in whole.items() if not is_plural(source)}
     speak(code)
     with ThreadPoolExecutor(2) as threads:
         assert dict(zip(catalogue, threads.map(tr, catalogue), strict=True)) == catalogue
@@ -114,6 +115,22 @@ def test_the_tour_asks_only_for_the_catalogue_and_nothing_clips(
     assert clipped == []
 
 
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_catalogue_is_what_lrelease_makes(tmp_path, code):
+    path = catalogue_path(code)
+    release(path, tmp_path / "fresh.qm")
+    assert (tmp_path / "fresh.qm").read_bytes() == path.with_suffix(".qm").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("code", "forms"),
+    [("en", ["0 turns", "1 turn", "2 turns"]), ("es", ["0 turnos", "1 turno", "2 turnos"])],
+)
+def test_a_count_picks_its_plural_form(speak, code, forms):
+    speak(code)
+    assert [tr("{count} turn|{count} turns", count=count) for count in range(3)] == forms
+
+
 def test_spanish_reaches_dates_and_qts_own_words(speak):
     speak("es")
     assert "marzo" in long_date(date(2027, 3, 12))
@@ -121,7 +138,7 @@ def test_spanish_reaches_dates_and_qts_own_words(speak):
 
 
 def test_english_reads_no_catalogue(speak, monkeypatch):
-    monkeypatch.delattr("app.ui.i18n.catalogue._compiled")
+    monkeypatch.delattr("app.ui.i18n.catalogue.catalogue_path")
     speak("en")
     assert (tr("Options"), "March" in long_date(date(2027, 3, 12))) == ("Options", True)
 

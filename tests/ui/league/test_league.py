@@ -34,7 +34,7 @@ def test_a_cup_round_is_played_by_keyboard_and_replayed(ui, game):
     ui.press("Return", "3")
     assert ui.page.moves[2].flag.startswith("Ready in")
     ui.page.moves[2].setFocus()
-    assert "cooling down" in ui.page.briefing.explained
+    assert "cooling down" in ui.page.sidebar.explained
     while game.player.match:
         ui.press(str(best_choice(game)))
     ui.press("Return")

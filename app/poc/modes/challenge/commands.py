@@ -1,27 +1,18 @@
-"""Fighting someone else's card."""
+"""Accepting a challenge."""
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Literal
-
-from msgspec.structs import replace
 
 from app.core.rng import derive
-from app.poc.classic.battle import Battle
 from app.poc.classic.encounter import open_battle
-from app.poc.collection.library import award_xp, own_combatant, pay
-from app.poc.collection.tallies import count, tally
-from app.poc.model.card_sources import Imported, Original, SharedFighter
-from app.poc.model.cards import Card, Fighter
-from app.poc.model.facts import Result
-from app.poc.model.ruleset import Ruleset, evaluate
-from app.poc.model.state import Command, Draft, State
-from app.poc.model.stats import Combatant, combatant
-from app.poc.model.tables import LIBRARY, InChallenge, Lineage, Offer
-from app.poc.modes.hunt.wild import edge
-from app.poc.sharing.fighters import arrive
-
-Foes = Sequence[tuple[SharedFighter, Combatant]]
+from app.poc.collection.tallies import count
+from app.poc.league.ruleset import league_of
+from app.poc.league.team import LeagueCommand, open_match
+from app.poc.model.card_sources import AnySource, SharedFighter
+from app.poc.model.engine import Command
+from app.poc.model.state import Draft, State
+from app.poc.modes.challenge.line_up import line_up, team_line_up
+from app.poc.modes.challenge.occasion import InChallenge, InTeamChallenge
 
 
 class AcceptChallenge(Command, frozen=True):
@@ -31,6 +22,7 @@ class AcceptChallenge(Command, frozen=True):
     signature: str  # the sender's, kept as the evidence behind a remix
     today: date
     full_strength: bool = False
+    ruleset: str | None = None  # the link's
 
     def run(self, draft: Draft) -> None:
         you, foe = line_up(draft.rules, draft, self.challenger, self.full_strength)
@@ -38,66 +30,30 @@ class AcceptChallenge(Command, frozen=True):
         occasion = InChallenge(self.sender, self.challenger, self.today)
         open_battle(draft, occasion, seed, you, foe)
 
+    def pinned_ruleset(self, state: State) -> str | None:
+        return self.ruleset
 
-def welcome(rules: Ruleset, challenger: SharedFighter) -> Combatant:
-    """A challenger as sent. It has no set bonus, and an import counts as unverified."""
-    source = challenger.source
-    if isinstance(source, Imported):
-        source = Imported(source.game)
-    return arrive(rules, replace(challenger, source=source, set_bonus=0))
+    def sources(self) -> Sequence[AnySource]:
+        return (self.challenger.source,)
 
 
-def matched(rules: Ruleset, card: Card, to: Combatant) -> Combatant:
-    stage = min(to.stage, rules.rating(card.rating).top_stage)
-    return combatant(rules, Fighter(card, to.level, 0, stage, to.training))
+class AcceptTeamChallenge(LeagueCommand, frozen=True):
+    type = "team-challenge"
+    sender: str
+    challengers: tuple[SharedFighter, ...]
+    signature: str
+    today: date
+    full_strength: bool = False
+    ruleset: str | None = None  # the link's
 
+    def run(self, draft: Draft) -> None:
+        teams = team_line_up(league_of(draft.rules), draft, self.challengers, self.full_strength)
+        seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
+        occasion = InTeamChallenge(self.sender, self.challengers, self.today)
+        open_match(draft, occasion, seed, teams, "lookahead")
 
-def line_up(
-    rules: Ruleset, state: State, challenger: SharedFighter, full_strength: bool
-) -> tuple[Combatant, Combatant]:
-    foe = welcome(rules, challenger)
-    if state.player.active:
-        you = own_combatant(rules, state, state.active_fighter())
-    else:
-        borrowed = max(rules.starters, key=lambda card: edge(rules, card.genre, foe.card.genre))
-        you = combatant(rules, Fighter(borrowed, rules.levels.starter))
-    return you, foe if full_strength else matched(rules, foe.card, you)
+    def pinned_ruleset(self, state: State) -> str | None:
+        return self.ruleset
 
-
-def why_unpaid(
-    rules: Ruleset, state: State, did: str, sender: str, day: date, foes: Foes
-) -> Literal["own", "beaten", "limit"] | None:
-    """A team pays as one card does, if any card of it would."""
-    others = [
-        foe for sent, foe in foes if did not in (sender, getattr(sent.source, "creator", None))
-    ]
-    if not others:
-        return "own"
-    if all(tally(state, f"beaten:{foe.card.id}") for foe in others):
-        return "beaten"
-    paid = tally(state, f"challenges-paid:{day}")
-    return "limit" if paid >= rules.sharing.paid_wins_a_day else None
-
-
-def settle(draft: Draft, occasion: InChallenge, battle: Battle, result: Result) -> None:
-    if result == "won":
-        reward(
-            draft, occasion.sender, occasion.day, battle.you, [(occasion.challenger, battle.foe)]
-        )
-
-
-def reward(draft: Draft, sender: str, day: date, winner: Combatant, foes: Foes) -> None:
-    rules, level = draft.rules, max(foe.level for _, foe in foes)
-    if not why_unpaid(rules, draft, draft.did, sender, day, foes):
-        count(draft, f"challenges-paid:{day}")
-        if draft.player.active:  # a borrowed starter earns nothing
-            award_xp(draft, winner.card.id, level)
-        pay(draft, evaluate(rules.hunt.win_gold, level), "win")
-    count(draft, "challenges-won")
-    for sent, foe in reversed(foes):
-        count(draft, f"beaten:{foe.card.id}")
-        if isinstance(sent.source, Original) and not draft.get(LIBRARY, foe.card.id):
-            # Whoever is not the creator holds a remix at least, whatever their link claims.
-            held = 0 if sender == sent.source.creator else max(1, sent.generation)
-            lineage = Lineage(sent.source, sender, held + 1)
-            draft.update_player(offer=Offer(foe.card, rules.sharing.joins_at, lineage))
+    def sources(self) -> Sequence[AnySource]:
+        return [each.source for each in self.challengers]

@@ -1,24 +1,26 @@
-"""Expeditions: a rarer wild game, to be weakened and caught in a case before it escapes."""
+"""Buying cases, setting out, and throwing them."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from app.core.errors import Refusal
 from app.core.rng import Stream, derive
-from app.poc.collection.library import (
-    award_xp,
-    own_combatant,
-    pay,
-    require_no_battle,
-    spend,
-    take_in,
-)
+from app.poc.collection.draws import by_rating
+from app.poc.collection.gold import spend
+from app.poc.collection.library import own_combatant, require_no_battle
 from app.poc.collection.tallies import count
-from app.poc.league.ruleset import Case, LeagueRuleset, league_of
+from app.poc.league.commands import MatchCommand, advance, end_match, match_of
+from app.poc.league.ruleset import league_of
 from app.poc.league.team import LeagueCommand, open_match, team_of
 from app.poc.model.cards import RARITIES, Fighter
-from app.poc.model.facts import CaseBought, Result
-from app.poc.model.league import OnExpedition, Team, TeamBattle
-from app.poc.model.ruleset import evaluate
+from app.poc.model.facts import Fact
+from app.poc.model.league import WAIT
 from app.poc.model.state import Draft
 from app.poc.model.stats import combatant
-from app.poc.modes.hunt.wild import by_rating
+from app.poc.modes.expedition.chances import catch_chance, escape_chance
+from app.poc.modes.expedition.facts import CaseBought, Thrown
+from app.poc.modes.expedition.occasion import OnExpedition
 
 
 class BuyCase(LeagueCommand, frozen=True):
@@ -51,28 +53,35 @@ class SetOut(LeagueCommand, frozen=True):
         open_match(draft, OnExpedition(), seed, (yours, [wild]), "greedy")
 
 
-def catch_chance(rules: LeagueRuleset, wild: Team, case: Case) -> int:
-    """A whole percentage: exactly what is shown, and what is rolled."""
-    terms, now, full = rules.league.expedition, wild.condition, wild.fighter.stats.hp
-    weakened = 100 * full - (100 - terms.full_hp_share) * now.hp
-    afflicted = now.burn[1] or min(now.stages.values()) < 0
-    chance = terms.catch_rate[wild.fighter.card.rarity] * weakened * case.strength
-    chance *= terms.afflicted_bonus if afflicted else 100
-    return max(1, min(terms.best_chance, chance // (100**3 * full)))
+class Throw(MatchCommand, frozen=True):
+    type = "throw"
+    case: str
+    reply: int
 
+    def run(self, draft: Draft) -> None:
+        rules, match, held = league_of(draft.rules), match_of(draft), draft.player.cases
+        case, battle, occasion = rules.league.case(self.case), match.battle, match.occasion
+        if not isinstance(occasion, OnExpedition):
+            raise Refusal("Only a wild game on an expedition can be caught in a case.")
+        if not battle.you.condition.hp:
+            raise Refusal(
+                "{name} has fainted: send in another fighter.", name=battle.you.fighter.card.name
+            )
+        if not held.get(case.id):
+            raise Refusal("You have none of those. Buy some before your next expedition.")
+        draft.update_player(cases=held | {case.id: held[case.id] - 1})
+        rolls = Stream(battle.seed, "throw", occasion.throws)
+        caught = rolls.chance(catch_chance(rules, battle.foe, case))
+        escaped = not caught and rolls.chance(escape_chance(rules, occasion))
+        draft.tell(Thrown(case.name, battle.foe.fighter.card.name, caught, escaped))
+        if caught or escaped:
+            end_match(draft, match, "won" if caught else "lost")
+        else:
+            match = replace(match, occasion=OnExpedition(occasion.throws + 1))
+            advance(draft, match, WAIT, self.reply, may_wait=True)
 
-def escape_chance(rules: LeagueRuleset, occasion: OnExpedition) -> int:
-    """If the next throw fails."""
-    return min(100, evaluate(rules.league.expedition.escape, occasion.throws))
+    def turn(self, facts: Sequence[Fact]) -> tuple[int, int] | None:
+        return None if facts[0].is_headline else (WAIT, self.reply)
 
-
-def settle(draft: Draft, battle: TeamBattle, result: Result) -> None:
-    """Knocking the wild game out pays, but only a case catches it."""
-    if result != "won":
-        return
-    wild = battle.foe.fighter
-    award_xp(draft, battle.you.fighter.card.id, wild.level)
-    pay(draft, evaluate(draft.rules.hunt.win_gold, wild.level), "win")
-    if battle.foe.standing:
-        take_in(draft, wild.card, min(wild.level, draft.player.best_level))
-        count(draft, "cased")
+    def own_facts(self, facts: Sequence[Fact]) -> Sequence[Fact]:
+        return facts[:1]

@@ -1,13 +1,15 @@
 """A hunter that reads the tracks, plays the quickest move and catches everything."""
 
+from app.poc.classic.catching import Catch
 from app.poc.classic.commands import Move
 from app.poc.classic.odds import quickest_move
 from app.poc.collection.library import Use
 from app.poc.model.cards import Fighter
+from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset
-from app.poc.model.state import Command, State
+from app.poc.model.state import State
 from app.poc.model.tables import LIBRARY
-from app.poc.modes.hunt.commands import Catch, Hunt
+from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.hunt.wild import prospects, tracks
 
 
@@ -29,5 +31,6 @@ def finishing_command(rules: Ruleset, state: State) -> Command | None:
 
 
 def hunting_command(rules: Ruleset, state: State) -> Command:
+    """Switches to the best fighter for the tracks, or hunts if it is already active."""
     best = best_for_tracks(rules, state).card.id
     return Hunt() if best == state.player.active else Use(best)

@@ -1,20 +1,20 @@
-"""Hunting: find a wild game, settle the battle, then catch or skip it."""
+"""Going hunting, and setting lures."""
 
 from app.core.errors import Refusal
 from app.core.rng import derive
-from app.poc.classic.battle import Battle
 from app.poc.classic.encounter import open_battle
-from app.poc.collection.library import award_xp, own_combatant, pay, take_in
-from app.poc.collection.tallies import reach
-from app.poc.model.cards import Fighter
-from app.poc.model.facts import Remixed, Result, Skipped
-from app.poc.model.ruleset import Ruleset, evaluate
-from app.poc.model.state import Command, Draft
+from app.poc.collection.gold import spend
+from app.poc.collection.library import own_combatant, require_no_battle
+from app.poc.collection.tallies import count, tally
+from app.poc.model.cards import Fighter, Genre
+from app.poc.model.engine import Command
+from app.poc.model.state import Draft
 from app.poc.model.stats import combatant
-from app.poc.model.tables import Offer, OnHunt
-from app.poc.modes.hunt.lures import after_a_hunt
+from app.poc.model.tables import Lure
+from app.poc.modes.hunt.facts import LureSet
+from app.poc.modes.hunt.lures import after_a_hunt, lure_terms
+from app.poc.modes.hunt.occasion import OnHunt
 from app.poc.modes.hunt.wild import next_wild, wild_level
-from app.poc.sharing.originals import adopt
 
 
 class Hunt(Command, frozen=True):
@@ -29,47 +29,19 @@ class Hunt(Command, frozen=True):
         draft.update_player(hunts=player.hunts + 1, lure=after_a_hunt(player.lure))
 
 
-class Catch(Command, frozen=True):
-    type = "catch"
+class SetLure(Command, frozen=True):
+    type = "lure"
+    genre: Genre | None  # None is the lure for games not yet owned
 
     def run(self, draft: Draft) -> None:
-        offer = _take_offer(draft)
-        if remix := offer.remix:
-            card, creator = offer.card, remix.original.creator
-            draft.tell(Remixed(card.id, card.name, creator, remix.sender, remix.generation))
-            adopt(draft, card, remix)
-        else:
-            take_in(draft, offer.card, offer.level)
-
-
-class Skip(Command, frozen=True):
-    type = "skip"
-
-    def run(self, draft: Draft) -> None:
-        draft.tell(Skipped(_take_offer(draft).card.name))
-
-
-def chain_gold(rules: Ruleset, chain: int) -> int:
-    """What a chain of this length adds to the next win."""
-    return min(rules.hunt.chain_gold * chain, rules.hunt.chain_gold_cap)
-
-
-def settle(draft: Draft, battle: Battle, result: Result) -> None:
-    if result != "won":
-        draft.update_player(chain=0)
-        return
-    before, wild = draft.player, battle.foe
-    award_xp(draft, battle.you.card.id, wild.level)
-    pay(draft, evaluate(draft.rules.hunt.win_gold, wild.level), "win")
-    pay(draft, chain_gold(draft.rules, before.chain), "chain")
-    offer = Offer(wild.card, min(wild.level, draft.player.best_level))
-    draft.update_player(wins=before.wins + 1, chain=before.chain + 1, offer=offer)
-    reach(draft, "chain", before.chain + 1)
-
-
-def _take_offer(draft: Draft) -> Offer:
-    offer = draft.player.offer
-    if offer is None:
-        raise Refusal("There is nothing to catch or skip: win a hunt first.")
-    draft.update_player(offer=None)
-    return offer
+        draft.active_fighter()
+        require_no_battle(draft)
+        if lure := draft.player.lure:
+            raise Refusal("A lure is already out. Hunts left on it: {hunts}.", hunts=lure.hunts)
+        if self.genre is None and tally(draft, "dex") == len(draft.rules.dex):
+            raise Refusal("You already own the whole dex.")
+        terms = lure_terms(draft.rules, self.genre)
+        spend(draft, terms.cost)
+        draft.update_player(lure=Lure(self.genre, terms.hunts))
+        draft.tell(LureSet(self.genre, terms.hunts, terms.cost))
+        count(draft, "lure")

@@ -1,6 +1,8 @@
 """Which game the next hunt finds, and the tracks that it leaves."""
 
 from app.core.rng import Stream
+from app.poc.collection.draws import by_rating
+from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, RARITIES, Card, Genre
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
@@ -30,11 +32,6 @@ def next_wild(rules: Ruleset, state: State) -> Card:
     )
 
 
-def by_rating(rules: Ruleset, cards: tuple[Card, ...], rolls: Stream) -> Card:
-    weights = {row.rating: row.weight for row in rules.ratings}
-    return rolls.weighted(cards, [weights[card.rating] for card in cards])
-
-
 def _lured(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """A lure narrows the pool once the rarity is rolled, so it never changes rarity odds."""
     lure = state.player.lure
@@ -57,12 +54,6 @@ def tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
     others = [genre for genre in GENRES if genre != true]
     decoy = Stream(player.seed, "decoy", player.hunts).pick(others)
     return tuple(genre for genre in GENRES if genre in (true, decoy))
-
-
-def edge(rules: Ruleset, genre: Genre, against: Genre) -> int:
-    """1 for a genre advantage, -1 for a disadvantage, 0 for an even match."""
-    effect = rules.battle.chart[genre][against]
-    return (effect > 100) - (effect < 100)
 
 
 def prospects(rules: Ruleset, genre: Genre, against: tuple[Genre, ...]) -> int:

@@ -10,9 +10,8 @@ from app.ui.art.creatures.outfits import OUTFITS, Outfit
 from app.ui.art.creatures.traits import Traits, traits_of
 from app.ui.art.glyphs import paint_emblem
 from app.ui.art.palette import PAINTS
-from app.ui.art.shapes import SPARKLE, heading, placed, shape, stamp, sunburst
+from app.ui.art.shapes import SPARKLE, canvas, heading, placed, shape, stamp, sunburst
 from app.ui.art.sketch import Sketch, flat, line, rod, solid
-from app.ui.kit.paint import canvas
 from app.ui.theme.tokens import faded
 
 __all__ = ["Pose", "creature_pixmap", "draw_creature"]

@@ -11,6 +11,7 @@ from app.ui.art.creatures.coats import COATS
 from app.ui.art.creatures.faces import EYES, MARKS, MOUTHS, Face
 from app.ui.art.creatures.hats import HATS, Hat
 from app.ui.art.creatures.outfits import OUTFITS
+from app.ui.art.draws import DRAWS, draw
 from app.ui.art.palette import ART, PAINTS, Pair, shaded, tinted
 from app.ui.art.sketch import Drawing
 
@@ -32,7 +33,7 @@ class Traits(NamedTuple):
 
 
 def colourway(card: Card) -> Pair:
-    return ART.colourways[Stream(card.seed, "colourway", _COLOUR_DRAW).pick(sorted(ART.colourways))]
+    return ART.colourways[Stream(card.seed, "colourway", _COLOUR_DRAW).pick(DRAWS.colourways)]
 
 
 def _neighbour(colour: QColor) -> QColor:
@@ -48,19 +49,20 @@ def _printed(colour: QColor) -> QColor:
 
 def traits_of(card: Card) -> Traits:
     build, face = Stream(card.seed, "build"), Stream(card.seed, "face")
+    genre = card.genre
     body, accent = colourway(card)
     return Traits(
-        body=build.pick(BODIES[card.genre]),
-        coat=Stream(card.seed, "coat").pick(COATS),
+        body=draw(build, "bodies", genre, BODIES[genre]),
+        coat=draw(Stream(card.seed, "coat"), "coats", genre, COATS),
         face=Face(
-            eyes=face.pick(EYES[card.genre]),
-            mouth=face.pick(MOUTHS[card.genre]),
-            marks=face.pick(MARKS),
+            eyes=draw(face, "eyes", genre, EYES[genre]),
+            mouth=draw(face, "mouths", genre, MOUTHS[genre]),
+            marks=draw(face, "marks", genre, MARKS),
             gaze=face.between(-1, 1) * 0.9,
         ),
-        hat=build.pick(HATS[card.genre]),
-        weapon=build.pick(OUTFITS[card.genre].weapons),
-        arms=build.pick(_STANCES),
+        hat=draw(build, "hats", genre, HATS[genre]),
+        weapon=draw(build, "weapons", genre, OUTFITS[genre].weapons),
+        arms=draw(build, "stances", genre, _STANCES),
         lean=build.between(-3, 3),
         paints=PAINTS
         | {

@@ -6,18 +6,19 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from app.content.rulesets import league
 from app.play.gauntlet import today
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.collection.library import Use
+from app.poc.combat.damage import edge
+from app.poc.league.ruleset import league_of
 from app.poc.model.card_sources import Original
 from app.poc.model.names import percent
+from app.poc.model.ruleset import Ruleset
 from app.poc.model.stats import Combatant
 from app.poc.model.tables import LIBRARY, PLAYER
-from app.poc.modes.challenge.commands import line_up, why_unpaid
-from app.poc.modes.challenge.teams import line_up as team_line_up
-from app.poc.modes.hunt.wild import edge
+from app.poc.modes.challenge.line_up import line_up, team_line_up
+from app.poc.sharing.challenges import why_unpaid
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
@@ -27,16 +28,16 @@ from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure, creature_figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.text import heading, kicker, note, strong
-from app.ui.modes.cup.page import team_cards
-from app.ui.pages.card.lineage_panel import person
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.card_chooser import CardChooser, slots_against
+from app.ui.widgets.key_seal import person
 from app.ui.widgets.matchup import edge_words
+from app.ui.widgets.team_cards import team_cards
 from app.verify.links import Challenge
 
 
-class ChallengePage(PaperPage):
-    """Its subject is a `Challenge`; with none, it says how to open one."""
+class ChallengePage(PaperPage[Challenge | None]):
+    """With no challenge to show, it says how to open one."""
 
     watches = (PLAYER,)
     needs_starter = False
@@ -51,9 +52,7 @@ class ChallengePage(PaperPage):
         super().enter()
 
     def build(self) -> list[Part]:
-        return (
-            self._challenge(self.subject) if isinstance(self.subject, Challenge) else self._how_to()
-        )
+        return self._challenge(self.subject) if self.subject else self._how_to()
 
     def _how_to(self) -> list[Part]:
         hub = self.hub
@@ -103,9 +102,11 @@ class ChallengePage(PaperPage):
     def _challenge(self, challenge: Challenge) -> list[Part]:
         hub, full = self.hub, self._full_strength
         if challenge.in_league:
-            yours, foes = team_line_up(league(), hub.save, challenge.fighters, full)
+            yours, foes = team_line_up(
+                league_of(challenge.rules), hub.save, challenge.fighters, full
+            )
         else:
-            you, foe = line_up(hub.rules, hub.save, challenge.fighters[0], full)
+            you, foe = line_up(challenge.rules, hub.save, challenge.fighters[0], full)
             yours, foes = [you], [foe]
         foe = foes[0]
         creators = {
@@ -119,7 +120,7 @@ class ChallengePage(PaperPage):
             False: tr("Matched to you"),
             True: tr("Full strength · {level}", level=level_name(challenge.challenger.level)),
         }
-        command = challenge.accept(hub.game, self._full_strength)
+        command = challenge.accept(today(hub.game), self._full_strength)
         self.default = Button(
             tr("Fight"),
             partial(self._fight, challenge),
@@ -139,7 +140,9 @@ class ChallengePage(PaperPage):
             row(
                 Choice(tr("Strength"), strengths, self._full_strength, self._set_strength), STRETCH
             ),
-            self._team(yours) if challenge.in_league else self._yours(yours[0], foe),
+            self._team(yours)
+            if challenge.in_league
+            else self._yours(challenge.rules, yours[0], foe),
             row(self.default, note(self._stakes(challenge)), gap=14, grow=(0, 1)),
             STRETCH,
             gap=12,
@@ -147,10 +150,10 @@ class ChallengePage(PaperPage):
         figure = card_figure(foe.card, 230 if foes[1:] else 320, stage=foe.stage, level=foe.level)
         return [row(column(figure, team_cards(foes[1:], 111), STRETCH), right, gap=28, grow=(0, 1))]
 
-    def _yours(self, you: Combatant, foe: Combatant) -> Panel:
-        hub, own = self.hub, self.hub.game.player.active is not None
-        chance = percent(win_chance(hub.rules.battle, begin("", you, foe)))
-        matchup = edge_words(edge(hub.rules, you.card.genre, foe.card.genre))
+    def _yours(self, rules: Ruleset, you: Combatant, foe: Combatant) -> Panel:
+        own = self.hub.game.player.active is not None
+        chance = percent(win_chance(rules.battle, begin("", you, foe)))
+        matchup = edge_words(edge(rules, you.card.genre, foe.card.genre))
         words = column(
             STRETCH,
             kicker(tr("Your fighter") if own else tr("Borrowed for this fight")),
@@ -182,7 +185,11 @@ class ChallengePage(PaperPage):
             "own": tr("Your own cards pay nothing."),
             "beaten": tr("You have beaten this card before, so it pays nothing."),
             "limit": tr("You have had all of today's challenge rewards."),
-        }[why_unpaid(hub.rules, hub.save, hub.game.did, challenge.sender, today(hub.game), foes)]
+        }[
+            why_unpaid(
+                challenge.rules, hub.save, hub.game.did, challenge.sender, today(hub.game), foes
+            )
+        ]
         remix = any(
             foe.card.source == "forged" and not hub.save.get(LIBRARY, foe.card.id)
             for _, foe in foes
@@ -199,7 +206,7 @@ class ChallengePage(PaperPage):
         hub.cover(CardChooser(name, "", slots, lambda slot: hub.act(Use(slot.card.id))))
 
     def _fight(self, challenge: Challenge) -> None:
-        if self.hub.act(challenge.accept(self.hub.game, self._full_strength)):
+        if self.hub.act(challenge.accept(today(self.hub.game), self._full_strength)):
             self.hub.go(Place.MATCH if challenge.in_league else Place.BATTLE, FRESH)
 
     def _browse(self) -> None:

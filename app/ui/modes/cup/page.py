@@ -1,16 +1,15 @@
 """A cup: its bracket, and the next rival's team."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from app.content.rulesets import league
+from app.content.rulesets import league_ruleset
 from app.poc.model.league import BotName, Cup
-from app.poc.model.stats import Combatant
 from app.poc.model.tables import PLAYER
-from app.poc.modes.cup.commands import FightRound, Withdraw, bracket, next_rival, running_cup
+from app.poc.modes.cup.bracket import bracket, next_rival
+from app.poc.modes.cup.commands import FightRound, Withdraw
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
@@ -18,21 +17,19 @@ from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
 from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import Figure, card_figure, paint_creature
+from app.ui.kit.figures import Figure, paint_creature
 from app.ui.kit.layout import STRETCH, Panel, Part, row
 from app.ui.kit.paint import around, line, rounded
 from app.ui.kit.picker import Picker
 from app.ui.kit.sheet import question
 from app.ui.kit.text import heading, kicker, lead, note
+from app.ui.modes.cup.view import round_name
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius
+from app.ui.widgets.team_cards import team_cards
 
 
-def round_name(number: int) -> str:
-    return (tr("Quarter-final"), tr("Semi-final"), tr("Final"))[number]
-
-
-def mind_words(mind: BotName) -> str:
+def bot_words(mind: BotName) -> str:
     return {
         "random": tr("Plays on a whim"),
         "greedy": tr("Always hits hardest"),
@@ -40,12 +37,7 @@ def mind_words(mind: BotName) -> str:
     }[mind]
 
 
-def team_cards(team: Sequence[Combatant], width: int) -> Part:
-    cards = (card_figure(each.card, width, stage=each.stage, level=each.level) for each in team)
-    return row(*cards, STRETCH, gap=0)
-
-
-class CupPage(PaperPage):
+class CupPage(PaperPage[None]):
     watches = (PLAYER,)
 
     def __init__(self, hub: Hub) -> None:
@@ -62,7 +54,7 @@ class CupPage(PaperPage):
     def build(self) -> list[Part]:
         cup = self.hub.game.player.cup
         assert cup, "detour() leaves when there is none"
-        terms = league().league.cup(cup.id)
+        terms = league_ruleset(cup.ruleset).league.cup(cup.id)
         prizes = tr(
             "Prizes by round: {gold} gold.", gold=", ".join(f"{each:,}" for each in terms.prizes)
         )
@@ -70,7 +62,7 @@ class CupPage(PaperPage):
         drawn = Figure(
             partial(_paint_bracket, cup=cup), None, 400, f"{tr('The bracket')}: {spoken}"
         )
-        side = self._next(cup) if running_cup(league(), self.hub.save) else self._over(cup)
+        side = self._next(cup) if cup.running else self._over(cup)
         side.setFixedWidth(372)
         return [
             masthead(tr("Level {level}", level=terms.level), tr(terms.name), prizes),
@@ -106,7 +98,7 @@ class CupPage(PaperPage):
         return Panel(
             kicker(round_name(cup.won)),
             heading(tr(rival.name)),
-            note(mind_words(league().league.rounds[cup.won].mind)),
+            note(bot_words(league_ruleset(cup.ruleset).league.rounds[cup.won].mind)),
             team_cards(rival.team, 105),
             kicker(tr("Lead with")),
             row(first, STRETCH),

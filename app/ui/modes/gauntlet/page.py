@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from app.play.gauntlet import current_day, result_text, today, until_midnight
+from app.play.gauntlet import current_day, result_text, rules_of_day, today, until_midnight
 from app.play.links.create import gauntlet_result_link
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.model.names import percent
-from app.poc.model.tables import LIBRARY, PLAYER, GauntletRun
+from app.poc.model.ruleset import Ruleset
+from app.poc.model.tables import LIBRARY, PLAYER
+from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import (
-    FightGauntlet,
     Pairing,
     clear_gold,
     line_up,
@@ -22,6 +23,7 @@ from app.poc.modes.gauntlet.runs import (
     run_of,
     streak,
 )
+from app.poc.modes.gauntlet.tables import GauntletRun
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
@@ -41,7 +43,7 @@ from app.ui.widgets.card_grid import Slot
 _TICK_MS = 1000
 
 
-class GauntletPage(PaperPage):
+class GauntletPage(PaperPage[date | None]):
     watches = (PLAYER,)
 
     def __init__(self, hub: Hub) -> None:
@@ -52,14 +54,14 @@ class GauntletPage(PaperPage):
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self.tick)
 
+    @property
+    def _rules(self) -> Ruleset:
+        return rules_of_day(self.hub.game, self.day)
+
     def enter(self) -> None:
         self._today = self._month = today(self.hub.game)
         still_open = self.subject in open_days(self.hub.save, self._today)
-        self.day = (
-            self.subject
-            if isinstance(self.subject, date) and still_open
-            else current_day(self.hub.game)
-        )
+        self.day = self.subject if self.subject and still_open else current_day(self.hub.game)
         super().enter()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -81,7 +83,9 @@ class GauntletPage(PaperPage):
 
     def build(self) -> list[Part]:
         hub, run = self.hub, run_of(self.hub.save, self.day)
-        fights = [self._fight(n, each, run) for n, each in enumerate(pairings(hub.rules, self.day))]
+        fights = [
+            self._fight(n, each, run) for n, each in enumerate(pairings(self._rules, self.day))
+        ]
         month = calendar_panel(
             self._month, self._today, lambda day: run_of(hub.save, day).cleared, self._turn_to
         )
@@ -117,7 +121,7 @@ class GauntletPage(PaperPage):
         if won:
             you, foe = run.won[number].you, run.won[number].foe
         else:
-            you, foe = line_up(hub.rules, hub.save, pairing, pick)
+            you, foe = line_up(self._rules, hub.save, pairing, pick)
         attempts = (*run.attempts, 0, 0, 0)[number]
         if won:
             says = tr("try {attempt}", attempt=attempts)
@@ -129,7 +133,7 @@ class GauntletPage(PaperPage):
                 margin=10,
             )
         else:
-            chance = percent(win_chance(hub.rules.battle, begin("", you, foe)))
+            chance = percent(win_chance(self._rules.battle, begin("", you, foe)))
             says = tr("{chance} to win", chance=chance)
             action = row(STRETCH, self._change(number, pairing), STRETCH)
         role = tr("Loaner") if pick is None and not won else tr("Lv {level}", level=you.level)
@@ -186,7 +190,7 @@ class GauntletPage(PaperPage):
             action = partial(self._begin, command)
         self.default = Button(words_on, action, Weight.FILLED, key=tr("Enter"), height=56)
         prize = strong(
-            tr("A clear pays {gold} gold", gold=clear_gold(hub.rules, hub.save, self.day)),
+            tr("A clear pays {gold} gold", gold=clear_gold(self._rules, hub.save, self.day)),
             PAPER.gold_ink,
         )
         words = column(prize, note(tr("Your own fighters earn XP; loaners do not.")), gap=0)

@@ -8,12 +8,14 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.play.options import HandSort
 from app.poc.collection.library import Use, best_by_genre
+from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, Fighter, Genre
 from app.poc.model.stats import level_progress
 from app.poc.model.tables import LIBRARY, PLAYER
-from app.poc.modes.hunt.commands import Hunt, chain_gold
-from app.poc.modes.hunt.wild import edge, tracks
-from app.poc.text.narration import lure_name
+from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.hunt.facts import lure_name
+from app.poc.modes.hunt.occasion import chain_gold
+from app.poc.modes.hunt.wild import tracks
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.felt_page import FeltPage, paint_panel, paint_spot
@@ -32,7 +34,7 @@ from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration, faded
 
 
-class HuntPage(FeltPage):
+class HuntPage(FeltPage[None]):
     watches = (PLAYER, LIBRARY)
 
     def __init__(self, hub: Hub) -> None:

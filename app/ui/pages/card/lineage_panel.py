@@ -1,24 +1,15 @@
 """Where an original has been, as far as this library knows."""
 
-from PySide6.QtWidgets import QLayout
-
 from app.poc.model.tables import DEFENCES, LINEAGES
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.figures import glyph_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, row
 from app.ui.kit.text import kicker, note, strong
 from app.ui.theme.tokens import PAPER
-from app.ui.widgets.key_seal import key_name, seal_figure
+from app.ui.widgets.key_seal import person, seal_figure
 
 _RIVALS_SHOWN = 8
-
-
-def person(hub: Hub, did: str, role: str) -> QLayout:
-    words = column(
-        STRETCH, strong(key_name(did, hub.game.did)), note(role, wrap=False), STRETCH, gap=0
-    )
-    return row(seal_figure(did, 40), words, gap=8)
 
 
 def lineage_panel(hub: Hub, card_id: str) -> Panel | None:

@@ -27,7 +27,7 @@ from app.ui.pages.card.lineage_panel import lineage_panel
 from app.ui.theme.tokens import PAPER
 
 
-class CardPage(PaperPage):
+class CardPage(PaperPage[str]):
     """Its subject is a card's id."""
 
     watches = (PLAYER,)
@@ -76,8 +76,8 @@ class CardPage(PaperPage):
         return [row(left, right, gap=28, grow=(0, 1))]
 
     def _card(self) -> Card | None:
-        fighter = self.hub.save.get(LIBRARY, str(self.subject))
-        return fighter.card if fighter else self.hub.rules.built_in(str(self.subject))
+        fighter = self.hub.save.get(LIBRARY, self.subject)
+        return fighter.card if fighter else self.hub.rules.built_in(self.subject)
 
     def _actions(self, fighter: Fighter) -> QLayout:
         hub, use = self.hub, Use(fighter.card.id)

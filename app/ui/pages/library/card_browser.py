@@ -19,7 +19,7 @@ from app.ui.kit.text import heading, kicker, lead, title
 from app.ui.widgets.card_grid import CardGrid, Slot
 
 
-class Browser(Paper):
+class Browser(Paper[None]):
     widest = 2000
 
     def __init__(self, hub: Hub, name: str) -> None:

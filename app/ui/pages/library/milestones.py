@@ -24,7 +24,7 @@ from app.ui.theme.tokens import PAPER
 _FACES = 7
 
 
-class CollectionPage(PaperPage):
+class CollectionPage(PaperPage[None]):
     watches = (LIBRARY,)
 
     def build(self) -> list[Part]:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.play.gauntlet import today
-from app.play.links.create import is_challenge
 from app.play.replays import rebuild
 from app.poc.collection.tallies import tally
 from app.poc.model.cards import GENRES
@@ -16,7 +15,7 @@ from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.battle.mode_view import kind_name, watch
+from app.ui.battle.mode_view import view_of, watch
 from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
@@ -25,13 +24,12 @@ from app.ui.kit.layout import STRETCH, Panel, Part, Rule, Tiles, column, row
 from app.ui.kit.pager import Pager
 from app.ui.kit.paint import inset, rounded
 from app.ui.kit.text import heading, kicker, label, lead, note, strong, title
-from app.ui.links.share_sheet import result_link_button
 from app.ui.pages.record.charts import paint_levels, paint_wins
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 
 
-class RecordPage(PaperPage):
+class RecordPage(PaperPage[None]):
     watches = (PLAYER,)
 
     def __init__(self, hub: Hub) -> None:
@@ -150,14 +148,15 @@ class RecordPage(PaperPage):
             "lost": (tr("Lost"), PAPER.bad),
             "fled": (tr("Fled"), PAPER.ink_soft),
         }[past.result]
-        cells = note(f"{number:,}"), strong(words, colour), note(kind_name(past.kind))
+        view = view_of(self.hub, past.kind)
+        cells = note(f"{number:,}"), strong(words, colour), note(view.name())
         for cell, width in zip(cells, (52, 80, 90), strict=True):
             cell.setFixedWidth(width)
         again = Button(tr("Replay"), partial(self._watch, past), icon="play", height=42)
         again.setAccessibleName(tr("Replay battle {number}", number=number))
         sides = label(tr("{you} against {foe}", you=past.you, foe=past.foe), fonts.text(14))
-        turns = note(tr("Turns: {turns}", turns=past.turns), wrap=False)
-        share = result_link_button(self.hub, past) if is_challenge(past) else None
+        turns = note(tr("{count} turn|{count} turns", count=past.turns), wrap=False)
+        share = view.share_button(past)
         return row(*cells, sides, share, turns, again, grow=(0, 0, 0, 1))
 
     def _watch(self, past: PastBattle) -> None:

@@ -8,7 +8,7 @@ from app.ui.kit.layout import STRETCH, Part, row
 from app.ui.pages.rulebook.chapters import chapters
 
 
-class RulebookPage(PaperPage):
+class RulebookPage(PaperPage[None]):
     needs_starter = False
     widest = 1100
 

@@ -1,14 +1,11 @@
 """What stands on the shelf, family by family."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QPainter
-
-from app.play.gauntlet import today
 from app.poc.collection.tallies import tally
+from app.poc.model.cards import Fighter
 from app.poc.model.tables import LIBRARY, MET, PACKS
-from app.poc.modes.gauntlet.runs import pairings, run_of, streak
+from app.poc.modes import mode_modules
 from app.ui.arcade.shelf_boxes import arcade_boxes
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -18,156 +15,130 @@ from app.ui.widgets.shelf_box import Box
 
 
 def families(hub: Hub) -> dict[str, list[Box]]:
-    save, player, rules = hub.save, hub.game.player, hub.rules
-    fighter, dex = save.active_fighter(), list(rules.dex.values())
-    day = today(hub.game)
-    # Looking up a few keys keeps the shelf instant however large the library is.
-    shown = [fighter]
-    for card in reversed(dex):
-        if len(shown) < 3 and card.id != fighter.card.id and card.id in save.rows(MET):
-            shown += filter(None, [save.get(LIBRARY, card.id)])
-
-    def box(
-        place: Place,
-        title: str,
-        tagline: str,
-        small: str,
-        tile: str,
-        art: Callable[[QPainter], None],
-    ) -> Box:
-        return Box(title, tagline, small, tile, art, partial(hub.go, place))
-
+    """Each heading of the shelf, with its boxes."""
     return {
-        tr("Play"): [
-            box(
-                Place.HUNT,
-                tr("Hunt"),
-                tr("Follow the tracks"),
-                tr("1 player · Wins: {wins:,}", wins=player.wins),
-                "green",
-                partial(shelf_box_art.hunt, fighter=fighter, lurker=dex[40]),
-            ),
-            box(
-                Place.GAUNTLET,
-                tr("Daily Gauntlet"),
-                tr("Three fights, the same for all"),
-                tr("Cleared today")
-                if run_of(save, day).cleared
-                else tr("Daily · Streak: {days}", days=streak(save, day)),
-                "red",
-                partial(
-                    shelf_box_art.gauntlet,
-                    opponents=[each.opponent for each in pairings(rules, day)],
-                ),
-            ),
-            box(
-                Place.LEAGUE,
-                tr("The League"),
-                tr("Teams, cups and expeditions"),
-                tr("3 a side · Trophies: {count}", count=tally(save, "trophies")),
-                "violet",
-                partial(shelf_box_art.league, team=rules.starters),
-            ),
-            box(
-                Place.FORGE,
-                tr("The Forge"),
-                tr("Turn an idea into a card"),
-                tr("Forged: {count:,}", count=tally(save, "forged")),
-                "night",
-                shelf_box_art.forge,
-            ),
-            box(
-                Place.CHALLENGE,
-                tr("Challenges"),
-                tr("Fight a friend's link"),
-                tr("2 players · By link"),
-                "blue",
-                partial(shelf_box_art.challenge, rivals=(dex[17], dex[97])),
-            ),
-        ],
+        tr("Play"): _play(hub),
         tr("Arcade"): arcade_boxes(hub),
-        tr("Collect"): [
-            box(
-                Place.LIBRARY,
-                tr("Library"),
-                tr("Every game you have caught"),
-                tr("Owned: {count:,}", count=player.owned),
-                "blue",
-                partial(shelf_box_art.fan, fighters=shown),
-            ),
-            box(
-                Place.DEX,
-                tr("Dex"),
-                tr("Who is still out there?"),
-                tr("Met: {met} of {all}", met=len(save.rows(MET)), all=len(dex)),
-                "yellow",
-                partial(shelf_box_art.dex, cards=(rules.starters[2], dex[12], dex[88])),
-            ),
-            box(
-                Place.COLLECTION,
-                tr("Collection"),
-                tr("Milestones and genre sets"),
-                tr("Dex games: {count}", count=tally(save, "dex")),
-                "violet",
-                shelf_box_art.collection,
-            ),
-            box(
-                Place.SHOP,
-                tr("Shop"),
-                tr("Bait for the games you want"),
-                tr("{gold:,} gold", gold=player.gold),
-                "teal",
-                shelf_box_art.shop,
-            ),
-            box(
-                Place.RECORD,
-                tr("Record"),
-                tr("Charts, feats and replays"),
-                tr("Battles: {count:,}", count=tally(save, "battles")),
-                "orange",
-                shelf_box_art.record,
-            ),
-        ],
-        tr("The house"): [
-            box(
-                Place.PACKS,
-                tr("Packs"),
-                tr("Bring your own games"),
-                tr("Packs: {count}", count=len(save.rows(PACKS))),
-                "blue",
-                partial(shelf_box_art.packs, card=dex[112]),
-            ),
-            box(
-                Place.RULEBOOK,
-                tr("Rulebook"),
-                tr("Every rule and every number"),
-                tr("Reference"),
-                "red",
-                shelf_box_art.rulebook,
-            ),
-            box(
-                Place.IDENTITY,
-                tr("Identity"),
-                tr("Your key and your signed log"),
-                tr("Events: {count:,}", count=save.head.length),
-                "night",
-                shelf_box_art.identity,
-            ),
-            box(
-                Place.OPTIONS,
-                tr("Options"),
-                tr("Tables, speed and sound"),
-                tr(hub.table.name),
-                "orange",
-                shelf_box_art.options,
-            ),
-            box(
-                Place.ABOUT,
-                tr("About"),
-                tr("Credits and notices"),
-                "Gamr",
-                "teal",
-                shelf_box_art.about,
-            ),
-        ],
+        tr("Collect"): _collect(hub),
+        tr("The house"): _house(hub),
     }
+
+
+def _play(hub: Hub) -> list[Box]:
+    save, rules = hub.save, hub.rules
+    boxes = [
+        Box(
+            tr("The League"),
+            tr("Teams, cups and expeditions"),
+            tr("3 a side · Trophies: {count}", count=tally(save, "trophies")),
+            "violet",
+            partial(shelf_box_art.league, team=rules.starters),
+            Place.LEAGUE,
+        ),
+        Box(
+            tr("The Forge"),
+            tr("Turn an idea into a card"),
+            tr("Forged: {count:,}", count=tally(save, "forged")),
+            "night",
+            shelf_box_art.forge,
+            Place.FORGE,
+        ),
+    ]
+    boxes += [each.box(hub) for each in mode_modules("box", "app.ui.modes")]
+    return sorted(boxes, key=lambda box: list(Place).index(box.place))
+
+
+def _collect(hub: Hub) -> list[Box]:
+    save, player, rules, dex = hub.save, hub.game.player, hub.rules, list(hub.rules.dex.values())
+    return [
+        Box(
+            tr("Library"),
+            tr("Every game you have caught"),
+            tr("Owned: {count:,}", count=player.owned),
+            "blue",
+            partial(shelf_box_art.fan, fighters=_three_owned(hub)),
+            Place.LIBRARY,
+        ),
+        Box(
+            tr("Dex"),
+            tr("Who is still out there?"),
+            tr("Met: {met} of {all}", met=len(save.rows(MET)), all=len(dex)),
+            "yellow",
+            partial(shelf_box_art.dex, cards=(rules.starters[2], dex[12], dex[88])),
+            Place.DEX,
+        ),
+        Box(
+            tr("Collection"),
+            tr("Milestones and genre sets"),
+            tr("Dex games: {count}", count=tally(save, "dex")),
+            "violet",
+            shelf_box_art.collection,
+            Place.COLLECTION,
+        ),
+        Box(
+            tr("Shop"),
+            tr("Bait for the games you want"),
+            tr("{gold:,} gold", gold=player.gold),
+            "teal",
+            shelf_box_art.shop,
+            Place.SHOP,
+        ),
+        Box(
+            tr("Record"),
+            tr("Charts, feats and replays"),
+            tr("Battles: {count:,}", count=tally(save, "battles")),
+            "orange",
+            shelf_box_art.record,
+            Place.RECORD,
+        ),
+    ]
+
+
+def _house(hub: Hub) -> list[Box]:
+    save, dex = hub.save, list(hub.rules.dex.values())
+    return [
+        Box(
+            tr("Packs"),
+            tr("Bring your own games"),
+            tr("Packs: {count}", count=len(save.rows(PACKS))),
+            "blue",
+            partial(shelf_box_art.packs, card=dex[112]),
+            Place.PACKS,
+        ),
+        Box(
+            tr("Rulebook"),
+            tr("Every rule and every number"),
+            tr("Reference"),
+            "red",
+            shelf_box_art.rulebook,
+            Place.RULEBOOK,
+        ),
+        Box(
+            tr("Identity"),
+            tr("Your key and your signed log"),
+            tr("Events: {count:,}", count=save.head.length),
+            "night",
+            shelf_box_art.identity,
+            Place.IDENTITY,
+        ),
+        Box(
+            tr("Options"),
+            tr("Tables, speed and sound"),
+            tr(hub.table.name),
+            "orange",
+            shelf_box_art.options,
+            Place.OPTIONS,
+        ),
+        Box(
+            tr("About"), tr("Credits and notices"), "Gamr", "teal", shelf_box_art.about, Place.ABOUT
+        ),
+    ]
+
+
+def _three_owned(hub: Hub) -> list[Fighter]:
+    """Looking up a few keys keeps the shelf instant however large the library is."""
+    shown = [hub.save.active_fighter()]
+    for card in reversed(hub.rules.dex.values()):
+        if len(shown) < 3 and card.id != shown[0].card.id and card.id in hub.save.rows(MET):
+            shown += filter(None, [hub.save.get(LIBRARY, card.id)])
+    return shown

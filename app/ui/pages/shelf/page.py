@@ -23,7 +23,7 @@ from app.ui.theme.tokens import Radius
 from app.ui.widgets.shelf_box import BoxButton
 
 
-class ShelfPage(PaperPage):
+class ShelfPage(PaperPage[None]):
     watches = (PLAYER,)
     _family: str | None = None
 
@@ -35,7 +35,10 @@ class ShelfPage(PaperPage):
         for family, boxes in shelves.items():
             if self._family in (None, family):
                 top = row(heading(family), chips if len(parts) == 1 else None, grow=(1,))
-                parts += [top, Tiles([BoxButton(box) for box in boxes], 174, gap=6, fill=False)]
+                parts += [
+                    top,
+                    Tiles([BoxButton(self.hub, box) for box in boxes], 174, gap=6, fill=False),
+                ]
         return parts
 
     def _show_family(self, family: str | None) -> None:

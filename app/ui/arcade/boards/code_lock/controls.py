@@ -22,6 +22,7 @@ _WHEEL_NOTCH = 120
 
 
 def turned(digit: str, by: int, digits: str) -> str:
+    """The digit that a dial shows after so many clicks."""
     if digit == BLANK:
         return digits[0 if by > 0 else -1]
     return digits[(digits.index(digit) + by) % len(digits)]

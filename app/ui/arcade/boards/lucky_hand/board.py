@@ -88,7 +88,7 @@ class LuckyHandBoard(Board):
         view, chips = self.view, self.view.chips[seat]
         if not chips:
             return tr("All in") if view.paid[seat] else tr("Out of chips")
-        words = tr("1 chip") if chips == 1 else tr("{chips} chips", chips=chips)
+        words = tr("1 chip") if chips == 1 else tr("{count} chip|{count} chips", count=chips)
         return tr("{chips} · Dealer", chips=words) if seat == view.dealer else words
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -16,6 +16,7 @@ Slip = tuple[str, str, Goods]  # a title, words for when there is no trade, and 
 
 
 def drafted(view: MarketView, draft: Goods) -> Slip:
+    """The slip for the offer that the player is putting together."""
     if view.over:
         now, then = view.stocks[view.seat], view.opening[view.seat]
         day = tuple(count - before for count, before in zip(now, then, strict=True))
@@ -25,6 +26,7 @@ def drafted(view: MarketView, draft: Goods) -> Slip:
 
 
 def standing(view: MarketView, name: str) -> Slip:
+    """The slip for the offer that is on the table."""
     if view.over:
         hint = tr("The tags on {name}'s stall now show their true prices.", name=name)
         return tr("Market closed"), hint, ()
@@ -103,7 +105,9 @@ def paint_flow(painter: QPainter, rect: QRectF, count: int, style: TableStyle) -
 
 
 def paint_turns(painter: QPainter, rect: QRectF, left: int, style: TableStyle) -> None:
-    words = tr("1 turn left") if left == 1 else tr("{count} turns left", count=left)
+    words = (
+        tr("1 turn left") if left == 1 else tr("{count} turn left|{count} turns left", count=left)
+    )
     line(
         painter, rect.adjusted(0, 0, 0, -26), words, fonts.text(18, fonts.BOLD), style.words, CENTRE
     )

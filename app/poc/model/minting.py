@@ -1,22 +1,8 @@
-"""One shape describes every game, and one function makes it a card."""
-
-from msgspec import Struct
+"""One function makes any game a card."""
 
 from app.core.rng import Stream
-from app.poc.model.cards import Card, Genre, Rarity, Rating, Source, Stats
+from app.poc.model.cards import Card, Manifest, Rarity, Source, Stats
 from app.poc.model.ruleset import Ruleset
-
-
-class Manifest(Struct, frozen=True):
-    """A game's facts. It never sets stats or rarity."""
-
-    id: str
-    name: str
-    genre: Genre
-    rating: Rating = None
-    year: int | None = None
-    tagline: str = ""
-    emblem: str = "gamepad"
 
 
 def base_stats(rules: Ruleset, rarity: Rarity, seed: str) -> Stats:
@@ -33,6 +19,7 @@ def base_stats(rules: Ruleset, rarity: Rarity, seed: str) -> Stats:
 
 
 def mint(rules: Ruleset, game: Manifest, rarity: Rarity, source: Source, seed: str) -> Card:
+    """A game as a card, with the base stats that its rarity and seed give."""
     return Card(
         id=game.id,
         name=game.name,

@@ -1,0 +1,19 @@
+"""Sentences as templates, so that the rules can speak and the window can translate."""
+
+from typing import Protocol
+
+
+class Translate(Protocol):
+    def __call__(self, template: str, /, **values: object) -> str: ...
+
+
+def is_plural(template: str) -> bool:
+    """“{count} turn|{count} turns” holds both forms, and the value `count` picks between them."""
+    return "|" in template
+
+
+def english(template: str, /, **values: object) -> str:
+    if is_plural(template) and "count" in values:
+        one, many = template.split("|")
+        template = one if values["count"] == 1 else many
+    return template.format(**values) if values else template

@@ -1,0 +1,44 @@
+"""What can happen in a battle of either kind."""
+
+from app.core.wording import Translate
+from app.poc.model.facts import Fact, Result, Side
+
+
+class Strike(Fact, frozen=True, tag="strike"):
+    by: Side
+    name: str
+    move: str
+    damage: int  # 0 is a miss
+    hp: int  # what the target has left
+    effect: int = 100
+    crit: bool = False
+
+    @property
+    def actor(self) -> Side:
+        return self.by
+
+    def sentence(self, tr: Translate) -> str:
+        name, move = self.name, tr(self.move)
+        if not self.damage:
+            return tr("{name} uses {move} and misses.", name=name, move=move)
+        parts = [
+            tr("{name} uses {move}: {damage} damage.", name=name, move=move, damage=self.damage)
+        ]
+        if self.crit:
+            parts.append(tr("Critical hit!"))
+        if self.effect != 100:
+            parts.append(tr("Super effective!") if self.effect > 100 else tr("Resisted."))
+        return " ".join(parts)
+
+
+class BattleEnded(Fact, frozen=True, tag="battle-ended"):
+    result: Result
+    foe: str
+    turns: int
+
+    def sentence(self, tr: Translate) -> str:
+        if self.result == "won":
+            return tr("You beat {foe}.", foe=self.foe)
+        return tr(
+            "You lost to {foe}." if self.result == "lost" else "You fled from {foe}.", foe=self.foe
+        )

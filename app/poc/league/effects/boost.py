@@ -1,0 +1,23 @@
+"""Raises one of the user's stats."""
+
+from app.core.wording import Translate
+from app.poc.league.effect import Affected, Instant, Moment, News, Wording
+from app.poc.model.league import Stageable
+
+
+class Boost(Instant, frozen=True, tag="boost"):
+    stat: Stageable
+    amount: int  # stages
+
+    def apply(self, moment: Moment) -> None:
+        moment.referee.shift_stage(moment.me, self.stat, self.amount, self.kind)
+
+    def sentence(self, words: Wording) -> str:
+        stat, change = words.stat(self.stat), words.stages(self.amount)
+        return words.tr("Own {stat} {change}", stat=stat, change=change)
+
+    @staticmethod
+    def news(fact: Affected, tr: Translate) -> News:
+        stat = fact.stat_name(tr)
+        line = tr("{name} raises its {stat}.", name=fact.name, stat=stat)
+        return News(line, tr("{stat} up", stat=stat))

@@ -1,0 +1,36 @@
+"""The second save format."""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    op.add_column("runs", sa.Column("ruleset", sa.Text, nullable=False, server_default="classic-1"))
+    _name_statuses()
+
+
+def _name_statuses() -> None:
+    """In a match in progress, the pairs `burn` and `guard` become a list of statuses."""
+
+    def renamed(stored: dict[str, Any]) -> dict[str, Any]:
+        pairs = {kind: stored.pop(kind) for kind in ("burn", "guard") if kind in stored}
+        statuses = [
+            {"kind": kind, "amount": amount, "turns": turns}
+            for kind, (amount, turns) in pairs.items()
+            if turns
+        ]
+        return stored | {"statuses": statuses} if statuses else stored
+
+    run = op.get_bind().exec_driver_sql
+    for key, match in run("SELECT id, [match] FROM player WHERE [match] IS NOT NULL").fetchall():
+        try:
+            upgraded = json.dumps(json.loads(match, object_hook=renamed))
+        except (ValueError, TypeError):
+            continue  # a damaged row must not stop the upgrade: repair rebuilds it from the log
+        run("UPDATE player SET [match] = ? WHERE id = ?", (upgraded, key))

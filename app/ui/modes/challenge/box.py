@@ -1,0 +1,21 @@
+"""Its box on the shelf."""
+
+from functools import partial
+
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.i18n.words import tr
+from app.ui.widgets import shelf_box_art
+from app.ui.widgets.shelf_box import Box
+
+
+def box(hub: Hub) -> Box:
+    dex = list(hub.rules.dex.values())
+    return Box(
+        tr("Challenges"),
+        tr("Fight a friend's link"),
+        tr("2 players · By link"),
+        "blue",
+        partial(shelf_box_art.challenge, rivals=(dex[17], dex[97])),
+        Place.CHALLENGE,
+    )

@@ -1,0 +1,50 @@
+"""How an expedition is billed, and its cases."""
+
+from functools import partial
+
+from app.content.rulesets import league_ruleset
+from app.poc.model.cards import Card
+from app.poc.model.facts import Fact
+from app.poc.model.league import Match
+from app.poc.modes.expedition.chances import catch_chance, escape_chance
+from app.poc.modes.expedition.commands import Throw
+from app.poc.modes.expedition.facts import Thrown
+from app.poc.modes.expedition.occasion import OnExpedition
+from app.ui.base.routes import Place
+from app.ui.battle.arena import Arena
+from app.ui.battle.mode_view import Action, Billing, Home, ModeView, wild_caption
+from app.ui.i18n.words import tr
+from app.ui.kit.motion import Beat
+
+_CASE_KEYS = "QWE"
+
+
+class ExpeditionView(ModeView[OnExpedition]):
+    kind = "expedition"
+
+    def name(self) -> str:
+        return tr("Expedition")
+
+    def billing(self, occasion: OnExpedition, foe: Card) -> Billing:
+        return Billing(tr("Expedition"), wild_caption(self.hub, foe))
+
+    def home(self, occasion: OnExpedition) -> Home:
+        return Home(Place.LEAGUE, tr("Carry on"))
+
+    def actions(self, occasion: OnExpedition, match: Match) -> list[Action]:
+        rules, held, throws = league_ruleset(match.ruleset), self.hub.game.player.cases, []
+        for case, key in zip(rules.league.cases, _CASE_KEYS, strict=True):
+            chance = catch_chance(rules, match.battle.foe, case)
+            about = tr(
+                "{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a "
+                "burn or a lowered stat helps.",
+                chance=chance,
+                escape=escape_chance(rules, occasion),
+            )
+            words = f"{tr(case.name)} ×{held.get(case.id, 0)} · {chance}%"
+            throws.append(Action(words, about, key, partial(Throw, case.id)))
+        return throws
+
+    def act_out(self, arena: Arena, fact: Fact) -> list[Beat]:
+        assert isinstance(fact, Thrown), "it is the only fact of its own on the table"
+        return arena.throw(gone=fact.caught or fact.escaped, caught=fact.caught)
