@@ -35,6 +35,7 @@ from app.poc.collection.library import Start
 from app.poc.league.team import SetTeam
 from app.poc.model.engine import Begin, Command, apply
 from app.poc.model.state import Memory
+from app.poc.registry import read_occasion
 from app.verify import entries
 from app.verify.links import Challenge, open_link
 
@@ -149,7 +150,9 @@ def _play(state: Memory, command: Command) -> None:
     outcome = apply(rules, state, SIGNER.did, command)
     canonical.dumps(entries.write(rules.id, command, outcome.facts, False))
     for table, rows in outcome.changes.items():
-        msgspec.json.decode(msgspec.json.encode(rows), type=dict[str, table.row | None])
+        msgspec.json.decode(
+            msgspec.json.encode(rows), type=dict[str, table.row | None], dec_hook=read_occasion
+        )
 
 
 def link_trials(random: Random, _: Path) -> Iterator[Trial]:

@@ -20,8 +20,7 @@ from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import write_attestation
-from app.play.game import Game
-from app.play.gauntlet import today
+from app.play.game import Game, today
 from app.play.league import play_turn
 from app.play.links import create
 from app.play.links.results import noting

@@ -16,8 +16,7 @@ from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession
 from app.play.autoplay import autoplay
-from app.play.game import Game
-from app.play.gauntlet import today
+from app.play.game import Game, today
 from app.play.league import opponents_reply, play_turn
 from app.play.links.create import team_link
 from app.play.saves.backup import back_up

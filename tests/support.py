@@ -7,7 +7,7 @@ import pytest
 
 from app.play import league
 from app.play.autoplay import autoplay, battle_rules
-from app.play.gauntlet import today
+from app.play.game import today
 from app.play.league import play_turn
 from app.play.links.create import challenge_link, last_battle
 from app.play.links.originals import forging

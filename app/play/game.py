@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -186,3 +186,8 @@ class Game:
 
 def _begin(seed: str | None) -> Begin:
     return Begin(seed or secrets.token_hex(16))
+
+
+def today(game: Game) -> date:
+    """The date by the player's clock."""
+    return game.clock().date()

@@ -15,11 +15,6 @@ _WON, _RETRIED = "🟩", "🟥"
 _MOST_RETRIES_DRAWN = 5
 
 
-def today(game: Game) -> date:
-    """The date by the player's clock."""
-    return game.clock().date()
-
-
 def current_day(game: Game) -> date:
     """The run to offer first: in the small hours, one that midnight interrupted."""
     now = game.clock()

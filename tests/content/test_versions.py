@@ -14,8 +14,7 @@ from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession
 from app.play.autoplay import autoplay
-from app.play.game import Game
-from app.play.gauntlet import today
+from app.play.game import Game, today
 from app.play.links.create import challenge_result_link, gauntlet_result_link, last_battle
 from app.play.replays import rebuild
 from app.play.saves.verify import verify_save

@@ -22,8 +22,7 @@ from app.arcade.scoring import FinishGame, NoteGame
 from app.content.rulesets import ruleset
 from app.core.errors import GamrError, KeyTrouble, Refusal
 from app.play.byog.import_plan import plan_import
-from app.play.game import Game
-from app.play.gauntlet import today
+from app.play.game import Game, today
 from app.play.links.originals import forging
 from app.play.saves.verify import verify_save
 from app.poc.model.cards import GENRES

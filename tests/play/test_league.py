@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from app.core.errors import GamrError, Refusal
 from app.play.autoplay import autoplay
-from app.play.game import Game
-from app.play.gauntlet import today
+from app.play.game import Game, today
 from app.play.league import play_turn
 from app.play.links.create import challenge_result_link, last_battle, signed_link, team_link
 from app.play.links.results import noting

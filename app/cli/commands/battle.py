@@ -138,7 +138,8 @@ def gauntlet(
     as_json: AsJson = False,
 ) -> None:
     """Show a day's Gauntlet, or start its next fight with your active fighter."""
-    from app.play.gauntlet import current_day, result_text, rules_of_day, today
+    from app.play.game import today
+    from app.play.gauntlet import current_day, result_text, rules_of_day
 
     game = open_game(context)
     day = when.date() if when else current_day(game)

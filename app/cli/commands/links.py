@@ -92,7 +92,7 @@ def challenge(
     as_json: AsJson = False,
 ) -> None:
     """Start a challenge link's fight, or add a result link to your card's record."""
-    from app.play.gauntlet import today
+    from app.play.game import today
     from app.play.links.results import noting
     from app.verify.links import Challenge
 

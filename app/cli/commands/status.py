@@ -38,7 +38,7 @@ def known_cards(context: typer.Context) -> dict[str, Card]:
 @commands.command()
 def status(context: typer.Context, as_json: AsJson = False) -> None:
     """Show your save and your library."""
-    from app.play.gauntlet import today
+    from app.play.game import today
 
     game = open_game(context)
     with game.save.snapshot():

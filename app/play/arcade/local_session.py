@@ -14,8 +14,7 @@ from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame, daily_seed
 from app.content.rulesets import ruleset
 from app.core.errors import GamrError, Refusal
-from app.play.game import Game
-from app.play.gauntlet import today
+from app.play.game import Game, today
 from app.poc.model.facts import Fact
 from app.store import scratch
 

@@ -11,7 +11,7 @@ from app.poc.league.battle import choices
 from app.poc.league.luck import AverageLuck
 from app.poc.league.moves import moveset
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import Turn, forecast
+from app.poc.league.turn import Turn
 from app.poc.model.league import SWITCH, WAIT, BotName, Condition, Team, TeamBattle
 from app.poc.model.stats import Combatant
 
@@ -72,27 +72,30 @@ BOTS: dict[BotName, Bot] = {"random": at_random, "greedy": greedy, "lookahead": 
 
 
 def _hardest_hit(rules: LeagueRuleset, team: Team, other: Team) -> int:
-    def damage(choice: int) -> int:
-        if choice == WAIT or (choice >= SWITCH and team.condition.hp):
-            return -1
-        user = team if choice < SWITCH else replace(team, lead=choice - SWITCH)
-        moves = moveset(rules, user.fighter.card)
-        tried = moves if choice >= SWITCH else moves[choice - 1 : choice]
-        return max(forecast(rules, user, other, each, each.accuracy) for each in tried)
+    """The ready move, or after a faint the fighter, with the highest expected damage."""
+    options = choices(team, other)
+    if not team.condition.hp:
+        return max(
+            options,
+            key=lambda each: max(_expected(rules, replace(team, lead=each - SWITCH), other)),
+        )
+    expected = _expected(rules, team, other)
+    return max(options, key=lambda each: expected[each - 1] if WAIT < each < SWITCH else -1)
 
-    return max(choices(team, other), key=damage)
+
+def _expected(rules: LeagueRuleset, user: Team, target: Team) -> list[int]:
+    turn = Turn(rules, TeamBattle("", user, target), AverageLuck())
+    moves = moveset(rules, user.fighter.card)
+    return [turn.aim("you", move, False, move.accuracy).damage for move in moves]
 
 
 @lru_cache(maxsize=512)
 def _damage_rate(rules: LeagueRuleset, user: Combatant, target: Combatant) -> float:
     """The share of the target's HP taken each turn, as moves come off cooldown."""
-    teams = [Team((each,), (Condition(1),)) for each in (user, target)]
-    light, *strong = (
-        (forecast(rules, teams[0], teams[1], move, move.accuracy), move.cooldown)
-        for move in moveset(rules, user.card)[:3]
-    )
-    extra = sum(max(0, dealt - light[0]) / (cooldown + 1) for dealt, cooldown in strong)
-    return (light[0] + extra) / target.stats.hp
+    light, *strong = _expected(rules, *(Team((each,), (Condition(1),)) for each in (user, target)))
+    moves = zip(strong, moveset(rules, user.card)[1:3], strict=False)
+    extra = sum(max(0, dealt - light) / (move.cooldown + 1) for dealt, move in moves)
+    return (light + extra) / target.stats.hp
 
 
 def _duel_outcome(rules: LeagueRuleset, team: Team, index: int, other: Team) -> float:

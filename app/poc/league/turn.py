@@ -75,7 +75,8 @@ class Turn:
 
     def hurt(self, actor: Actor, amount: int, kind: str) -> None:
         """Not once the other side is beaten, so that there is never a draw."""
-        if actor.hp and self._team(OTHER[actor.side]).standing:
+        other = OTHER[actor.side]
+        if actor.hp and (self._leads[other].hp or self._team(other).standing):
             lost = min(actor.hp, max(1, amount))
             actor.hp -= lost
             self.tell(actor, kind, lost)

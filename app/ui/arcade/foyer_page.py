@@ -7,7 +7,7 @@ from functools import partial
 from app.arcade.game import ArcadeGame
 from app.arcade.scoring import best_score, daily_of, daily_streak
 from app.play.arcade.local_session import LocalSession, in_progress
-from app.play.gauntlet import today
+from app.play.game import today
 from app.poc.model.tables import LIBRARY
 from app.ui.arcade.personality import personality
 from app.ui.base.paper_page import PaperPage, masthead

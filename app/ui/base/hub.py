@@ -1,7 +1,7 @@
 """What every screen is handed: the game, the options, sound, and ways to move and to speak."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -19,8 +19,10 @@ from app.ui.i18n.words import reason, tr
 from app.ui.kit.job import Job, Progress
 from app.ui.kit.motion import pace
 from app.ui.kit.sheet import Overlay, notice
-from app.ui.sound.speaker import Speaker
 from app.ui.theme.tokens import DEFAULT_TABLE, TABLES, TableStyle
+
+if TYPE_CHECKING:
+    from app.ui.sound.speaker import Speaker
 
 T = TypeVar("T")
 _FIRST_BACKUP_MS, _NEXT_BACKUP_MS = 3000, 3_600_000
@@ -41,7 +43,7 @@ class Hub(QObject):
         super().__init__()
         self.game, self.rules, self.save = game, game.rules, game.save
         self.options = read_options(game.folder.options)
-        self._speaker = Speaker()
+        self._speaker: Speaker | None = None  # loaded at the first sound, not at launch
         game.listeners.append(self.changed.emit)
 
     @property
@@ -122,6 +124,9 @@ class Hub(QObject):
 
     def sound(self, effect: str) -> None:
         if effect:
+            from app.ui.sound.speaker import Speaker
+
+            self._speaker = self._speaker or Speaker()
             self._speaker.volume, self._speaker.muted = self.options.volume, self.options.muted
             self._speaker.play(effect)
 
@@ -136,4 +141,5 @@ class Hub(QObject):
     def close(self) -> None:
         for job in self.findChildren(Job):
             job.cancel()
-        self._speaker.close()
+        if self._speaker:
+            self._speaker.close()

@@ -7,7 +7,7 @@ from app.core.errors import GamrError, Refusal
 from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession, in_progress
-from app.play.gauntlet import today
+from app.play.game import today
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
 from app.poc.model.tables import LIBRARY

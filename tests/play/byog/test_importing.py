@@ -14,7 +14,7 @@ from app.play.byog import playtest
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import new_game, write_attestation
-from app.play.gauntlet import today
+from app.play.game import today
 from app.play.links.create import challenge_link
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start

@@ -9,7 +9,7 @@ from app.content.lexicons import lexicon
 from app.core.errors import GamrError, Refusal
 from app.forge.card import read
 from app.ledger import jws
-from app.play.gauntlet import today
+from app.play.game import today
 from app.play.links.create import (
     challenge_link,
     challenge_result_link,

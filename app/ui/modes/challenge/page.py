@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from app.play.gauntlet import today
+from app.play.game import today
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.collection.library import Use

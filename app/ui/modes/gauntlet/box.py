@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.play.gauntlet import today
+from app.play.game import today
 from app.poc.modes.gauntlet.runs import pairings, run_of, streak
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from app.play.gauntlet import today
+from app.play.game import today
 from app.play.replays import rebuild
 from app.poc.collection.tallies import tally
 from app.poc.model.cards import GENRES
