@@ -1,7 +1,8 @@
 """Writing files so that a crash leaves the old one or the new one, never half of either."""
 
 import os
-import tempfile
+import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,9 +16,8 @@ def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
 
     Without `overwrite`, a file that got there first stays.
     """
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
-    os.close(handle)
-    temporary = Path(name)
+    temporary = path.parent / f".{path.name}.{_unique()}.tmp"
+    temporary.touch(0o600, exist_ok=False)
     try:
         yield temporary
         with temporary.open("r+b") as file:
@@ -29,6 +29,17 @@ def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
         _sync_folder(path.parent)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def work_folder(parent: Path) -> Iterator[Path]:
+    """A private folder that is removed afterwards."""
+    path = parent / f".work-{_unique()}"
+    path.mkdir(0o700)
+    try:
+        yield path
+    finally:
+        shutil.rmtree(path, ignore_errors=True)
 
 
 @contextmanager
@@ -54,9 +65,19 @@ def write(path: Path, data: bytes, *, overwrite: bool = True) -> None:
         temporary.write_bytes(data)
 
 
+def copy(source: Path, path: Path) -> None:
+    with staged(path) as temporary:
+        shutil.copyfile(source, temporary)
+
+
 def move(source: Path, path: Path) -> None:
     source.replace(path)
     _sync_folder(path.parent)
+
+
+def _unique() -> str:
+    """Not from `tempfile`: on Windows it takes a forbidden folder for a taken name, and retries."""
+    return secrets.token_hex(4)
 
 
 def _publish(temporary: Path, path: Path) -> None:

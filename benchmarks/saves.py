@@ -15,6 +15,7 @@ from app.core.rng import Stream
 from app.ledger import chain, jws
 from app.ledger.identity import Identity
 from app.play.game import Game
+from app.play.saves.repair import every_row
 from app.poc.collection.library import Start, Use
 from app.poc.combat.damage import edge
 from app.poc.model.card_sources import Original
@@ -99,8 +100,7 @@ def _build(folder: Folder) -> None:
             career.hunt()
     with creating(folder) as save:
         career.identity.write(folder.key, overwrite=True)
-        save.extend(career.tokens)
-        save.replace_rows(career.state.everything())
+        save.extend(dict(enumerate(career.tokens)), every_row(career.state))
 
 
 def cached_large_save() -> Folder:

@@ -46,9 +46,10 @@ def kill(folder: Folder, moment: str, random: Random) -> tuple[bool, int]:
     lines, pause = [], random.random()
     if moment == "backup":
         shutil.rmtree(folder.backups, ignore_errors=True)
+    litter = set(folder.path.glob(".work-*"))
     with autoplaying(folder, 1 if moment == "backup" else 10_000) as child:
 
-        def wait_until(seen: Callable[[], bool]) -> None:
+        def wait_until(seen: Callable[[], object]) -> None:
             while child.poll() is None and not seen():
                 time.sleep(0.0002)
 
@@ -60,8 +61,8 @@ def kill(folder: Folder, moment: str, random: Random) -> tuple[bool, int]:
                 wait_until(lambda: any(folder.path.glob(".*.tmp")))
                 pause *= 0.1
             elif moment == "backup":
-                wait_until(folder.backups.exists)
-                pause *= 0.003
+                wait_until(lambda: set(folder.path.glob(".work-*")) - litter)
+                pause *= 0.01
             time.sleep(pause)
         finally:
             child.kill()
@@ -78,11 +79,11 @@ def check(folder: Folder, before: list[str], reported: int, seed: str) -> list[s
         log = list(game.save.tokens())
         if len(log) < reported or log[: len(before)] != before:
             raise Lost(f"{max(reported, len(before))} events were saved, and some are gone.")
+        if fault := verify_save(folder).fault:
+            raise Lost(f"The save does not verify: {fault}")
         if not game.player.active:
             game.emit(Start("fps"))
             log = list(game.save.tokens())
-    if fault := verify_save(folder).fault:
-        raise Lost(f"The save does not verify: {fault}")
     for backup in folder.backups.glob("*.sqlite3"):
         with tempfile.TemporaryDirectory() as spare:
             shutil.copy(backup, Folder(Path(spare)).save)

@@ -76,8 +76,8 @@ def make(out: Path) -> None:
         if unused or not game.player.encounter:
             raise SystemExit(f"The sample must end mid-battle and use {sorted(unused)}.")
         (out / "log.txt").write_text("".join(f"{token}\n" for token in game.save.tokens()))
-        back_up(game, out / "plain.gamrsave")
-        back_up(game, out / "locked.gamrsave", PASSPHRASE)
+        back_up(game.folder, out / "plain.gamrsave")
+        back_up(game.folder, out / "locked.gamrsave", PASSPHRASE)
         for path in (game.folder.save, game.folder.key):
             shutil.copy(path, out)
 

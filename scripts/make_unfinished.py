@@ -182,7 +182,7 @@ def _write(stop: Callable[[Game, Game], None], seed: str, path: Path) -> list[ob
             game.emit(Start("puzzle"))
             friend.emit(Start("fps"))
             stop(game, friend)
-            back_up(game, path)
+            back_up(game.folder, path)
             stopped_at = game.save.head.length
             _finish(game, stop)
             events = (entry.event for entry in game.history(stopped_at))

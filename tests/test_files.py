@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -37,3 +38,18 @@ def test_without_overwrite_the_first_file_stays(path, monkeypatch, hard_links):
     files.write(path, b"second", overwrite=False)
     assert path.read_bytes() == b"first"
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_forbidden_folder_is_tried_once(path, monkeypatch):
+    def forbidden(*_):
+        tries.append(1)
+        raise PermissionError
+
+    tries = []
+    monkeypatch.setattr(os, "open", forbidden)
+    monkeypatch.setattr(os, "mkdir", forbidden)
+    monkeypatch.setattr("tempfile._os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    for making in (files.staged(path), files.work_folder(path.parent)):
+        with pytest.raises(PermissionError), making:
+            pass
+    assert len(tries) == 2

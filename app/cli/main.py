@@ -1,16 +1,21 @@
 """The entry point: opens the window, or runs a command."""
 
+import errno
 import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from app.cli.window import DATA_DIR_VARIABLE, open_window
 from app.core.errors import DamagedSave, GamrError
 from app.store.folder import Folder
 
-_ONLY_REPORT = ("verify", "repair", "restore")  # other commands mend a damaged save and go on
+# Other commands mend a damaged save, if that loses nothing, and go on.
+_ONLY_REPORT = ("verify", "repair", "restore", "backup")
+_OUTPUT_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
@@ -20,10 +25,31 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a game's title must not crash an old terminal
     collect_garbage_seldom()
     try:
-        sys.exit(run(sys.argv[1:]))
+        try:
+            sys.exit(run(sys.argv[1:]))
+        finally:
+            _flush_output()
     except GamrError as error:
-        print(error, file=sys.stderr)
-        sys.exit(1)
+        _refuse(error)
+    except MemoryError:
+        _refuse("There is not enough memory for that.")
+    except OSError as error:
+        if error.errno not in _OUTPUT_TROUBLE:
+            raise
+        # Or Python would try what is left of it again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _refuse(f"Cannot write the output: {error.strerror}.")
+
+
+def _flush_output() -> None:
+    with suppress(BrokenPipeError):
+        if sys.stdout:  # a windowed bundle has none
+            sys.stdout.flush()
+
+
+def _refuse(why: object) -> NoReturn:
+    print(why, file=sys.stderr)
+    sys.exit(1)
 
 
 def collect_garbage_seldom() -> None:
@@ -59,7 +85,7 @@ def run(arguments: list[str]) -> int:
         from app.play.game import local_time
         from app.play.saves.repair import repair
 
-        print(repair(Folder.at(data_dir), local_time()), file=sys.stderr)
+        print(repair(Folder.at(data_dir), local_time(), failed=True), file=sys.stderr)
         gamr(arguments, prog_name="gamr")
     return 0
 

@@ -1,13 +1,14 @@
 """What every command shares: its save, and printing for people or for programs."""
 
 import json
+import sys
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.core.errors import SaveError
+from app.core.errors import DamagedSave, GamrError, SaveError
 
 if TYPE_CHECKING:
     from app.play.game import Game
@@ -17,19 +18,36 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def open_game(context: typer.Context) -> "Game":
     from app.play.game import Game
-    from app.store.daily_backups import back_up_daily
 
     game = Game(context.obj)
-    opened_at = game.save.head
+    game.repair_on_damage(warn)
 
     def close() -> None:
-        game.close()
-        if game.save.head != opened_at:
-            with suppress(SaveError):  # the action is saved; the next command will try again
-                back_up_daily(game.folder, game.clock())
+        # The action is saved, so a failure here must neither fail the command nor run it again.
+        with closing(game), suppress(SaveError):
+            if game.actions:
+                _back_up_daily(game)
 
     context.call_on_close(close)
     return game
+
+
+def _back_up_daily(game: "Game") -> None:
+    from app.store.daily_backups import back_up_daily
+
+    try:
+        back_up_daily(game.folder, game.clock())
+    except DamagedSave:
+        from app.play.saves.repair import repair
+
+        try:
+            warn(repair(game.folder, game.clock()))
+        except GamrError as error:
+            warn(error)
+
+
+def warn(told: GamrError) -> None:
+    print(told, file=sys.stderr)
 
 
 def print_json(value: object) -> None:

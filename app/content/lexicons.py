@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 
 from app import assets
-from app.core.errors import BadInput
+from app.core.errors import TooNew
 from app.forge.lexicon import Lexicon, Lists
 
 CURRENT_FORGE = 1
@@ -18,7 +18,7 @@ _LISTS = ("forge", "genres", "ratings", "emblems", "famous", "dex")
 def lexicon(version: int) -> Lexicon:
     """The word lists of one Forge version."""
     if version not in KNOWN:
-        raise BadInput("That needs Forge version {version}, from a newer Gamr.", version=version)
+        raise TooNew("That needs Forge version {version}, from a newer Gamr.", version=version)
     folder = f"forge/{version}"
     files = {
         name: msgspec.toml.decode(assets.read_bytes(f"{folder}/{name}.toml")) for name in _LISTS

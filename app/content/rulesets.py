@@ -7,7 +7,7 @@ import msgspec
 
 from app import assets
 from app.content.documents import document
-from app.core.errors import BadInput
+from app.core.errors import TooNew
 from app.poc.league.effect import read_effect
 from app.poc.league.ruleset import Draws, LeagueNumbers, LeagueRuleset, league_of
 from app.poc.model.card_sources import Original
@@ -57,7 +57,7 @@ def ruleset(name: str) -> Ruleset:
     if name in LEAGUES:
         return _league(name)
     if name not in CLASSICS:
-        raise BadInput("That needs the ruleset “{name}”, from a newer Gamr.", name=name)
+        raise TooNew("That needs the ruleset “{name}”, from a newer Gamr.", name=name)
     numbers = document(name) | document(name, "tallies") | {"forge_card": _forge_card}
     rules = msgspec.convert(numbers, Ruleset, str_keys=True)
     roster = msgspec.convert(document(name, "dex"), _Roster)

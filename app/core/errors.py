@@ -32,6 +32,10 @@ class BadInput(GamrError):
     """A file, link or token is malformed. Nothing has changed."""
 
 
+class TooNew(BadInput):
+    """It is not damaged: a later version of Gamr made it."""
+
+
 class SaveError(GamrError):
     """The save or its key cannot be read or written. The message says what to do."""
 
@@ -40,5 +44,9 @@ class DamagedSave(SaveError):
     """It may be mended from its log and its backups."""
 
 
+class Unwritable(SaveError):
+    """The disk is full, or the folder is read-only."""
+
+
 class KeyTrouble(SaveError):
-    """The key file is missing, unreadable, or another save's."""
+    """The key file is missing, damaged, or another save's. A new key is a way forward."""

@@ -13,8 +13,9 @@ from app.ledger import jws
 from app.ledger.encoding import b64
 from app.ledger.identity import Identity
 
-REKEY = "rekey"
+REKEY, CHECKPOINT = "rekey", "checkpoint"
 _THREADS, _SHARE = 2, 125  # and how many events each reads at a time
+_SHARE_LETTERS = 2**20
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -27,9 +28,9 @@ class Event(msgspec.Struct, frozen=True):
 
 
 class BadEvent(GamrError):
-    def __init__(self, seq: int, why: object) -> None:
+    def __init__(self, seq: int, why: GamrError) -> None:
         super().__init__("Event {seq} does not verify. {why}", seq=seq, why=why)
-        self.seq = seq
+        self.seq, self.why = seq, why
 
 
 def digest(token: str) -> str:
@@ -65,43 +66,54 @@ def read(seq: int, token: str) -> Event:
         event = open_event(token)
     except BadInput as error:
         raise BadEvent(seq, error) from error
-    if event.seq != seq:
-        why = BadInput("It is missing or out of order: event {seq} is in its place.", seq=event.seq)
-        raise BadEvent(seq, why)
+    _check_place(event, seq)
     return event
 
 
-def _read_each(numbered: list[tuple[int, str]]) -> list[tuple[str, Event | BadEvent]]:
-    found: list[tuple[str, Event | BadEvent]] = []
-    for seq, token in numbered:
-        try:
-            found.append((token, read(seq, token)))
-        except BadEvent as fault:
-            found.append((token, fault))
-    return found
+def open_each(tokens: Iterable[str]) -> Iterator[tuple[str, Event | BadInput]]:
+    """Each token in turn, with its event or the reason that it has none.
 
-
-def _read_ahead(tokens: Iterable[str]) -> Iterator[tuple[str, Event | BadEvent]]:
-    """Checking a signature lets go of the GIL, so threads share that work. Order is kept."""
+    Checking a signature lets go of the GIL, so threads share that work.
+    """
     from concurrent.futures import ThreadPoolExecutor
 
-    numbered = enumerate(tokens)
+    waiting = iter(tokens)
     with ThreadPoolExecutor(_THREADS) as pool:
-        while any(shares := [list(islice(numbered, _SHARE)) for _ in range(_THREADS)]):
-            for share in list(pool.map(_read_each, shares)):
+        while any(shares := [_share(waiting) for _ in range(_THREADS)]):
+            for share in list(pool.map(_open_share, shares)):
                 yield from share
 
 
-def follow(tokens: Iterable[str]) -> Iterator[Event]:
-    """Each event in turn, until one breaks the chain."""
-    prev = signer = None
-    for token, event in _read_ahead(tokens):
-        if isinstance(event, BadEvent):
-            raise event
-        seq = event.seq
-        if event.prev != prev:
-            raise BadEvent(seq, BadInput("It does not follow from the event before it."))
-        if signer not in (None, event.iss) and event.type != REKEY:
-            raise BadEvent(seq, BadInput("It is signed by another key."))
-        prev, signer = digest(token), event.iss
-        yield event
+def check_follows(event: Event, seq: int, last: str | None, signer: str | None) -> None:
+    """Raises unless `event` may stand at `seq`, after the token `last` that `signer` signed."""
+    _check_place(event, seq)
+    if event.prev != (digest(last) if last else None):
+        raise BadEvent(seq, BadInput("It does not follow from the event before it."))
+    if signer not in (None, event.iss) and event.type not in (REKEY, CHECKPOINT):
+        raise BadEvent(seq, BadInput("It is signed by another key."))
+
+
+def _check_place(event: Event, seq: int) -> None:
+    if event.seq != seq:
+        why = BadInput("It is missing or out of order: event {seq} is in its place.", seq=event.seq)
+        raise BadEvent(seq, why)
+
+
+def _share(tokens: Iterator[str]) -> list[str]:
+    """Cut short by long tokens, so that a file of them is never held whole."""
+    share, letters = [], 0
+    for token in islice(tokens, _SHARE):
+        share.append(token)
+        if (letters := letters + len(token)) > _SHARE_LETTERS:
+            break
+    return share
+
+
+def _open_share(tokens: list[str]) -> list[tuple[str, Event | BadInput]]:
+    found: list[tuple[str, Event | BadInput]] = []
+    for token in tokens:
+        try:
+            found.append((token, open_event(token)))
+        except BadInput as fault:
+            found.append((token, fault))
+    return found

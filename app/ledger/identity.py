@@ -10,12 +10,13 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from app import files
-from app.core.errors import BadInput, KeyTrouble
+from app.core.errors import BadInput, KeyTrouble, SaveError
 from app.ledger.encoding import b64, unb64
 
 _DID_PREFIX = "did:key:z"
 _DID_LENGTH = 56
 _ED25519_MULTICODEC = b"\xed\x01"
+LARGEST_KEY_FILE = 4096
 
 
 class Identity:
@@ -32,18 +33,30 @@ class Identity:
     @classmethod
     def read(cls, path: Path) -> "Identity":
         try:
-            return cls(unb64(json.loads(path.read_bytes())["d"]))
-        except (OSError, ValueError, KeyError, TypeError) as error:
+            with path.open("rb") as file:
+                return cls(unb64(json.loads(file.read(LARGEST_KEY_FILE))["d"]))
+        except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise KeyTrouble(
                 "The key file {path} is missing or damaged: put back a copy of it, "
                 "or run “gamr rekey” to carry on under a new key.",
                 path=path,
             ) from error
+        except OSError as error:
+            raise SaveError(
+                "The key file {path} is there, but cannot be read ({why}): check its permissions, "
+                "and that no other program is holding it.",
+                path=path,
+                why=error.strerror,
+            ) from error
 
     def write(self, path: Path, *, overwrite: bool = False) -> None:
-        """Stores the key as a JWK (RFC 8037) that only its owner can read."""
+        """Stores the key in a file that only its owner can read."""
+        files.write(path, self.jwk(), overwrite=overwrite)
+
+    def jwk(self) -> bytes:
+        """The secret key, as RFC 8037 spells it."""
         jwk = {"kty": "OKP", "crv": "Ed25519", "d": b64(self._secret), "x": b64(self.public)}
-        files.write(path, json.dumps(jwk).encode(), overwrite=overwrite)
+        return json.dumps(jwk).encode()
 
     def sign(self, message: bytes) -> bytes:
         return self._key.sign(message)

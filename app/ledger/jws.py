@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Literal
 
 from app.core import canonical
-from app.core.errors import BadInput
+from app.core.errors import BadInput, TooNew
 from app.ledger.encoding import b64, unb64
 from app.ledger.identity import Identity, signature_holds
 
@@ -51,5 +51,5 @@ def verify(kind: Kind, token: str) -> dict[str, Any]:
     ):
         raise BadInput("Its signature does not match its contents.")
     if type(version) is not int or version != VERSION:
-        raise BadInput("It was made by a newer version of Gamr.")
+        raise TooNew("It was made by a newer version of Gamr.")
     return claims

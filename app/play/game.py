@@ -2,22 +2,25 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from app.content.rulesets import classic, rules_for
-from app.core.errors import DamagedSave, KeyTrouble, Refusal
+from app.core.errors import DamagedSave, GamrError, Refusal, SaveError
 from app.ledger import chain
 from app.ledger.identity import Identity
+from app.play.saves.keys import is_lost, key_for, mint_key
+from app.play.saves.standing import Standing, note, standing_at, standing_in
 from app.poc.model.engine import Applied, Begin, Command, Rekey, apply
 from app.poc.model.tables import Player, Table
 from app.poc.registry import TABLES
-from app.store.database import damaged
+from app.store import left_backups
+from app.store.database import copy_save, damaged
 from app.store.folder import Folder
 from app.store.open_save import creating, open_save
-from app.store.save import Save
+from app.store.save import Head, Save
 from app.verify import entries
 
 Clock = Callable[[], datetime]
@@ -31,23 +34,29 @@ def local_time() -> datetime:
 class Game:
     """One player's save, made on first use. `seed` fixes the luck of a new save."""
 
-    def __init__(self, folder: Folder, clock: Clock = local_time, seed: str | None = None) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        clock: Clock = local_time,
+        seed: str | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> None:
+        """`progress` follows the one replay that a save of release 1 needs."""
         self.folder = folder
         self.clock = clock
         self.rules = classic()
         self.listeners: list[Listener] = []
+        self.actions = 0  # saved through this object
+        self.displaced: Path | None = None  # our save, kept when an older one took its name
         self._identity: Identity | None = None
         self._signer: tuple[str, str] | None = None  # the newest token, and who signed it
-        if not folder.save.exists():
-            if folder.has_backups:
-                raise DamagedSave(
-                    "The save {path} is missing: “gamr repair” brings it back from its backups.",
-                    path=folder.save,
-                )
+        self._acted_on: Head | None = None  # the head that our last action followed
+        self._kept_at: Head | None = None
+        if not (folder.save.exists() or folder.has_backups):
             with creating(folder) as save:
                 Identity.mint().write(folder.key)
                 self._append(save, Identity.read(folder.key), _begin(seed))
-        self.save = open_save(folder, clock())
+        self.save = self._open(progress)
 
     @property
     def player(self) -> Player:
@@ -69,7 +78,7 @@ class Game:
     @property
     def identity(self) -> Identity:
         if self._identity is None or self._identity.did != self.did:
-            self._identity = self._key_for(self.did)
+            self._identity = key_for(self.folder, self.did)
         return self._identity
 
     def emit(
@@ -79,17 +88,21 @@ class Game:
 
         `also` runs inside that transaction.
         """
-        overtaken = False
+        seen = self.save.head
         try:
-            with self.save.writing() as overtaken:
-                outcome = self._append(self.save, self.identity, command, bot)
-                if also:
-                    also()
+            try:
+                outcome = self._commit(command, bot, also)
+            except SaveError as error:
+                if isinstance(error, DamagedSave) and self.save.mend:
+                    self.save.mend()
+                elif not self.save.database.replaced:
+                    raise
+                outcome = self._commit(command, bot, also)
         except Refusal:
-            if overtaken:
+            if self.save.head != seen:
                 self._tell(frozenset(TABLES))
             raise
-        self._tell(frozenset(TABLES if overtaken else outcome.changes))
+        self._saved(frozenset(outcome.changes if self._acted_on == seen else TABLES))
         return outcome
 
     def why_not(self, command: Command) -> Refusal | None:
@@ -101,44 +114,57 @@ class Game:
         return None
 
     def catch_up(self) -> bool:
-        """Whether another process has played on this save. If so, the listeners are told."""
-        overtaken = self.save.catch_up()
-        if overtaken:
+        """Whether another process has played on this save, or replaced it. Listeners are told."""
+        seen = self.save.head
+        if self.save.database.touched:
+            self._follow()
+        self.save.catch_up()
+        if overtaken := self.save.head != seen:
             self._tell(frozenset(TABLES))
         return overtaken
 
     def history(self, start: int = 0, stop: int | None = None) -> Iterator[entries.Entry]:
-        for seq, token in enumerate(self.save.tokens(start, stop), start):
+        """Events that were lost to damage are left out."""
+        for seq, token in self.save.events(start, stop):
             yield entries.read(chain.read(seq, token))
 
     def reset(self) -> Path:
         """Starts a new chain under the same identity. Returns the backup of the old one."""
         backup = self.folder.new_backup("before-reset", self.clock())
-        with self.save.writing():
+        with self._writing():
             identity = self.identity
-            self.save.database.copy_to(backup)
+            copy_save(self.folder.save, backup)
             self.save.erase()
             self._append(self.save, identity, _begin(None))
-        self._tell(frozenset(TABLES))
+        with suppress(OSError):  # the backup's name says as much
+            left_backups.leave(self.folder, left_backups.newest_first(self.folder))
+        self._saved(frozenset(TABLES))
         return backup
 
     def rekey(self) -> str:
         """Carries the log on when its key is lost. A key that does not fit is kept in backups."""
-        with self.save.writing():
-            if self._key_fits():
+        with self._writing():
+            if not is_lost(self.folder, self.did):
                 raise Refusal("Your key is fine, so there is no need for a new one.")
-            if self.folder.key.exists():
-                aside = self.folder.new_backup("replaced", self.clock(), ".key")
-                aside.parent.mkdir(exist_ok=True)
-                self.folder.key.rename(aside)
-            Identity.mint().write(self.folder.key)
-            self._append(self.save, Identity.read(self.folder.key), Rekey())
-        self._tell(frozenset(TABLES))
+            self._check_in_step()
+            self._append(self.save, mint_key(self.folder, self.clock()), Rekey())
+        self._saved(frozenset(TABLES))
         return self.did
+
+    def repair_on_damage(self, tell: Callable[[GamrError], object]) -> None:
+        """From now on, damage is mended where it is met, if that loses nothing."""
+
+        def mend() -> None:
+            from app.play.saves.repair import repair
+
+            tell(repair(self.folder, self.clock(), failed=True))
+            self.save.reconnect(self._open().database)
+
+        self.save.mend = mend
 
     def reopen(self) -> None:
         """After a repair or a restore, which may have put a new file in the old one's place."""
-        self.save.reconnect(open_save(self.folder, self.clock()).database)
+        self.save.reconnect(self._open().database)
         self._tell(frozenset(TABLES))
 
     def for_another_thread(self) -> "Game":
@@ -148,25 +174,54 @@ class Game:
     def close(self) -> None:
         self.save.close()
 
-    def _key_for(self, did: str) -> Identity:
-        """The key file or, after an older save was restored, the key that was set aside with it."""
-        identity = Identity.read(self.folder.key)
-        if identity.did == did:
-            return identity
-        for path in self.folder.backups.glob("*.key"):
-            with suppress(KeyTrouble):
-                if (identity := Identity.read(path)).did == did:
-                    return identity
-        raise KeyTrouble(
-            "The key file {path} belongs to another save: put back the right one, "
-            "or run “gamr rekey” to carry on under a new key.",
-            path=self.folder.key,
-        )
+    def _open(self, progress: Callable[[int, int], None] | None = None) -> Save:
+        def vouch_for(save: Save) -> None:
+            from app.play.saves.verify import vouch
 
-    def _key_fits(self) -> bool:
-        with suppress(KeyTrouble):
-            return bool(self._key_for(self.did))
-        return False
+            vouch(save, progress)
+
+        return open_save(self.folder, self.clock(), vouch_for)
+
+    def _follow(self) -> None:
+        """Opens the file afresh, as nothing that SQLite remembers of it can be trusted."""
+        if self.save.database.replaced and self._kept_at != self.save.head:
+            with suppress(SaveError, OSError):
+                self._keep_if_ahead()
+        self.save.reconnect(self._open().database)
+
+    def _keep_if_ahead(self) -> None:
+        """The file that we have open has lost its name, and may be the last copy of some play."""
+        ours, theirs = standing_in(self.save.database), standing_at(self.folder.save)
+        if ours and (theirs is None or ours.is_ahead_of(theirs)):
+            self.save.database.copy_to(kept := self.folder.new_backup("displaced", self.clock()))
+            self._kept_at = self.save.head
+            if theirs:
+                left_backups.leave(self.folder, [kept])
+                self.displaced = kept
+
+    def _writing(self) -> AbstractContextManager[None]:
+        if self.save.database.touched or self.save.database.refusal:
+            self._follow()
+        return self.save.writing()
+
+    def _commit(self, command: Command, bot: bool, also: Callable[[], None] | None) -> Applied:
+        with self._writing():
+            self._check_in_step()
+            self._acted_on = self.save.head
+            outcome = self._append(self.save, self.identity, command, bot)
+            if also:
+                also()
+        return outcome
+
+    def _check_in_step(self) -> None:
+        """The rows count the events that led to them, so a log that lost its end shows."""
+        if self.player.events != self.save.head.length:
+            raise damaged(self.folder.save)
+
+    def _saved(self, changed: frozenset[Table[Any]]) -> None:
+        self.actions += 1
+        note(self.folder, Standing.of(self.player, self.save.head.last, self.clock()))
+        self._tell(changed)
 
     def _append(
         self, save: Save, identity: Identity, command: Command, bot: bool = False

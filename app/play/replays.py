@@ -20,7 +20,7 @@ def rebuild(game: Game, past: PastBattle) -> Replay | MatchReplay:
     entries = list(game.history(past.began, past.ended + 1))
     facts = (fact for entry in entries[:1] for fact in entry.facts)
     began = next((fact for fact in facts if isinstance(fact, BattleBegan | MatchBegan)), None)
-    if began is None:
+    if began is None or len(entries) != past.ended + 1 - past.began:
         raise BadInput("The log does not hold that battle: Verify will say what is wrong.")
     if isinstance(began, MatchBegan):
         return _match(league_of(ruleset(entries[0].ruleset)), began, entries, past.kind)

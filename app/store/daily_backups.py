@@ -7,36 +7,36 @@ from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
 
-from app.store.database import Database
+from app import files
+from app.core.errors import DamagedSave
+from app.store import checksums, left_backups
+from app.store.database import Database, copy_save, damaged
 from app.store.folder import Folder
+from app.store.replacement import workshop
 
 _EVERY_DAY_FOR, _EVERY_WEEK_FOR = 7, 60  # days; after that, one a month
 _LEFTOVER = re.compile(
-    r"\.work-\w{8}|\.(?:gamr\.|options\.json|\d{4}-\d\d-\d\d-).*\.\w{8}\.tmp(?:-journal)?"
+    r"\.work-\w{8}|\.(?:gamr\.|options\.json|left\.json|\d{4}-\d\d-\d\d-).*\.\w{8}\.tmp(?:-journal)?"
 )
 _ABANDONED_AFTER = 24 * 60 * 60  # seconds
 
 
-def newest_first(folder: Folder) -> list[Path]:
-    """By when each was written, since the clock in its name may have been wrong."""
-    found = folder.backups.glob("*.sqlite3")
-    return sorted(found, key=lambda path: (_written(path), path.name), reverse=True)
-
-
-def _written(path: Path) -> int:
-    with suppress(OSError):  # another process may be thinning them
-        return path.lstat().st_mtime_ns
-    return 0
-
-
 def back_up_daily(folder: Folder, now: datetime) -> Path | None:
     """Uses a connection of its own, so it can run on any thread. A damaged save is not copied."""
-    if any(folder.backups.glob(f"{now:%Y-%m-%d}-*-daily.sqlite3")):
+    todays = f"{now:%Y-%m-%d}-*-daily*.sqlite3"
+    if any(path.match(todays) for path in left_backups.current(folder)):
         return None
     _sweep(folder)  # first, since the leftovers may be what fills the disk
     target = folder.new_backup("daily", now)
-    with closing(Database(folder.save)) as database:
-        database.copy_to(target, checked=True)
+    with workshop(folder) as spare:
+        copy_save(folder.save, spare.save)
+        try:
+            with closing(Database(spare.save)) as copy:
+                checksums.check(copy)
+        except DamagedSave as error:
+            raise damaged(folder.save) from error
+        folder.backups.mkdir(exist_ok=True)
+        files.move(spare.save, target)
     _thin(folder, now.date())
     return target
 
@@ -58,7 +58,7 @@ def _sweep(folder: Folder) -> None:
 def _thin(folder: Folder, today: date) -> None:
     """Keeps the oldest of each span, so a backup can grow old. Other kinds are never removed."""
     kept: set[object] = set()
-    dailies = sorted(folder.backups.glob("*-daily.sqlite3"))
+    dailies = sorted(folder.backups.glob("*-daily*.sqlite3"))
     # Those from a clock that ran ahead must not take the places of the really recent ones.
     past = [path for path in dailies if path.name[:10] <= today.isoformat()]
     for path in past[:-_EVERY_DAY_FOR]:

@@ -43,6 +43,14 @@ class Folder:
         return any(self.backups.glob("*.sqlite3"))
 
     @property
+    def latest(self) -> Path:
+        return self.path / "latest.json"
+
+    @property
+    def left(self) -> Path:
+        return self.backups / "left.json"
+
+    @property
     def options(self) -> Path:
         return self.path / "options.json"
 

@@ -4,17 +4,23 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection
+from alembic.util import CommandError
 
-from app.store import schema
+from app.store import checksums, schema
+from app.store.database import Database, damaged
 
 SCRIPTS = Path(__file__).with_name("migrations")
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(database: Database) -> None:
     """Runs inside the caller's transaction, so a failed migration leaves nothing behind."""
+    connection = database.connection
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    try:
+        with checksums.renewed(database):
+            command.upgrade(config, "head")
+    except (CommandError, AssertionError, TypeError) as error:  # its record of revisions is garbled
+        raise damaged(database.path) from error
     connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
     connection.exec_driver_sql(f"PRAGMA user_version = {schema.VERSION}")

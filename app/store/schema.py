@@ -1,4 +1,4 @@
-"""The save's tables. All but `events` and `scratch` are made from the rules' row types."""
+"""The save's tables. All but `events`, `checksums` and `scratch` come from the row types."""
 
 from functools import cache
 from types import NoneType, UnionType
@@ -55,6 +55,14 @@ def metadata() -> "MetaData":
         tables,
         sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("token", sa.Text, nullable=False),
+    )
+    sa.Table(
+        "checksums",
+        tables,
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("value", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
     )
     keyed("scratch", Field("body", object, optional=False))
     for table in TABLES:

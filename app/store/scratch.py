@@ -14,6 +14,10 @@ def read(database: Database, key: str) -> Any:
         return msgspec.json.decode(found[0][0]) if found else None
 
 
+def keys(database: Database) -> list[str]:
+    return [str(key) for (key,) in database.read("SELECT id FROM scratch")]
+
+
 def write(database: Database, key: str, body: Any) -> None:
     scratch = schema.metadata().tables["scratch"]
     with database.transaction(write=True):

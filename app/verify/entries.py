@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from app.core.errors import BadInput
+from app.core.errors import TooNew
 from app.core.wording import Translate, english
 from app.ledger.chain import BadEvent, Event
 from app.poc.model.engine import Begin, Command, Rekey
 from app.poc.model.facts import Fact, narrate
+from app.verify.checkpoint import Checkpoint
 
 AnyFact = TypeVar("AnyFact")
 
@@ -44,7 +45,7 @@ def _shapes() -> tuple[type[_Data[Fact]], dict[str, type[Command]]]:
     from app.verify.registry import COMMANDS, FACTS
 
     data: Any = _Data
-    return data[reduce(or_, FACTS)], COMMANDS
+    return data[reduce(or_, FACTS)], COMMANDS | {Checkpoint.type: Checkpoint}
 
 
 def read(event: Event) -> Entry:
@@ -54,7 +55,7 @@ def read(event: Event) -> Entry:
         data = msgspec.convert(event.data, shape)
         command = msgspec.convert(data.input, commands[event.type])
     except (msgspec.ValidationError, KeyError) as error:
-        why = BadInput("It is not an action that this version of Gamr knows.")
+        why = TooNew("It is not an action that this version of Gamr knows.")
         raise BadEvent(event.seq, why) from error
     return Entry(event, data.ruleset, command, data.facts, data.bot)
 
@@ -65,4 +66,6 @@ def summary(entry: Entry, tr: Translate = english) -> str:
         return tr("A new save begins.")
     if isinstance(entry.command, Rekey):
         return tr("The log goes on under a new key.")
+    if isinstance(entry.command, Checkpoint):
+        return tr("The log was damaged, so the save goes on from this checkpoint.")
     return " ".join(narrate(fact, tr) for fact in entry.facts)

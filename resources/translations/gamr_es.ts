@@ -1119,6 +1119,11 @@
       <translation>El archivo de clave {path} falta o está dañado: repón una copia o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
     </message>
     <message>
+      <location filename="../../app/ledger/identity.py" />
+      <source>The key file {path} is there, but cannot be read ({why}): check its permissions, and that no other program is holding it.</source>
+      <translation>El archivo de clave {path} existe, pero no se puede leer ({why}): revisa sus permisos y que ningún otro programa lo esté usando.</translation>
+    </message>
+    <message>
       <location filename="../../app/ledger/jws.py" />
       <source>It is not a signed Gamr {kind}.</source>
       <translation>No es un objeto firmado de Gamr de tipo {kind}.</translation>
@@ -1235,16 +1240,6 @@
     </message>
     <message>
       <location filename="../../app/play/game.py" />
-      <source>The key file {path} belongs to another save: put back the right one, or run “gamr rekey” to carry on under a new key.</source>
-      <translation>El archivo de clave {path} es de otra partida: repón el correcto o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/game.py" />
-      <source>The save {path} is missing: “gamr repair” brings it back from its backups.</source>
-      <translation>Falta la partida {path}: «gamr repair» la recupera de sus copias.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/game.py" />
       <source>Your key is fine, so there is no need for a new one.</source>
       <translation>Tu clave está bien, así que no hace falta otra.</translation>
     </message>
@@ -1275,23 +1270,33 @@
     </message>
     <message>
       <location filename="../../app/play/saves/backup.py" />
-      <source>That backup does not verify, so nothing was changed. {why}</source>
-      <translation>Esa copia no se verifica, así que nada ha cambiado. {why}</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/saves/backup.py" />
-      <source>That is not a Gamr backup, or it is damaged.</source>
-      <translation>Eso no es una copia de Gamr, o está dañada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/saves/backup.py" />
       <source>That is the save itself: pick another name for the backup.</source>
       <translation>Esa es la propia partida: elige otro nombre para la copia.</translation>
     </message>
     <message>
+      <location filename="../../app/play/saves/backup.py" />
+      <source>{path} is further ahead ({ahead}) than your save ({behind}), so it was left as it is: pick another name, or add --replace.</source>
+      <translation>{path} va más adelante ({ahead}) que tu partida ({behind}), así que se ha dejado como estaba: elige otro nombre o añade --replace.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/backup.py" />
+      <source>{path} may be further ahead than your save ({behind}), so it was left as it is: pick another name, or add --replace. {why}</source>
+      <translation>{path} podría ir más adelante que tu partida ({behind}), así que se ha dejado como estaba: elige otro nombre o añade --replace. {why}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/keys.py" />
+      <source>The key file {path} belongs to another save: put back the right one, or run “gamr rekey” to carry on under a new key.</source>
+      <translation>El archivo de clave {path} es de otra partida: repón el correcto o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/remains.py" />
+      <source>There is no file at {path}.</source>
+      <translation>No hay ningún archivo en {path}.</translation>
+    </message>
+    <message>
       <location filename="../../app/play/saves/repair.py" />
-      <source>The save changed while it was being repaired: try again.</source>
-      <translation>La partida cambió mientras se reparaba: prueba otra vez.</translation>
+      <source>Part of your log was damaged. You keep everything, and the log goes on from a signed checkpoint.</source>
+      <translation>Parte de tu registro estaba dañada. Lo conservas todo, y el registro sigue desde un punto de control firmado.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
@@ -1305,28 +1310,66 @@
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
-      <source>The save {path} is damaged and has been left untouched, as there is no good backup: restore one from elsewhere with “gamr restore”, or move its whole folder away to start again.</source>
-      <translation>La partida {path} está dañada y no se ha tocado, porque no hay ninguna copia buena: restaura otra con «gamr restore» o aparta toda su carpeta para empezar de nuevo.</translation>
+      <source>The save {path} is damaged or missing, and Gamr cannot tell how far it had got, so nothing was changed. You would go back to: {behind}. Restore a newer backup, or accept this with “gamr repair --go-back”.</source>
+      <translation>La partida {path} está dañada o no aparece, y Gamr no sabe hasta dónde había llegado, así que no se ha cambiado nada. Volverías a: {behind}. Restaura una copia más reciente o acéptalo con «gamr repair --go-back».</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
-      <source>Your library was damaged, and has been rebuilt from the log with nothing lost. The damaged save is kept as {aside}.</source>
-      <translation>Tu biblioteca estaba dañada y se ha reconstruido desde el registro sin perder nada. La partida dañada se guarda como {aside}.</translation>
+      <source>The save {path} is damaged or missing, and has been left untouched, as there is no good backup of it: pick another with “gamr restore”, or move its whole folder away to start again.</source>
+      <translation>La partida {path} está dañada o no aparece, y no se ha tocado porque no hay una copia buena de ella: elige otra con «gamr restore» o mueve toda su carpeta para empezar de nuevo.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
-      <source>Your save was damaged, and has been set aside as {aside}. It was rebuilt from what survived of its log: you are back at {last}.</source>
-      <translation>Tu partida estaba dañada y se ha apartado como {aside}. Se reconstruyó con lo que quedaba de su registro: vuelves a {last}.</translation>
+      <source>The save {path} is damaged or missing, and only an older state can be had, so nothing was changed. You had: {ahead}. You would go back to: {behind}. Restore a newer backup, or accept this with “gamr repair --go-back”.</source>
+      <translation>La partida {path} está dañada o no aparece, y solo se puede recuperar un estado anterior, así que no se ha cambiado nada. Tenías: {ahead}. Volverías a: {behind}. Restaura una copia más reciente o acéptalo con «gamr repair --go-back».</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
-      <source>Your save was damaged, and has been set aside as {aside}. The backup {backup} was restored, with all that could be rescued since: you are back at {last}.</source>
-      <translation>Tu partida estaba dañada y se ha apartado como {aside}. Se restauró la copia {backup}, con todo lo posterior que pudo salvarse: vuelves a {last}.</translation>
+      <source>You are back at: {standing}.</source>
+      <translation>Has vuelto a: {standing}.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
-      <source>Your save was missing, so the backup {backup} was restored: you are back at {last}.</source>
-      <translation>Faltaba tu partida, así que se restauró la copia {backup}: vuelves a {last}.</translation>
+      <source>Your save was damaged, and has been rebuilt with nothing lost.</source>
+      <translation>Tu partida estaba dañada y se ha reconstruido sin perder nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/repair.py" />
+      <source>Your save was missing, and is back from a backup with nothing lost.</source>
+      <translation>Tu partida no aparecía y se ha recuperado de una copia sin perder nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/repair.py" />
+      <source>{told} The damaged file was set aside as {aside}.</source>
+      <translation>{told} El archivo dañado se ha apartado como {aside}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/restore.py" />
+      <source>That backup does not verify, so nothing was changed. {why}</source>
+      <translation>Esa copia no se verifica, así que nada ha cambiado. {why}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/restore.py" />
+      <source>That backup is from a newer version of Gamr.</source>
+      <translation>Esa copia es de una versión más nueva de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/restore.py" />
+      <source>Your save is further ahead ({ahead}) than that backup ({behind}).</source>
+      <translation>Tu partida va más adelante ({ahead}) que esa copia ({behind}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/saves/salvage.py" />
+      <source>{why}</source>
+      <translation>{why}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/play/saves/standing.py" />
+      <source>{when}, {count:,} game, best level {level}, {gold:,} gold|{when}, {count:,} games, best level {level}, {gold:,} gold</source>
+      <translation>
+        <numerusform>{when}, {count:,} juego, mejor nivel {level}, {gold:,} de oro</numerusform>
+        <numerusform>{when}, {count:,} juegos, mejor nivel {level}, {gold:,} de oro</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/play/saves/verify.py" />
@@ -2206,18 +2249,28 @@
     </message>
     <message>
       <location filename="../../app/store/archive.py" />
-      <source>That backup is from a newer version of Gamr.</source>
-      <translation>Esa copia es de una versión más nueva de Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/archive.py" />
       <source>That backup is locked with a passphrase.</source>
       <translation>Esa copia está protegida con contraseña.</translation>
     </message>
     <message>
       <location filename="../../app/store/archive.py" />
+      <source>That is not a Gamr backup, or it is damaged.</source>
+      <translation>Eso no es una copia de Gamr, o está dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
+      <source>That is too large to be a Gamr backup: the limit is 2 GiB, and one that unpacks to more than 256 MiB may not grow more than 20 times.</source>
+      <translation>Es demasiado grande para ser una copia de Gamr: el límite es de 2 GiB, y si al descomprimirse pasa de 256 MiB no puede crecer más de 20 veces.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
       <source>That passphrase is wrong, or the backup is damaged.</source>
       <translation>La contraseña es incorrecta, o la copia está dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
+      <source>The save is over a backup's limit of 2 GiB: copy its folder instead.</source>
+      <translation>La partida supera el límite de 2 GiB de una copia: copia su carpeta.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
@@ -2248,6 +2301,21 @@
       <location filename="../../app/store/open_save.py" />
       <source>The save {path} is from a newer version of Gamr and has been left untouched: update Gamr to open it.</source>
       <translation>La partida {path} es de una versión más nueva de Gamr y no se ha tocado: actualiza Gamr para abrirla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/open_save.py" />
+      <source>The save {path} is missing: “gamr repair” brings it back from its backups.</source>
+      <translation>Falta la partida {path}: «gamr repair» la recupera de sus copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/open_save.py" />
+      <source>The save {path} says that it is from a newer version of Gamr and has been left untouched: update Gamr to open it or, if it has met no newer one, run “gamr repair”.</source>
+      <translation>La partida {path} dice ser de una versión más reciente de Gamr y no se ha tocado: actualiza Gamr para abrirla o, si nunca ha pasado por una más reciente, ejecuta «gamr repair».</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/replacement.py" />
+      <source>The save changed while it was being repaired: try again.</source>
+      <translation>La partida cambió mientras se reparaba: prueba otra vez.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/code_lock/art.py" />
@@ -4557,6 +4625,11 @@
       <translation>Suelta o pega esta imagen en la ventana de Gamr para aceptar el desafío.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/links/card_picture.py" />
+      <source>That picture is too large: the limit is 50 million pixels, and 65,535 on a side.</source>
+      <translation>Esa imagen es demasiado grande: el límite es de 50 millones de píxeles, y de 65,535 por lado.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/links/link_file.py" />
       <source>The file {name} is too large to be a link or a card picture.</source>
       <translation>El archivo {name} es demasiado grande para ser un enlace o la imagen de una carta.</translation>
@@ -4570,11 +4643,6 @@
       <location filename="../../app/ui/links/link_file.py" />
       <source>The picture {name} is damaged, or of an unknown kind.</source>
       <translation>La imagen {name} está dañada o es de un tipo desconocido.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/link_file.py" />
-      <source>There is no file at {path}.</source>
-      <translation>No hay ningún archivo en {path}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
@@ -5505,6 +5573,11 @@
       <location filename="../../app/ui/pages/identity.py" />
       <source>Your did:key</source>
       <translation>Tu did:key</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/identity.py" />
+      <source>Your library agrees with the log, but the log has a gap in its past.</source>
+      <translation>Tu biblioteca coincide con el registro, pero este tiene un hueco en su pasado.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/identity.py" />
@@ -6498,11 +6571,6 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>Back up</source>
       <translation>Hacer copia</translation>
     </message>
@@ -6513,48 +6581,18 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Carry on with a new key</source>
-      <translation>Seguir con clave nueva</translation>
+      <source>Replace it</source>
+      <translation>Reemplazarla</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Checking the backup</source>
-      <translation>Comprobando la copia</translation>
+      <source>Replace that backup?</source>
+      <translation>¿Reemplazar esa copia?</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>It replaces your save, which is backed up first.</source>
-      <translation>Sustituye tu partida, de la que antes se hace copia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Open the save's folder</source>
-      <translation>Abrir la carpeta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Part of your save is damaged. It can be rebuilt from its log and its backups.</source>
-      <translation>Parte de tu partida está dañada. Puede reconstruirse con su registro y sus copias.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Passphrase</source>
-      <translation>Contraseña</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Repairing your save</source>
-      <translation>Reparando tu partida</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Restore</source>
-      <translation>Restaurar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Restore {name}?</source>
-      <translation>¿Restaurar {name}?</translation>
+      <source>The backup</source>
+      <translation>La copia</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
@@ -6563,18 +6601,8 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>The backup is restored. The save that it replaced is in the backups folder.</source>
-      <translation>Copia restaurada. La partida sustituida está en la carpeta de copias.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
       <source>The log goes on under a new key.</source>
       <translation>El registro sigue con una clave nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>The same again</source>
-      <translation>Repítela</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
@@ -6583,33 +6611,188 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Your key file is missing, or does not fit this save. Your library is safe. Restore a backup to get the key back, or carry on with a new one: the log notes the change.</source>
-      <translation>Tu archivo de clave falta o no es de esta partida. Tu biblioteca está a salvo. Restaura una copia para recuperar la clave, o sigue con una nueva: el registro anota el cambio.</translation>
+      <source>To keep both, cancel and pick another name.</source>
+      <translation>Para conservar las dos, cancela y elige otro nombre.</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/backup_dialogs.py" />
-      <source>Your save needs attention</source>
-      <translation>Tu partida necesita atención</translation>
+      <source>{name} has another passphrase or cannot be read, so it may be further ahead than your save.</source>
+      <translation>{name} tiene otra contraseña o no se puede leer, así que podría ir más adelante que tu partida.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/error_window.py" />
-      <source>Quit</source>
-      <translation>Salir</translation>
+      <location filename="../../app/ui/saves/backup_dialogs.py" />
+      <source>{name} is further ahead than your save.</source>
+      <translation>{name} va más adelante que tu partida.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/error_window.py" />
+      <location filename="../../app/ui/saves/bug_report.py" />
       <source>Something went wrong</source>
       <translation>Algo ha fallado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/error_window.py" />
+      <location filename="../../app/ui/saves/bug_report.py" />
+      <source>Your save is whole. The details are in {path}.</source>
+      <translation>Tu partida está intacta. Los detalles están en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Carry on with a new key</source>
+      <translation>Seguir con clave nueva</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Checking the backup</source>
+      <translation>Comprobando la copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Go back</source>
+      <translation>Retroceder</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Go back to an older save?</source>
+      <translation>¿Volver a una partida anterior?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>It replaces your save, which is backed up first.</source>
+      <translation>Sustituye tu partida, de la que antes se hace copia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>It was damaged, and has been mended with nothing lost.</source>
+      <translation>Estaba dañada y se ha reparado sin perder nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Open the save's folder</source>
+      <translation>Abrir la carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Part of your save is damaged. It can be rebuilt from its log and its backups.</source>
+      <translation>Parte de tu partida está dañada. Puede reconstruirse con su registro y sus copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Repairing your save</source>
+      <translation>Reparando tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Restore anyway</source>
+      <translation>Restaurar igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Restore {name}?</source>
+      <translation>¿Restaurar {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Restoring takes you back. Your save would be kept in the backups folder.</source>
+      <translation>Al restaurar, retrocedes. Tu partida se guardaría en la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>The backup is restored.</source>
+      <translation>La copia se ha restaurado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>The save that it replaced is in the backups folder.</source>
+      <translation>La partida que ha reemplazado está en la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>You had</source>
+      <translation>Tenías</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>You would have</source>
+      <translation>Tendrías</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Your key file is missing, or does not fit this save. Your library is safe. Restore a backup to get the key back, or carry on with a new one: the log notes the change.</source>
+      <translation>Tu archivo de clave falta o no es de esta partida. Tu biblioteca está a salvo. Restaura una copia para recuperar la clave, o sigue con una nueva: el registro anota el cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Your save is damaged or missing, and this is the most that can be rescued. Nothing has been changed. If you keep a newer backup elsewhere, restore that instead.</source>
+      <translation>Tu partida está dañada o no aparece, y esto es todo lo que se puede rescatar. No se ha cambiado nada. Si guardas una copia más reciente en otro sitio, restaura esa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Your save is further ahead</source>
+      <translation>Tu partida va más adelante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Your save needs attention</source>
+      <translation>Tu partida necesita atención</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/passphrase_sheet.py" />
+      <source>Passphrase</source>
+      <translation>Contraseña</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/passphrase_sheet.py" />
+      <source>The same again</source>
+      <translation>Repítela</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/rescue_window.py" />
+      <source>It has to be checked once, as it is from an earlier version.</source>
+      <translation>Hay que comprobarla una vez, porque es de una versión anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/rescue_window.py" />
+      <source>It is damaged or missing, and has been left untouched.</source>
+      <translation>Está dañada o no aparece, y no se ha tocado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/rescue_window.py" />
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/rescue_window.py" />
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/rescue_window.py" />
+      <source>Updating your save</source>
+      <translation>Actualizando tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/rescue_window.py" />
       <source>Your save could not be opened</source>
       <translation>No se pudo abrir tu partida</translation>
     </message>
     <message>
-      <location filename="../../app/ui/saves/error_window.py" />
-      <source>Your save is whole. The details are in {path}.</source>
-      <translation>Tu partida está intacta. Los detalles están en {path}.</translation>
+      <location filename="../../app/ui/saves/setback_sheet.py" />
+      <source>Games</source>
+      <translation>Juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/setback_sheet.py" />
+      <source>Last played</source>
+      <translation>Última vez</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/inbox.py" />
@@ -6650,6 +6833,11 @@
       <location filename="../../app/ui/shell/top_bar.py" />
       <source>{gold} gold</source>
       <translation>{gold} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/window.py" />
+      <source>An older save has replaced yours, which is kept in the backups folder.</source>
+      <translation>Una partida anterior ha reemplazado a la tuya, que se guarda en la carpeta de copias.</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/calendar.py" />
@@ -6702,14 +6890,24 @@
       <translation>Tienes ventaja</translation>
     </message>
     <message>
+      <location filename="../../app/verify/checkpoint.py" />
+      <source>It holds no player.</source>
+      <translation>No contiene ningún jugador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/checkpoint.py" />
+      <source>It is not an action that this version of Gamr knows.</source>
+      <translation>No es una acción que conozca esta versión de Gamr.</translation>
+    </message>
+    <message>
       <location filename="../../app/verify/entries.py" />
       <source>A new save begins.</source>
       <translation>Empieza una partida nueva.</translation>
     </message>
     <message>
       <location filename="../../app/verify/entries.py" />
-      <source>It is not an action that this version of Gamr knows.</source>
-      <translation>No es una acción que conozca esta versión de Gamr.</translation>
+      <source>The log was damaged, so the save goes on from this checkpoint.</source>
+      <translation>El registro estaba dañado, así que la partida sigue desde este punto de control.</translation>
     </message>
     <message>
       <location filename="../../app/verify/links.py" />
@@ -6725,6 +6923,21 @@
       <location filename="../../app/verify/log.py" />
       <source>A log must open with its beginning.</source>
       <translation>Un registro debe abrirse con su comienzo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/log.py" />
+      <source>Events {first} to {last} could not be checked. The library was taken as it stood at a signed checkpoint, event {seq}.</source>
+      <translation>No se han podido comprobar los eventos del {first} al {last}. La biblioteca se ha tomado tal como estaba en un punto de control firmado, el evento {seq}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/log.py" />
+      <source>The file {name} is too large to be a log: the limit is 2 GiB, and 64 MiB for a line.</source>
+      <translation>El archivo {name} es demasiado grande para ser un registro: el límite es de 2 GiB, y de 64 MiB por línea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/log.py" />
+      <source>The library was taken as it stood at a signed checkpoint, event {seq}.</source>
+      <translation>La biblioteca se ha tomado tal como estaba en un punto de control firmado, el evento {seq}.</translation>
     </message>
     <message>
       <location filename="../../app/verify/log.py" />

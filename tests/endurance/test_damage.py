@@ -1,30 +1,27 @@
 """Real damage to the file, and interruptions at the worst moments."""
 
-import errno
 import os
 import shutil
 import sqlite3
-import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import timedelta
 from random import Random
 
 import pytest
 
 from app import files
-from app.core.errors import BadInput, DamagedSave, SaveError
+from app.core.errors import DamagedSave, SaveError
 from app.ledger import chain
 from app.play.autoplay import autoplay
 from app.play.byog.import_plan import plan_import
 from app.play.game import Game
-from app.play.saves import backup
 from app.play.saves.repair import repair
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
 from app.poc.modes.hunt.commands import Hunt
-from app.store import archive
 from app.store.daily_backups import back_up_daily
 from app.store.folder import Folder
+from scripts import damage
 
 PAGE = 4096
 
@@ -71,13 +68,15 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_nothing_that_a_backup_holds_is_lost(played, folder, clock, damage):
+@pytest.mark.parametrize("harm", DAMAGE)
+def test_nothing_that_a_backup_holds_is_lost(played, folder, clock, harm):
     back_up_daily(folder, clock())
-    log, data, random = log_of(folder), folder.save.read_bytes(), Random(damage)
+    log, data, random = log_of(folder), folder.save.read_bytes(), Random(harm)
+    latest = folder.latest.read_bytes()
     played.close()
     for at in random.sample(range(0, len(data), PAGE), 3):
-        folder.save.write_bytes(DAMAGE[damage](data, at, random.randbytes(PAGE)))
+        folder.save.write_bytes(DAMAGE[harm](data, at, random.randbytes(PAGE)))
+        folder.latest.write_bytes(latest)
         repair(folder, clock())
         assert log_of(folder) == log
         with closing(Game(folder)) as game:
@@ -101,7 +100,9 @@ def test_damage_that_the_newest_backup_copied_is_mended_from_an_older_one(played
     list(autoplay(played, 1))
     log = log_of(folder)
     garble(folder.save, log[3])
-    back_up_daily(folder, clock() + timedelta(1))
+    with pytest.raises(DamagedSave):
+        back_up_daily(folder, clock() + timedelta(1))
+    shutil.copy(folder.save, folder.new_backup("daily", clock() + timedelta(1)))  # as release 1 did
     repair(folder, clock())
     assert log_of(folder) == log
 
@@ -129,7 +130,9 @@ def test_a_repair_does_not_undo_a_reset_when_the_clock_went_back(played, folder,
 def test_a_repair_never_cuts_off_what_a_newer_version_played(played, folder, clock):
     with played.save.writing():
         data = {"ruleset": "classic-99", "input": {}, "facts": []}
-        played.save.extend([chain.seal(played.identity, *played.save.head, clock(), "hunt", data)])
+        played.save.append(
+            chain.seal(played.identity, *played.save.head, clock(), "hunt", data), {}
+        )
     before = folder.save.read_bytes()
     with pytest.raises(SaveError, match="update Gamr"):
         repair(folder, clock())
@@ -151,55 +154,8 @@ def test_a_deleted_save_comes_back_and_its_journal_is_not_played_into_it(
     list(autoplay(played, 3))
     killed = hot_journal(folder, tmp_path / "killed")
     killed.save.unlink()
-    assert "was missing" in str(repair(killed, clock()))
+    assert "back at" in str(repair(killed, clock(), go_back=True))
     assert log_of(killed) == log
-
-
-def test_no_backup_is_written_that_would_not_restore(played, folder, tmp_path):
-    garble(folder.save, log_of(folder)[3])
-    with pytest.raises(DamagedSave):
-        backup.back_up(played, tmp_path / "me.gamrsave")
-    assert not (tmp_path / "me.gamrsave").exists()
-
-
-def test_a_backup_can_be_taken_off_a_full_disk(played, folder, tmp_path, clock, monkeypatch):
-    def mkdtemp(suffix, prefix, where):
-        if where == folder.path:
-            raise OSError(errno.ENOSPC, "full")
-        return real(suffix, prefix, where)
-
-    real, elsewhere = tempfile.mkdtemp, Folder(tmp_path / "elsewhere")
-    monkeypatch.setattr(tempfile, "mkdtemp", mkdtemp)
-    backup.back_up(played, tmp_path / "me.gamrsave")
-    with pytest.raises(SaveError, match="is full"):
-        backup.restore(folder, tmp_path / "me.gamrsave", "", clock())
-    backup.restore(elsewhere, tmp_path / "me.gamrsave", "", clock())
-    assert log_of(elsewhere) == log_of(folder)
-
-
-def test_a_restore_that_is_cut_short_leaves_a_save_with_its_key(
-    played, friend, tmp_path, clock, monkeypatch
-):
-    def killed(*arguments):
-        put_in_place(*arguments)
-        raise KeyboardInterrupt
-
-    other, put_in_place = friend("other"), backup.put_in_place
-    backup.back_up(played, tmp_path / "me.gamrsave")
-    monkeypatch.setattr(backup, "put_in_place", killed)
-    with pytest.raises(KeyboardInterrupt):
-        backup.restore(other.folder, tmp_path / "me.gamrsave", "", clock())
-    other.emit(Hunt())
-    assert other.did == played.did
-
-
-def test_a_changed_byte_in_a_backup_is_refused_or_harmless():
-    packed = archive.pack(b"save" * 2000, b"key", "")
-    for at in range(len(packed)):
-        for value in (0, 12, 14, 255):
-            with suppress(BadInput):
-                changed = packed[:at] + bytes([value]) + packed[at + 1 :]
-                assert archive.unpack(changed, "") == (b"save" * 2000, b"key")
 
 
 def test_dailies_from_a_fast_clock_do_not_push_out_the_real_ones(game, folder, clock):
@@ -226,3 +182,18 @@ def test_what_kills_leave_behind_is_swept_away_after_a_day(game, folder, clock):
     in_use = left_by_a_kill(folder.save)
     back_up_daily(folder, clock() + timedelta(1))
     assert set(folder.path.rglob(".*")) == {foreign, in_use}
+
+
+def test_single_faults_lose_nothing(tmp_path):
+    outcomes = [outcome for *_, outcome in damage.endure(tmp_path, faults=7, seed=1, hunts=4)]
+    assert {"was rebuilt", "went on from a checkpoint"} <= set(outcomes)
+    assert set(outcomes) <= {"was rebuilt", "went on from a checkpoint", "did no harm"}
+
+
+def test_the_damage_script_notices_lost_progress(played, folder, tmp_path):
+    behind = Folder(shutil.copytree(folder.path, tmp_path / "behind/save"))
+    before = damage.progress_of(folder)
+    list(autoplay(played, 3))
+    base = damage.Base("ahead", folder, before, damage.progress_of(folder))
+    with pytest.raises(damage.Lost, match="Progress was lost"):
+        damage.survive(base, behind, repair_first=False)

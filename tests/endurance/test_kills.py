@@ -24,7 +24,7 @@ def test_the_check_notices_a_lost_action_and_a_wrong_row(game, folder):
         check(folder, [], 3, "")
     with closing(sqlite3.connect(folder.save)) as database, database:
         database.execute("UPDATE player SET gold = gold + 1")
-    with pytest.raises(Lost, match="does not verify"):
+    with pytest.raises(Lost, match="is not what it gives"):
         check(folder, [], 2, "")
 
 

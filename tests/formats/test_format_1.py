@@ -10,7 +10,7 @@ from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.game import Game, today
-from app.play.saves.backup import restore
+from app.play.saves.restore import restore
 from app.play.saves.verify import verify_save
 from app.poc.league.team import SetTeam
 from app.poc.model.cards import Stats

@@ -87,12 +87,13 @@ def test_a_bad_token_is_refused_with_its_reason(token, why):
 def test_only_a_rekey_changes_the_signer(clock):
     first = chain.seal(ME, 0, None, clock(), "begin", {})
     rekey, hunt = (chain.seal(OTHER, 1, first, clock(), kind, {}) for kind in ("rekey", "hunt"))
-    assert [event.iss for event in chain.follow([first, rekey])] == [ME.did, OTHER.did]
+    chain.check_follows(chain.open_event(rekey), 1, first, ME.did)
     with pytest.raises(chain.BadEvent, match=r"Event 1 .* another key"):
-        list(chain.follow([first, hunt]))
+        chain.check_follows(chain.open_event(hunt), 1, first, ME.did)
 
 
 def test_an_event_from_another_chain_does_not_follow(clock):
     ours, theirs = (chain.seal(ME, 0, None, clock(), "begin", {"n": n}) for n in (1, 2))
+    event = chain.open_event(chain.seal(ME, 1, theirs, clock(), "hunt", {}))
     with pytest.raises(chain.BadEvent, match=r"Event 1 .* does not follow"):
-        list(chain.follow([ours, chain.seal(ME, 1, theirs, clock(), "hunt", {})]))
+        chain.check_follows(event, 1, ours, ME.did)

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -7,6 +8,7 @@ from app.core.errors import SaveError
 from app.play.game import Game
 from app.poc.collection.library import Start
 from app.store import migrate, schema
+from app.store.database import uri_of
 
 
 def run(path, sql):
@@ -88,3 +90,14 @@ def test_an_upgrade_backs_up_first_and_is_all_or_nothing(saved, monkeypatch, fai
     (backup,) = backups
     assert run(backup, "PRAGMA user_version") == [(old,)]
     assert run(backup, "SELECT active, gold = 7 FROM player") == [("portal", 0)]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (r"\\nas\games\my save", "file:////nas/games/my%20save"),
+        (r"C:\games\#1", "file:///C:/games/%231"),
+    ],
+)
+def test_a_network_share_is_not_named_as_a_host(path, uri):
+    assert uri_of(PureWindowsPath(path)) == uri

@@ -1,86 +1,99 @@
-"""Backing a player up to one file, and restoring them from it."""
+"""Backing a player up to one file."""
 
 import tempfile
-from contextlib import closing, suppress
-from datetime import datetime
+from contextlib import closing
 from pathlib import Path
 
 from app import files
-from app.core.errors import BadInput, DamagedSave, KeyTrouble, SaveError
-from app.ledger.identity import Identity
-from app.play.game import Game
-from app.play.saves.repair import is_whole, put_in_place, workshop
-from app.play.saves.verify import verify_save
-from app.store import archive
-from app.store.database import damaged
+from app.core.errors import BadInput, DamagedSave, Unwritable
+from app.ledger import chain
+from app.play.saves.keys import key_for
+from app.play.saves.standing import Setback, Standing, standing_at
+from app.play.saves.verify import vouch
+from app.store import archive, checksums
+from app.store.database import Database, damaged
 from app.store.folder import Folder
+from app.store.open_save import examining, require_save, version_of
+from app.store.replacement import workshop
 from app.verify.log import Progress
 
 
-def back_up(game: Game, path: Path, passphrase: str = "", progress: Progress | None = None) -> None:
-    """Verifies the copy as `restore` will, so damage comes to light while it can be mended."""
-    folder = game.folder
+def back_up(
+    folder: Folder,
+    path: Path,
+    passphrase: str = "",
+    progress: Progress | None = None,
+    *,
+    replace: bool = False,
+) -> None:
+    """Only reads the save, and refuses a damaged one.
+
+    Without `replace`, raises `Setback` if `path` holds a backup that is further ahead, or may be.
+    """
     if path.resolve() in (folder.save.resolve(), folder.key.resolve()):
         raise BadInput("That is the save itself: pick another name for the backup.")
+    require_save(folder)
+
+    def write(beside: Folder) -> None:
+        with workshop(beside) as spare:
+            standing, did = _checked_copy(folder, spare, progress)
+            key = key_for(folder, did).jwk()
+            if not replace:
+                _spare_a_better_backup(path, passphrase, standing, beside)
+            with files.writing(path), files.staged(path) as temporary:
+                archive.pack(spare.save, key, passphrase, temporary, progress)
+
     try:
-        save, key = _verified_copy(game, folder, progress)
-    except (DamagedSave, KeyTrouble):
-        raise
-    except SaveError:  # a full or read-only disk is just when a backup is wanted
-        save, key = _verified_copy(game, Folder(Path(tempfile.gettempdir())), progress)
-    data = archive.pack(save, key, passphrase)
+        write(folder)
+    except Unwritable:  # a full or read-only disk is just when a backup is wanted
+        write(Folder(Path(tempfile.gettempdir())))
+
+
+def _checked_copy(folder: Folder, spare: Folder, progress: Progress | None) -> tuple[Standing, str]:
+    """Returns how far it has got, and who signs it."""
+    with closing(Database(folder.save)) as database:
+        version_of(database)
+        database.copy_to(spare.save)
+    try:
+        with examining(spare.save) as save:
+            if not checksums.exist(save.database):
+                vouch(save, progress)
+            else:
+                checksums.check(save.database)
+        with closing(Database(spare.save)) as copy:
+            copy.shrink()
+        standing, last = standing_at(spare.save), save.head.last or ""
+        if not standing or standing.events != save.head.length:
+            raise damaged(spare.save)
+        return standing, chain.open_event(last).iss
+    except (DamagedSave, BadInput) as error:
+        raise damaged(folder.save) from error
+
+
+def _spare_a_better_backup(path: Path, passphrase: str, ours: Standing, beside: Folder) -> None:
     with files.writing(path):
-        files.write(path, data)
-
-
-def _verified_copy(game: Game, beside: Folder, progress: Progress | None) -> tuple[bytes, bytes]:
+        if not path.is_file():
+            return
     with workshop(beside) as spare:
-        game.identity.write(spare.key)
-        game.save.database.copy_to(spare.save)
-        with suppress(DamagedSave):
-            if is_whole(spare.save) and not verify_save(spare, progress).fault:
-                return spare.save.read_bytes(), spare.key.read_bytes()
-    raise damaged(game.folder.save)
-
-
-def restore(
-    folder: Folder, path: Path, passphrase: str, now: datetime, progress: Progress | None = None
-) -> Path | None:
-    """Nothing is touched until the backup has verified. Returns where the old save is kept."""
-    with files.reading(path):
-        save, key = archive.unpack(path.read_bytes(), passphrase)
-    with workshop(folder) as spare:
-        files.write(spare.save, save)
         try:
-            if not is_whole(spare.save):
-                raise damaged(spare.save)
-            if fault := verify_save(spare, progress).fault:
-                raise BadInput(
-                    "That backup does not verify, so nothing was changed. {why}", why=fault
-                )
-            if key is not None:
-                files.write(spare.key, key)
-                with closing(Game(spare)) as restored:
-                    identity = restored.identity
-        except (DamagedSave, KeyTrouble) as error:
-            raise BadInput("That is not a Gamr backup, or it is damaged.") from error
-        if key is None:
-            return put_in_place(folder, spare.save, "before-restore", now)
-        keep_key(folder, identity, now)
-        # The game looks for its key in the backups too, so it has one wherever this is cut short.
-        folder.backups.mkdir(exist_ok=True)
-        identity.write(waiting := folder.new_backup("restoring", now, ".key"))
-        kept = put_in_place(folder, spare.save, "before-restore", now)
-        files.move(waiting, folder.key)
-    return kept
-
-
-def keep_key(folder: Folder, coming: Identity, now: datetime) -> None:
-    """A key that is about to be replaced goes to the backups, beside the save that it signs."""
-    with suppress(FileNotFoundError):
-        old = folder.key.read_bytes()
-        with suppress(KeyTrouble):
-            if Identity.read(folder.key).did == coming.did:
-                return
-        folder.backups.mkdir(exist_ok=True)
-        files.write(folder.new_backup("before-restore", now, ".key"), old)
+            archive.unpack(path, passphrase, spare)
+        except archive.NotABackup:
+            return
+        except BadInput as error:
+            raise Setback(
+                "{path} may be further ahead than your save ({behind}), so it was left as it is: "
+                "pick another name, or add --replace. {why}",
+                ahead=None,
+                behind=ours,
+                path=path,
+                why=error,
+            ) from error
+        theirs = standing_at(spare.save)
+    if theirs and theirs.is_ahead_of(ours):
+        raise Setback(
+            "{path} is further ahead ({ahead}) than your save ({behind}), so it was left as it "
+            "is: pick another name, or add --replace.",
+            ahead=theirs,
+            behind=ours,
+            path=path,
+        )

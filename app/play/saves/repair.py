@@ -1,166 +1,201 @@
 """Mending a save. Whatever is replaced is kept in the backups folder first."""
 
-import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from app import files
-from app.core.errors import DamagedSave, GamrError, Refusal, SaveError
+from app.content.rulesets import classic
+from app.core.errors import DamagedSave, GamrError, KeyTrouble, SaveError, TooNew
 from app.ledger import chain
-from app.play.saves.salvage import salvage
+from app.ledger.identity import Identity
+from app.play.saves.keys import key_for, mint_key
+from app.play.saves.remains import read_scratch
+from app.play.saves.salvage import Salvage, salvage
+from app.play.saves.standing import Setback, Standing, note
+from app.poc.model.engine import apply
 from app.poc.model.state import Changes, Memory
 from app.poc.registry import TABLES
-from app.store.database import Database, damaged, explain
+from app.store import checksums, left_backups, scratch
+from app.store.database import Database, is_garbled_as_read_only
 from app.store.folder import Folder
-from app.store.open_save import creating, open_save
-from app.store.save import Save
-from app.verify.log import Progress, replay
+from app.store.open_save import creating, has_flipped_version, version_of
+from app.store.replacement import Overtaken, mark, put_in_place, workshop
+from app.verify import entries
+from app.verify.checkpoint import Checkpoint
+from app.verify.log import Progress
 
-_WRITE_VERSION = 18  # its place in SQLite's header
-
-
-def repair(folder: Folder, now: datetime, progress: Progress | None = None) -> GamrError:
-    """Rebuilds the save from its log, or what survives of it. Returns what to tell the player."""
-    if is_whole(folder.save):
-        with suppress(DamagedSave), closing(open_save(folder, now)) as save:
-            state = Memory()
-            fault = replay(save.tokens(), save.head.length, state, progress).fault
-            if not (fault or _has_lost_its_end(save)):
-                return _mend_rows(folder, save, state, now)
-    return _rebuild(folder, now, progress)
+_TRIES = 3
 
 
-def is_whole(path: Path) -> bool:
-    """Whether SQLite finds nothing wrong with the file, its indexes included."""
-    try:
-        with path.open("rb") as file:
-            # With a garbled write version, SQLite would call the file sound but read-only.
-            if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\x01", b"\x02"):
-                return False
-    except FileNotFoundError:
-        return False
-    except OSError as error:
-        raise explain(path, error) from error
-    with suppress(DamagedSave), closing(Database(path)) as database:
-        return database.pragma("integrity_check") == "ok"
-    return False
+def repair(
+    folder: Folder,
+    now: datetime,
+    progress: Progress | None = None,
+    *,
+    failed: bool = False,
+    go_back: bool = False,
+    new_key: bool = False,
+) -> GamrError:
+    """Rebuilds the save from whatever still holds it. Returns what to tell the player.
+
+    `failed` says that the save has just failed in play, so it is rebuilt even if it looks sound.
+    Without `go_back`, a repair that would lose progress raises `Setback`. Without `new_key`, one
+    that needs a lost key raises `KeyTrouble`.
+    """
+    attempt = partial(_repair, folder, now, progress, failed, go_back, new_key)
+    for _ in range(_TRIES - 1):
+        with suppress(Overtaken):
+            return attempt()
+    return attempt()
 
 
-def _has_lost_its_end(save: Save) -> bool:
-    """Rebuilding the rows from such a log would drop its newest actions without a word."""
-    with suppress(DamagedSave), save.snapshot():
-        return save.player.events > save.head.length
-    return False
-
-
-def _holds(save: Save, state: Memory) -> bool:
-    with suppress(DamagedSave):
-        return all(save.rows(table) == state.rows(table) for table in TABLES)
-    return False
-
-
-def _mend_rows(folder: Folder, save: Save, state: Memory, now: datetime) -> GamrError:
-    if _holds(save, state):
+def _repair(
+    folder: Folder,
+    now: datetime,
+    progress: Progress | None,
+    failed: bool,
+    go_back: bool,
+    new_key: bool,
+) -> GamrError:
+    before = mark(folder)
+    looks_sound = passes_checks(folder.save, doubt_version=not failed)
+    found, work = _salvage(folder, progress), read_scratch(folder.save)
+    if looks_sound and found.intact and None not in work.values() and not failed:
         return GamrError("The save is sound, and nothing was changed.")
-    aside = folder.new_backup("damaged", now, ".bad")
+    if found.behind and not go_back:
+        raise _setback(folder, found)
+
+    def signer() -> Identity:
+        try:
+            return signing_key(folder, found)
+        except KeyTrouble:
+            if not new_key:
+                raise
+            return mint_key(folder, now)
+
+    with workshop(folder) as spare:
+        standing = build(spare, found, {} if found.behind else work, signer, now)
+        aside, fresh = put_in_place(folder, spare.save, "repair", now, before)
+        settle(folder, standing, fresh if found.behind else None)
+    return _outcome(found, aside)
+
+
+def passes_checks(path: Path, *, doubt_version: bool = False) -> bool:
+    """The checks that need no replay. Raises for a save from a later version."""
+    with suppress(DamagedSave):
+        if path.exists() and not is_garbled_as_read_only(path):
+            with closing(Database(path)) as database:
+                if doubt_version and has_flipped_version(database):
+                    return False
+                version_of(database)
+                checksums.check(database)
+                return True
+    return False
+
+
+def build(
+    spare: Folder,
+    found: Salvage,
+    work: dict[str, Any],
+    signer: Callable[[], Identity],
+    now: datetime,
+) -> Standing:
+    """Writes a new save in `spare`. `signer` is only asked if it needs a checkpoint."""
+    events, state = found.events, found.state
+    if not found.replays:
+        identity, rules, seq = signer(), classic(), state.player.events
+        checkpoint = Checkpoint.of(state, events.values())
+        data = entries.write(rules.id, checkpoint, (), bot=False)
+        last = next(reversed(events.values()), None)
+        events = events | {seq: chain.seal(identity, seq, last, now, checkpoint.type, data)}
+        state = Memory()
+        state.commit(apply(rules, state, identity.did, checkpoint).changes)
+    with creating(spare) as save:
+        save.extend(events, every_row(state))
+        for key, body in work.items():
+            if body is not None:
+                scratch.write(save.database, key, body)
+        return Standing.of(state.player, save.head.last)
+
+
+def settle(folder: Folder, standing: Standing, leaving_for: Path | None) -> None:
+    """After a replacement. `leaving_for` is the one backup that is not of a history now left."""
+    note(folder, standing)
+    if leaving_for:
+        others = [each for each in left_backups.newest_first(folder) if each != leaving_for]
+        left_backups.leave(folder, others)
+
+
+def signing_key(folder: Folder, found: Salvage) -> Identity:
+    """That of the newest event. If the log's end is lost, the key may have changed there."""
+    last = found.events.get(found.state.player.events - 1)
+    if last:
+        return key_for(folder, chain.open_event(last).iss)
+    with suppress(KeyTrouble):
+        if found.events:
+            return key_for(folder, chain.open_event(found.events[max(found.events)]).iss)
+    return Identity.read(folder.key)
+
+
+def every_row(state: Memory) -> Changes:
+    return {table: dict(state.rows(table)) for table in TABLES}
+
+
+def _salvage(folder: Folder, progress: Progress | None) -> Salvage:
     try:
-        with save.writing() as overtaken:
-            if overtaken:
-                raise Refusal("The save changed while it was being repaired: try again.")
-            save.database.copy_to(aside)
-            save.replace_rows(_every_row(state))
-            if not _holds(Save(save.database), state):  # the tables themselves are garbled
-                raise damaged(folder.save)
-    except DamagedSave:
-        aside.unlink(missing_ok=True)  # the rebuild that follows sets it aside itself
-        raise
-    return GamrError(
-        "Your library was damaged, and has been rebuilt from the log with nothing lost. "
-        "The damaged save is kept as {aside}.",
-        aside=aside,
-    )
-
-
-def _rebuild(folder: Folder, now: datetime, progress: Progress | None) -> GamrError:
-    found, state = salvage(folder), Memory()
-    if not (tokens := found.tokens):
-        raise SaveError(
-            "The save {path} is damaged and has been left untouched, as there is no good backup: "
-            "restore one from elsewhere with “gamr restore”, or move its whole folder away to "
-            "start again.",
-            path=folder.save,
-        )
-    # These events are signed and in order, so they are not damage, and must not be cut off.
-    if fault := replay(tokens, len(tokens), state, progress).fault:
+        found = salvage(folder, progress)
+    except TooNew as error:
         raise SaveError(
             "The save {path} holds an action that this version cannot replay, and has been left "
             "untouched: update Gamr, or restore a backup. {why}",
             path=folder.save,
-            why=fault,
+            why=error,
+        ) from error
+    if found is None:
+        raise SaveError(
+            "The save {path} is damaged or missing, and has been left untouched, as there is no "
+            "good backup of it: pick another with “gamr restore”, or move its whole folder away "
+            "to start again.",
+            path=folder.save,
         )
-    with workshop(folder) as spare:
-        with creating(spare) as save:
-            save.extend(tokens)
-            save.replace_rows(_every_row(state))
-        aside = put_in_place(folder, spare.save, "damaged", now)
-    last = f"{chain.open_event(tokens[-1]).at.astimezone():%Y-%m-%d %H:%M}"
-    if found.backup and not aside:
-        return GamrError(
-            "Your save was missing, so the backup {backup} was restored: you are back at {last}.",
-            backup=found.backup.name,
-            last=last,
+    return found
+
+
+def _setback(folder: Folder, found: Salvage) -> Setback:
+    if found.latest:
+        return Setback(
+            "The save {path} is damaged or missing, and only an older state can be had, so "
+            "nothing was changed. You had: {ahead}. You would go back to: {behind}. Restore a "
+            "newer backup, or accept this with “gamr repair --go-back”.",
+            ahead=found.latest,
+            behind=found.standing,
+            path=folder.save,
         )
-    if found.backup:
-        return GamrError(
-            "Your save was damaged, and has been set aside as {aside}. The backup {backup} was "
-            "restored, with all that could be rescued since: you are back at {last}.",
-            aside=aside,
-            backup=found.backup.name,
-            last=last,
-        )
-    return GamrError(
-        "Your save was damaged, and has been set aside as {aside}. It was rebuilt from what "
-        "survived of its log: you are back at {last}.",
-        aside=aside,
-        last=last,
+    return Setback(
+        "The save {path} is damaged or missing, and Gamr cannot tell how far it had got, so "
+        "nothing was changed. You would go back to: {behind}. Restore a newer backup, or accept "
+        "this with “gamr repair --go-back”.",
+        ahead=None,
+        behind=found.standing,
+        path=folder.save,
     )
 
 
-@contextmanager
-def workshop(folder: Folder) -> Iterator[Folder]:
-    """A scratch folder on the save's own disk, as private as the save."""
-    try:
-        folder.path.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.path, prefix=".work-") as path:
-            try:
-                yield Folder(Path(path))
-            except SaveError as error:
-                if error.values.get("folder") != Path(path):
-                    raise
-                raise SaveError(error.template, folder=folder.path) from error  # one that exists
-    except OSError as error:
-        raise explain(folder.save, error) from error
-
-
-def put_in_place(folder: Folder, new: Path, reason: str, now: datetime) -> Path | None:
-    """Makes `new` the save. Returns where the old one is kept, if there was one."""
-    if is_whole(folder.save):
-        with suppress(DamagedSave), closing(Database(folder.save)) as old:
-            aside = folder.new_backup(reason, now, ".bad" if reason == "damaged" else ".sqlite3")
-            old.copy_to(aside)
-            old.take_contents_of(new)  # in place, so that another open process follows along
-            return aside
-    aside = folder.new_backup("damaged", now, ".bad")
-    aside.parent.mkdir(exist_ok=True)
-    if existed := folder.save.exists():
-        files.write(aside, folder.save.read_bytes())
-    with suppress(FileNotFoundError):  # the old file's journal must never be played into the new
-        Path(f"{folder.save}-journal").replace(f"{aside}-journal")
-    files.move(new, folder.save)
-    return aside if existed else None
-
-
-def _every_row(state: Memory) -> Changes:
-    return {table: dict(state.rows(table)) for table in TABLES}
+def _outcome(found: Salvage, aside: Path | None) -> GamrError:
+    if found.behind:
+        told = GamrError("You are back at: {standing}.", standing=found.standing.in_words())
+    elif not found.replays:
+        told = GamrError(
+            "Part of your log was damaged. You keep everything, and the log goes on from a "
+            "signed checkpoint."
+        )
+    elif aside:
+        told = GamrError("Your save was damaged, and has been rebuilt with nothing lost.")
+    else:
+        told = GamrError("Your save was missing, and is back from a backup with nothing lost.")
+    if not aside:
+        return told
+    return GamrError("{told} The damaged file was set aside as {aside}.", told=told, aside=aside)

@@ -8,12 +8,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from app.core.errors import BadInput, GamrError, SaveError
+from app.ledger.chain import BadEvent
 from app.play.game import Game
 from app.play.options import read_options, write_options
 from app.poc.collection.facts import Achieved, MilestoneReached, SetGrew
 from app.poc.model.engine import Applied, Command
 from app.poc.model.facts import Fact, narrate
 from app.store.daily_backups import back_up_daily
+from app.store.database import damaged
 from app.ui.base.routes import Place
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.job import Job, Progress
@@ -83,7 +85,9 @@ class Hub(QObject):
         if not isinstance(error, GamrError):
             raise error
         self.sound("refuse")
-        if isinstance(error, SaveError):
+        if isinstance(error, BadEvent):
+            self.save_failed.emit(damaged(self.game.folder.save))
+        elif isinstance(error, SaveError):
             self.save_failed.emit(error)
         elif isinstance(error, BadInput) and len(str(error)) > _LONGEST_TOAST:
             self.cover(notice(tr("That cannot be opened"), reason(error)))

@@ -1,23 +1,29 @@
 """Runs long work behind a sheet that shows its progress and can cancel it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure
-from app.ui.kit.job import Progress
+from app.ui.kit.job import Job, Progress
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.paint import meter
-from app.ui.kit.sheet import Sheet
+from app.ui.kit.sheet import Overlay, Sheet
 from app.ui.kit.text import title
 from app.ui.theme.tokens import PAPER
 
 T = TypeVar("T")
+
+
+class Host(Protocol):
+    """The hub, or a window that has no save open."""
+
+    def job(self, work: Callable[[Progress], object]) -> Job: ...
+    def cover(self, overlay: Overlay) -> None: ...
 
 
 class _ProgressSheet(Sheet):
@@ -42,13 +48,13 @@ class _ProgressSheet(Sheet):
 
 
 def with_progress(
-    hub: Hub, heading: str, work: Callable[[Progress], T], on_done: Callable[[T], object]
+    host: Host, heading: str, work: Callable[[Progress], T], on_done: Callable[[T], object]
 ) -> None:
     """Runs `work` off the window's thread, then hands its result to `on_done`."""
-    sheet, job = _ProgressSheet(heading, on_done), hub.job(work)
+    sheet, job = _ProgressSheet(heading, on_done), host.job(work)
     job.progressed.connect(sheet.advance)
     job.done.connect(sheet.complete)
     job.failed.connect(sheet.dismiss)
     sheet.closed.connect(job.requestInterruption)
-    hub.cover(sheet)
+    host.cover(sheet)
     job.start()

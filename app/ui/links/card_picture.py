@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from app.core.errors import BadInput
 from app.ledger.link_text import mentions_link
 from app.ledger.links import BadLink
 from app.poc.model.cards import Card
@@ -31,6 +32,7 @@ _WIDTH, _HEIGHT = 1600, 1040
 _CORNER = 36
 _QUIET_MODULES = 4
 _LARGEST_RESAMPLED = 4000
+_LONGEST_SIDE, _MOST_PIXELS = 65_535, 50_000_000  # the first is the QR reader's limit
 
 
 def card_picture(card: Card, *, stage: int, level: int, link: str, caption: str) -> QImage:
@@ -74,10 +76,19 @@ def qr_image(link: str, size: int) -> QImage:
     return image
 
 
+def check_size(size: QSize) -> None:
+    width, height = size.width(), size.height()
+    if max(width, height) > _LONGEST_SIDE or width * height > _MOST_PIXELS:
+        raise BadInput(
+            "That picture is too large: the limit is 50 million pixels, and 65,535 on a side."
+        )
+
+
 def link_in_picture(image: QImage) -> str | None:
     """The text of the picture's first QR code that mentions a link. It needs no window."""
     import zxingcpp
 
+    check_size(image.size())
     for attempt in _attempts(image):
         grey = attempt.convertToFormat(QImage.Format.Format_Grayscale8)
         rows = memoryview(grey.constBits()).cast("B", (grey.height(), grey.bytesPerLine()))

@@ -8,7 +8,6 @@ from app.core.errors import BadInput
 from app.ledger.link_text import MAX_TEXT_LENGTH
 
 MAX_PICTURE_BYTES = 32 * 1024 * 1024
-MAX_PIXELS = 50_000_000
 
 # Qt's own guess would take some texts for pictures.
 _PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
@@ -45,13 +44,12 @@ def _link_in(data: bytes, path: Path) -> str:
     from PySide6.QtCore import QBuffer
     from PySide6.QtGui import QImageReader
 
-    from app.ui.links.card_picture import link_in_picture
+    from app.ui.links.card_picture import check_size, link_in_picture
 
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer)
-    if reader.size().width() * reader.size().height() > MAX_PIXELS:
-        raise _too_large(path)
+    check_size(reader.size())
     image = reader.read()
     if image.isNull():
         raise BadInput("The picture {name} is damaged, or of an unknown kind.", name=path.name)

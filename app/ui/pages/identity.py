@@ -16,7 +16,7 @@ from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.pager import Pager
 from app.ui.kit.text import announce, heading, kicker, label, note, strong
-from app.ui.saves.backup_dialogs import begin_repair
+from app.ui.saves.backup_dialogs import mender
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.key_seal import seal_figure
@@ -66,6 +66,9 @@ class IdentityPage(PaperPage[None]):
             return None
         if fault := self.verdict.fault:
             words, icon, ink, fill = reason(fault), "alert", PAPER.bad, PAPER.bad_tint
+        elif self.verdict.gaps:
+            words = tr("Your library agrees with the log, but the log has a gap in its past.")
+            icon, ink, fill = "information", PAPER.pick, PAPER.pick_tint
         else:
             words = tr(
                 "All is well: the signatures, the chain, the rules and your library agree. "
@@ -74,15 +77,16 @@ class IdentityPage(PaperPage[None]):
             )
             icon, ink, fill = "check-decagram", PAPER.good, PAPER.good_tint
         rekeys = [note(tr("The key changed at event {seq}.", seq=at)) for at in self.verdict.rekeys]
+        gaps = [note(reason(gap.in_words())) for gap in self.verdict.gaps]
         announce(self, words)
-        mend = Button(tr("Repair it"), partial(begin_repair, self.hub))
+        mend = Button(tr("Repair it"), mender(self.hub).repair)
         said = row(
             glyph_figure(icon, 24, ink),
             strong(words, ink, wrap=True),
             mend if fault else None,
             grow=(0, 1),
         )
-        return Panel(said, *rekeys, fill=fill, margin=14)
+        return Panel(said, *gaps, *rekeys, fill=fill, margin=14)
 
     def _log(self) -> list[Part]:
         total = self.hub.save.head.length

@@ -19,8 +19,7 @@ from app.ui.kit.figures import card_rect, dpr_of, paint_card
 from app.ui.kit.layout import Panel, Part, Rule, Tiles, column, row
 from app.ui.kit.paint import CENTRE, line, picture, rounded
 from app.ui.kit.text import heading, note, strong
-from app.ui.saves.backup_dialogs import begin_backup, begin_restore
-from app.ui.saves.error_window import open_folder
+from app.ui.saves.backup_dialogs import begin_backup, mender
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, SMALLEST, TABLES, Radius, TableStyle
 
@@ -78,7 +77,7 @@ class OptionsPage(PaperPage[None]):
             "instant": tr("Instant"),
         }
         speed = Choice(tr("Speed"), speeds, options.speed, lambda value: hub.prefer(speed=value))
-        folder = Button(tr("Open folder"), partial(open_folder, hub.game.folder), icon="folder")
+        folder = Button(tr("Open folder"), mender(hub).open_folder, icon="folder")
         settings = [
             setting(tr("Speed"), tr("Any key skips an animation, at any speed."), speed),
             setting(
@@ -106,7 +105,7 @@ class OptionsPage(PaperPage[None]):
                 tr("Backups"),
                 tr("One is made every day. Make your own to move to another computer."),
                 Button(tr("Back up…"), partial(begin_backup, hub, self), icon="content-save"),
-                Button(tr("Restore…"), partial(begin_restore, hub), icon="history"),
+                Button(tr("Restore…"), mender(hub).choose_backup, icon="history"),
             ),
         ]
         ruled = [part for each in settings for part in (Rule(), each)]

@@ -20,7 +20,7 @@ from app.ui.i18n.words import reason, tr
 from app.ui.kit.sheet import notice
 from app.ui.links.card_picture import link_in_picture
 from app.ui.links.link_file import text_of_file
-from app.ui.saves.backup_dialogs import confirm_restore
+from app.ui.saves.backup_dialogs import mender
 from app.ui.widgets.key_seal import key_name
 from app.verify.links import Challenge, Report, open_link
 
@@ -37,7 +37,7 @@ class Inbox:
             begin_import(hub, path)
             return
         if path and path.suffix.lower() == ".gamrsave":
-            confirm_restore(hub, path)
+            mender(hub).confirm_restore(path)
             return
         try:
             opened = open_link(self._text(arrival))

@@ -46,49 +46,71 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
     app.setWindowIcon(window_icon())
     install_language(app, options.language)
     dress(app)
-    try:
-        with closing(instance):
-            return _play(app, instance, folder, argument, smoke_test)
-    except GamrError as error:
-        if smoke_test:
-            raise
-        print(error, file=sys.stderr)
-        from app.ui.saves.error_window import ErrorWindow
-
-        trouble = ErrorWindow(error, folder)
-        trouble.show()
-        app.exec()
-        return 1
+    with closing(instance):
+        window = _open_at_once(folder) if smoke_test else _open_with_help(folder)
+        return _play(app, instance, window, argument, smoke_test) if window else 1
 
 
-def _play(
-    app: QApplication, instance: Instance, folder: Folder, argument: str, smoke_test: bool
-) -> int:
+def _open(folder: Folder, told: str = "") -> "Window":
     from app.play.game import Game
     from app.ui.base.hub import Hub
-    from app.ui.i18n.words import reason, tr
+    from app.ui.i18n.words import tr
     from app.ui.kit.sheet import notice
     from app.ui.shell.window import Window
 
-    def open_window() -> Window:
-        with ExitStack() as on_failure:
-            game = on_failure.enter_context(closing(Game(folder)))
-            _ = game.did  # reading the log's newest event finds damage now, not in mid-play
-            window = Window(Hub(game))
-            on_failure.pop_all()
-        return window
+    with ExitStack() as on_failure:
+        game = on_failure.enter_context(closing(Game(folder)))
+        _ = game.did  # reading the log's newest event finds damage now, not in mid-play
+        window = Window(Hub(game))
+        on_failure.pop_all()
+    if told:
+        window.hub.cover(notice(tr("Your save"), told))
+    return window
 
+
+def _open_at_once(folder: Folder) -> "Window":
+    """With nobody to ask, whatever needs an answer is an error."""
     try:
-        window = open_window()
+        return _open(folder)
     except DamagedSave:
         from app.play.game import local_time
         from app.play.saves.repair import repair
 
-        told = repair(folder, local_time())
-        print(told, file=sys.stderr)
-        window = open_window()
-        window.hub.cover(notice(tr("Your save"), reason(told)))
+        print(repair(folder, local_time(), failed=True), file=sys.stderr)
+        return _open(folder)
 
+
+def _open_with_help(folder: Folder) -> "Window | None":
+    """None if the player quits instead."""
+    from app.store.open_save import is_slow_to_open
+
+    told = _rescue(folder, None) if is_slow_to_open(folder) else ""
+    while told is not None:
+        try:
+            return _open(folder, told)
+        except GamrError as error:
+            print(error, file=sys.stderr)
+            # Damage that outlasts a repair would only be repaired for ever.
+            told = _rescue(folder, GamrError("{why}", why=error) if told else error)
+    return None
+
+
+def _rescue(folder: Folder, error: GamrError | None) -> str | None:
+    from app.ui.saves.rescue_window import RescueWindow
+
+    rescue = RescueWindow(folder)
+    if error:
+        rescue.explain(error)
+    else:
+        rescue.upgrade()
+    told = rescue.wait()
+    rescue.deleteLater()
+    return told
+
+
+def _play(
+    app: QApplication, instance: Instance, window: "Window", argument: str, smoke_test: bool
+) -> int:
     with closing(window.hub.game):
         window.show()
         if smoke_test:
@@ -99,14 +121,14 @@ def _play(
             print("ready", flush=True)
             window.close()
             return 0
-        from app.ui.saves.error_window import report_unexpected_errors
+        from app.ui.saves.bug_report import report_unexpected_errors
 
-        report_unexpected_errors(window.hub, folder)
+        report_unexpected_errors(window.hub, window.hub.game.folder)
         window.hub.keep_backing_up()
         QTimer.singleShot(_WARM_UP_MS, window, partial(_warm_up, window))
         instance.received.connect(partial(_summon, window))
         if argument:
-            QTimer.singleShot(0, window, partial(window.receive, argument))
+            QTimer.singleShot(0, window, partial(window.receive_when_free, argument))
         return app.exec()
 
 
@@ -120,4 +142,4 @@ def _summon(window: "Window", argument: str) -> None:
     window.raise_()
     window.activateWindow()
     if argument:
-        window.receive(argument)
+        window.receive_when_free(argument)

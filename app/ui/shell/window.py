@@ -1,30 +1,33 @@
 """The window: the bar, one screen at a time, and whatever lies over them."""
 
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QFileSystemWatcher, QMimeData, Qt, QTimer
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from app.core.errors import SaveError
+from app.core.errors import DamagedSave, SaveError
 from app.poc.model.tables import Table
+from app.store.save import Head
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
 from app.ui.base.routes import UNINTERRUPTED, Place
+from app.ui.i18n.words import tr
 from app.ui.kit.layout import column, discard
 from app.ui.kit.sheet import Overlay
 from app.ui.kit.toast import Toasts
 from app.ui.shell import top_bar
 from app.ui.shell.paste import PasteCatcher
+from app.ui.shell.save_watcher import SaveWatcher
 from app.ui.theme.tokens import SMALLEST
 
 if TYPE_CHECKING:
     from app.ui.shell.inbox import Inbox
 
 USUAL = 1280, 800
-_SETTLE_MS = 150  # lets another process finish a burst of writes
 _LONGEST_TRAIL = 30
 
 
@@ -37,6 +40,11 @@ class Window(QWidget):
         self._pages: dict[Place, Page[Any]] = {}
         self._trail: list[tuple[Place, object]] = []
         self._inbox: Inbox | None = None
+        self._arrivals: list[str] = []  # from other launches, waiting for the dialogs to close
+        self._following = False  # another process's doing is being taken in
+        self._stale = False  # the screen is waiting for the dialogs to close, to show it
+        self._trouble: Overlay | None = None  # the dialog about the save's last failure
+        self._repaired_at: Head | None = None
         self.bar = top_bar.Bar(hub)
         self._stack = QStackedLayout()
         self.setLayout(column(self.bar, self._stack, gap=0))
@@ -54,7 +62,8 @@ class Window(QWidget):
         hub.receiving.connect(self.receive)
         self.setAcceptDrops(True)
         self._paste = PasteCatcher(self, self.receive)
-        self._watch_for_other_processes()
+        self._watcher = SaveWatcher(hub.game.folder, self)
+        self._watcher.touched.connect(self._catch_up)
         player = hub.game.player
         self._show(Place.BATTLE if player.busy else Place.SHELF, None)
 
@@ -67,6 +76,11 @@ class Window(QWidget):
 
         self._inbox = self._inbox or Inbox(self.hub)
         self._inbox.receive(arrival)
+
+    def receive_when_free(self, argument: str) -> None:
+        """For what another launch hands over, which must not close a dialog."""
+        self._arrivals.append(argument)
+        self._resume()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.acceptProposedAction()
@@ -88,8 +102,7 @@ class Window(QWidget):
         self.toasts.arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._settle.stop()
-        self._watcher.blockSignals(True)
+        self._watcher.stop()
         self.hub.close()
 
     def _go(self, place: Place, subject: object) -> None:
@@ -100,7 +113,7 @@ class Window(QWidget):
             del self._trail[self._trail.index((place, subject)) :]
         elif here != (place, subject) and self.page.remembered:
             self._trail = [*self._trail[-_LONGEST_TRAIL:], here]
-        self._show(place, subject)
+        self.hub.attempt(partial(self._show, place, subject))
 
     def _back(self) -> None:
         leaving = self.place, self.page.subject
@@ -129,19 +142,27 @@ class Window(QWidget):
             overlay.dismiss()
         if here := self._pages.get(self.place):
             here.mark_place()
-        self.place, page.returning = place, returning
+        self.place, page.returning, self._stale = place, returning, False
         self._stack.setCurrentWidget(page)
         self.bar.show_place(place, can_go_back=place not in (Place.SHELF, Place.STARTER))
         page.enter()
         self._restore_focus()
-        QTimer.singleShot(0, self, self._deliver_waiting_link)
+        QTimer.singleShot(0, self, self._resume)
 
-    def _deliver_waiting_link(self) -> None:
+    def _resume(self) -> None:
+        """Takes up whatever was waiting for the dialogs to close."""
+        if self._stale and not self.overlays:
+            self._stale = False
+            self.hub.attempt(partial(self._show, self.place, self.page.subject))
+        while self._arrivals and not self.overlays:
+            self.receive(self._arrivals.pop(0))
         busy = self.overlays or self.place in UNINTERRUPTED
         if self._inbox and not busy:
             self._inbox.deliver()
 
     def _changed(self, tables: frozenset[Table[Any]]) -> None:
+        if self._following:
+            return
         if not self.page.keeps_suspense:
             self.bar.refresh()
         if tables.intersection(self.page.watches):
@@ -158,9 +179,17 @@ class Window(QWidget):
                 discard(page)
 
     def _offer_way_forward(self, error: SaveError) -> None:
-        from app.ui.saves.backup_dialogs import offer_way_forward
+        from app.ui.saves.backup_dialogs import mender, offer_way_forward
 
-        offer_way_forward(self.hub, error)
+        if self._trouble in self.overlays:
+            return
+        # A repair asks before it loses anything. If one did not help, the player chooses.
+        if isinstance(error, DamagedSave) and self._repaired_at != self.hub.save.head:
+            self._repaired_at = self.hub.save.head
+            mender(self.hub).repair(failed=True)
+        else:
+            offer_way_forward(self.hub, error)
+        self._trouble = self.overlays[-1]
 
     def _toast(self, words: str, icon: str) -> None:
         self.toasts.show(words, icon)
@@ -169,29 +198,34 @@ class Window(QWidget):
         self.overlays.append(overlay)
         overlay.closed.connect(partial(self._uncover, overlay))
         overlay.cover(self)
-        self.bar.refresh()
+        with suppress(SaveError):  # it may be the dialog that says so
+            self.bar.refresh()
         self.toasts.arrange()
 
     def _uncover(self, overlay: Overlay) -> None:
         self.overlays.remove(overlay)
-        QTimer.singleShot(0, self, self._deliver_waiting_link)
+        QTimer.singleShot(0, self, self._resume)
         self._restore_focus()
 
     def _restore_focus(self) -> None:
         (self.overlays[-1] if self.overlays else self.page).take_focus()
 
-    def _watch_for_other_processes(self) -> None:
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self._catch_up)
-        self._watcher = QFileSystemWatcher([str(self.hub.game.folder.save)], self)
-        self._watcher.fileChanged.connect(self._save_touched)
-
-    def _save_touched(self) -> None:
-        if not self._settle.isActive():
-            self._settle.start()
-
     def _catch_up(self) -> None:
-        if not self._watcher.files():  # a repair has put a new file in the old one's place
-            self._watcher.addPath(str(self.hub.game.folder.save))
-        if self.hub.attempt(self.hub.game.catch_up):
-            self._show(self.place, self.page.subject)
+        game, self._following = self.hub.game, True
+        try:
+            # A sync tool may be half way through its copy. Trouble that lasts shows in play.
+            with suppress(SaveError):
+                if game.catch_up():
+                    self._stale = True
+                    self.bar.refresh()
+                    if self.overlays and self.page.watches and not self.page.detour():
+                        self.page.refresh()
+                        self._stale = False
+        finally:
+            self._following = False
+        if game.displaced:
+            game.displaced = None
+            words = tr("An older save has replaced yours, which is kept in the backups folder.")
+            self.hub.toast(words, "alert-circle")
+        if self._stale:
+            self._resume()

@@ -1,39 +1,26 @@
+import errno
 import os
-import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
-from app.core.errors import BadInput, DamagedSave, SaveError
+from app.core.errors import DamagedSave, SaveError
 from app.play.autoplay import autoplay
 from app.play.game import Game
-from app.play.saves.backup import back_up, restore
 from app.play.saves.repair import repair
+from app.play.saves.standing import Setback
 from app.play.saves.verify import verify_save
-from app.poc.collection.library import Start
-from app.poc.modes.hunt.commands import Hunt
-from app.store.archive import NeedsPassphrase
+from app.poc.classic.commands import Flee
+from app.store import scratch
 from app.store.daily_backups import back_up_daily
-from app.store.folder import Folder
-
-
-@pytest.fixture
-def played(game):
-    game.emit(Start("fps"))
-    list(autoplay(game, 12))
-    return game
+from tests.harm import sql
 
 
 def reopened(folder):
     assert verify_save(folder).fault is None
     with closing(Game(folder)) as game:
         return game.player
-
-
-def sql(folder, script):
-    with closing(sqlite3.connect(folder.save)) as database:
-        database.executescript(script)
 
 
 @pytest.mark.parametrize(
@@ -54,15 +41,22 @@ def test_a_damaged_library_is_rebuilt_from_the_log(played, folder, clock, damage
     assert "sound" in str(repair(folder, clock()))
 
 
-def test_a_ruined_file_is_set_aside_and_the_newest_good_backup_restored(played, folder, clock):
+def test_a_ruined_file_goes_back_to_the_newest_good_backup_only_when_asked(played, folder, clock):
     back_up_daily(folder, clock())
     list(autoplay(played, 2))
-    good, player = back_up_daily(folder, clock() + timedelta(1)), played.player
+    back_up_daily(folder, clock() + timedelta(1))
+    player = played.player
     list(autoplay(played, 2))
     back_up_daily(folder, clock() + timedelta(2)).write_bytes(b"ruined too")
     played.close()
     folder.save.write_bytes(ruin := os.urandom(5000))
-    assert good.name in str(repair(folder, clock()))
+    with pytest.raises(Setback, match=f"You had: .* {played.player.gold} gold. You would go back"):
+        repair(folder, clock())
+    folder.latest.unlink()
+    with pytest.raises(Setback, match="cannot tell how far"):
+        repair(folder, clock())
+    assert folder.save.read_bytes() == ruin
+    repair(folder, clock(), go_back=True)
     assert reopened(folder) == player
     assert next(folder.backups.glob("*.bad")).read_bytes() == ruin
 
@@ -83,7 +77,7 @@ def test_an_event_lost_from_the_middle_comes_back_from_a_backup(played, folder, 
     back_up_daily(folder, clock())
     list(autoplay(played, 2))
     player = played.player
-    sql(folder, "DROP TRIGGER events_no_delete; DELETE FROM events WHERE seq = 9")
+    sql(folder, "DELETE FROM events WHERE seq = 9")
     repair(folder, clock())
     assert reopened(folder) == player
 
@@ -107,49 +101,6 @@ def test_dailies_are_made_once_a_day_and_thinned_with_age(game, folder, clock):
     assert reset.exists()
 
 
-@pytest.mark.parametrize("passphrase", ["", "café au lait"])
-def test_a_backup_moves_a_player_and_restore_keeps_what_it_replaces(
-    played, friend, tmp_path, clock, passphrase
-):
-    other, file = friend("other", "rpg"), tmp_path / "me.gamrsave"
-    theirs = other.did, other.player
-    back_up(played, file, passphrase)
-    assert (b"gamr.key" in file.read_bytes()) == (not passphrase)
-    kept = restore(other.folder, file, passphrase.replace("é", "e\u0301"), clock())
-    other.catch_up()
-    assert (other.did, other.player) == (played.did, played.player)
-    other.emit(Hunt())
-    restore(other.folder, kept, "", clock())
-    other.catch_up()
-    assert (other.did, other.player) == theirs
-    other.emit(Hunt())
-
-
-def test_a_bad_backup_changes_nothing(played, folder, tmp_path, clock):
-    file, before = tmp_path / "me.gamrsave", folder.save.read_bytes()
-    back_up(played, file, "right")
-    for passphrase in ("", "wrong"):
-        with pytest.raises(NeedsPassphrase):
-            restore(folder, file, passphrase, clock())
-    back_up(played, file)
-    for data in (file.read_bytes()[:900], before[:9000], b"", b"GAMRLOCK"):
-        file.write_bytes(data)
-        with pytest.raises(BadInput):
-            restore(folder, file, "", clock())
-    with pytest.raises(BadInput, match="the save itself"):
-        back_up(played, folder.save)
-    assert folder.save.read_bytes() == before
-
-
-def test_a_backup_restores_onto_a_new_computer_or_a_ruined_save(played, tmp_path, clock):
-    file, new = tmp_path / "me.gamrsave", Folder(tmp_path / "new")
-    back_up(played, file)
-    assert restore(new, file, "", clock()) is None
-    new.save.write_bytes(b"ruined")
-    assert restore(new, file, "", clock()).read_bytes() == b"ruined"
-    assert reopened(new) == played.player
-
-
 @pytest.mark.parametrize(
     ("trouble", "cure", "why"),
     [
@@ -169,3 +120,59 @@ def test_a_full_disk_or_read_only_folder_loses_nothing_and_play_goes_on(
     played.save.database.connection.connection.execute(f"PRAGMA {cure}")
     list(autoplay(played, 1))
     assert reopened(folder) == played.player
+
+
+def test_games_in_progress_outlast_a_repair(played, folder, clock):
+    for key in ("kept", "garbled"):
+        scratch.write(played.save.database, key, {"moves": [1]})
+    sql(folder, "UPDATE scratch SET body = '{' WHERE id = 'garbled'")
+    assert "rebuilt" in str(repair(folder, clock()))
+    played.catch_up()
+    found = [scratch.read(played.save.database, key) for key in ("kept", "garbled")]
+    assert found == [{"moves": [1]}, None]
+
+
+def test_a_flipped_version_is_only_mended_when_asked(played, folder, clock):
+    version = played.save.database.pragma("user_version")
+    sql(folder, f"PRAGMA user_version = {version + 64}")
+    with pytest.raises(SaveError, match=r"update Gamr.*gamr repair"):
+        repair(folder, clock(), failed=True)
+    repair(folder, clock())
+    assert reopened(folder) == played.player
+    sql(folder, "PRAGMA user_version = 999")
+    with pytest.raises(SaveError, match="update Gamr"):
+        repair(folder, clock())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE library SET level = level + 1",
+        "UPDATE player SET events = events + 1",
+        "UPDATE alembic_version SET version_num = 'x'",
+    ],
+)
+def test_release_1s_damage_gets_no_checksum(release_1, clock, damage):
+    sql(release_1, damage)
+    before = release_1.save.read_bytes()
+    with pytest.raises(DamagedSave):
+        Game(release_1)
+    assert release_1.save.read_bytes() == before
+    repair(release_1, clock(), failed=True)
+    assert (reopened(release_1).gold, verify_save(release_1).gaps) == (1949, ())
+
+
+def test_release_1s_save_can_be_read_where_it_cannot_be_upgraded(release_1, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    before = release_1.save.read_bytes()
+    monkeypatch.setattr("app.store.open_save.copy_save", full)
+    with closing(Game(release_1)) as game:
+        assert game.player.gold == 1949
+        with pytest.raises(SaveError, match="is full"):
+            game.emit(Flee())
+        assert release_1.save.read_bytes() == before
+        monkeypatch.undo()
+        game.emit(Flee())
+    assert reopened(release_1).events == 424

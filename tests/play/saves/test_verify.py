@@ -125,3 +125,16 @@ def test_a_row_that_cannot_be_read_is_called_damage(folder, tokens, change):
         database.execute(f"UPDATE library SET {change}")
     with pytest.raises(SaveError, match="damaged"):
         verify_save(folder)
+
+
+def test_a_line_without_end_is_refused(tokens, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.verify.log.LONGEST_LINE", 10_000)
+    (tmp_path / "log").write_text(f"{tokens[0]}\n{'x' * 20_000}")
+    with pytest.raises(BadInput, match="too large"):
+        verify_file(tmp_path / "log")
+
+
+def test_verifying_a_save_of_release_1_leaves_it_as_it_is(release_1):
+    before = release_1.save.read_bytes()
+    assert verify_save(release_1).fault is None
+    assert (release_1.save.read_bytes(), release_1.has_backups) == (before, False)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTransform
 
 from app.core.errors import BadInput
-from app.ui.links import link_file
 from app.ui.links.card_picture import card_picture, link_in_picture, qr_image
 from app.ui.links.link_file import text_of_file
 
@@ -71,9 +70,10 @@ def test_a_text_file_is_read_whatever_its_name(tmp_path, encoding):
 
 
 def test_bad_files_are_refused_plainly(tmp_path, monkeypatch):
-    monkeypatch.setattr(link_file, "MAX_PIXELS", 300 * 300)
+    monkeypatch.setattr("app.ui.links.card_picture._MOST_PIXELS", 300 * 300)
     qr_image("some other code", 200).save(str(tmp_path / "other.png"))
     qr_image(link_of(200), 301).save(str(tmp_path / "vast.png"))
+    QImage(70_000, 1, QImage.Format.Format_Mono).save(str(tmp_path / "wide.png"))
     (tmp_path / "cut.jpg").write_bytes(b"GIF89a")
     (tmp_path / "long.txt").write_bytes(b"x" * 1_000_001)
     for name, why in {
@@ -82,6 +82,7 @@ def test_bad_files_are_refused_plainly(tmp_path, monkeypatch):
         "x" * 5000: "Cannot read|no file",
         "other.png": "no Gamr QR code",
         "vast.png": "too large",
+        "wide.png": "65,535 on a side",
         "cut.jpg": "damaged",
         "long.txt": "too large",
     }.items():

@@ -11,6 +11,13 @@ down_revision = "1"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "checksums",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("value", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
     op.add_column("runs", sa.Column("ruleset", sa.Text, nullable=False, server_default="classic-1"))
     _name_statuses()
 

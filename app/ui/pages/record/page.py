@@ -79,7 +79,7 @@ class RecordPage(PaperPage[None]):
         wins = Figure(partial(paint_wins, record=record), None, 240, spoken)
         fought = tally(save, "battles")
         points = sorted((each.battles, int(level)) for level, each in save.rows(LEVELS).items())
-        began = next(game.history(0, 1)).event.at.astimezone().date()
+        began = next(game.history()).event.at.astimezone().date()
         last = tr("{day} · battle {number:,}", day=today(game), number=fought)
         draw = partial(
             paint_levels, points=[*points, (fought, points[-1][1])], first=str(began), last=last
