@@ -7,6 +7,7 @@ must verify. A kill tests the process, not the disk: it cannot show what a power
 import argparse
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -17,13 +18,15 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from app.play.game import Game
+from app.play.game import Game, local_time
+from app.play.saves.repair import repair
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
 from app.store.folder import Folder
 
 ROOT = Path(__file__).resolve().parents[1]
-MOMENTS = {"play": 14, "start-up": 2, "creation": 2, "backup": 2}  # and how often each is picked
+# And how often each is picked.
+MOMENTS = {"play": 12, "start-up": 2, "creation": 2, "backup": 2, "repair": 2}
 LONGEST_LOG = 300  # then a new save is begun, to keep verifying quick
 
 
@@ -46,7 +49,11 @@ def kill(folder: Folder, moment: str, random: Random) -> tuple[bool, int]:
     lines, pause = [], random.random()
     if moment == "backup":
         shutil.rmtree(folder.backups, ignore_errors=True)
+    elif moment == "repair":
+        with closing(sqlite3.connect(folder.save)) as database, database:
+            database.execute("UPDATE player SET gold = gold + 1")
     litter = set(folder.path.glob(".work-*"))
+    set_aside = set(folder.backups.glob("*.bad"))
     with autoplaying(folder, 1 if moment == "backup" else 10_000) as child:
 
         def wait_until(seen: Callable[[], object]) -> None:
@@ -63,11 +70,15 @@ def kill(folder: Folder, moment: str, random: Random) -> tuple[bool, int]:
             elif moment == "backup":
                 wait_until(lambda: set(folder.path.glob(".work-*")) - litter)
                 pause *= 0.01
+            elif moment == "repair":  # from here, the new file is put in the old one's place
+                wait_until(lambda: set(folder.backups.glob("*.bad")) - set_aside)
+                pause *= 0.01
             time.sleep(pause)
         finally:
             child.kill()
         lines += child.stdout.readlines()
-        if (errors := child.stderr.read()) and errors.strip() != b"Pick a starter first.":
+        expected = b"Your save was damaged" if moment == "repair" else b"Pick a starter first."
+        if (errors := child.stderr.read()) and not errors.startswith(expected):
             raise Lost(f"The game complained: {errors.decode()}")
     reported = [json.loads(line)["events"] for line in lines if line.endswith(b"\n")]
     return child.returncode < 0, max(reported, default=0)
@@ -108,6 +119,8 @@ def endure(work: Path, moments: Iterable[str], seed: int) -> Counter[str]:
             met["left a journal"] += Path(f"{folder.save}-journal").exists()
             met["left a temporary file"] += bool(set(folder.path.rglob(".*.tmp")) - litter)
             met["actions reported saved"] += max(0, reported - len(log))
+            if moment == "repair":
+                met["left a repair undone"] += "rebuilt" in str(repair(folder, local_time()))
             log = check(folder, log, reported, f"{seed}/{number}")
         met[f"kills in {moment}"] += 1
     return met

@@ -1,8 +1,10 @@
 """Ways to damage a save, and to see what it holds afterwards."""
 
+import os
 import sqlite3
 from contextlib import closing
 
+import pytest
 from msgspec.structs import replace
 
 from app.content.rulesets import rules_for
@@ -16,11 +18,13 @@ from app.store.folder import Folder
 from app.verify import entries
 
 UNGUARD = "DROP TRIGGER IF EXISTS events_no_delete; DROP TRIGGER IF EXISTS events_no_update;"
+renames_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows does not allow it")
 
 
 def sql(path, script):
     """Runs it behind the game's back, on a folder's save or on any other file."""
     with closing(sqlite3.connect(path.save if isinstance(path, Folder) else path)) as database:
+        database.execute("PRAGMA secure_delete = ON")  # or a repair may find it in a free page
         database.executescript(UNGUARD + script if "events" in script else script)
 
 

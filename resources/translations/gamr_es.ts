@@ -6651,11 +6651,6 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/mender.py" />
-      <source>Go back</source>
-      <translation>Retroceder</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/mender.py" />
       <source>Go back to an older save?</source>
       <translation>¿Volver a una partida anterior?</translation>
     </message>
@@ -6713,6 +6708,11 @@
       <location filename="../../app/ui/saves/mender.py" />
       <source>The save that it replaced is in the backups folder.</source>
       <translation>La partida que ha reemplazado está en la carpeta de copias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Use the older save</source>
+      <translation>Usar la partida anterior</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/mender.py" />

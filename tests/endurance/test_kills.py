@@ -13,7 +13,9 @@ from scripts.kills import Lost, autoplaying, check, endure
 
 
 def test_kills_lose_no_action_that_was_reported_saved(tmp_path):
-    met = endure(tmp_path, ["creation", "play", "start-up", "play", "backup", "play"], seed=1)
+    met = endure(
+        tmp_path, ["creation", "play", "start-up", "play", "backup", "repair", "play"], seed=1
+    )
     assert met["kills in play"] == 3
     assert met["actions reported saved"] >= 3
 

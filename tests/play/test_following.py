@@ -14,7 +14,7 @@ from app.poc.collection.library import Start
 from app.poc.modes.hunt.commands import Hunt
 from app.store import left_backups
 from app.store.folder import Folder
-from tests.harm import holdings, sql, verified_holdings
+from tests.harm import holdings, renames_open_file, sql, verified_holdings
 
 
 @pytest.fixture
@@ -25,7 +25,9 @@ def elsewhere(game, folder, tmp_path, clock):
         yield other
 
 
-@pytest.mark.parametrize("sync", [files.copy, shutil.copyfile], ids=["rename", "overwrite"])
+@pytest.mark.parametrize(
+    "sync", [pytest.param(files.copy, marks=renames_open_file), shutil.copyfile]
+)
 def test_the_next_action_follows_on_from_the_new_file(game, folder, elsewhere, sync):
     list(autoplay(elsewhere, 2))
     sync(elsewhere.folder.save, folder.save)
@@ -33,6 +35,7 @@ def test_the_next_action_follows_on_from_the_new_file(game, folder, elsewhere, s
     assert (game.player.hunts, game.displaced, verify_save(folder).fault) == (3, None, None)
 
 
+@renames_open_file
 def test_play_that_an_older_file_displaces_is_kept(game, folder, elsewhere, tmp_path):
     list(autoplay(game, 2))
     had = holdings(game)
@@ -43,6 +46,7 @@ def test_play_that_an_older_file_displaces_is_kept(game, folder, elsewhere, tmp_
     assert verified_holdings(Folder(tmp_path)) == had
 
 
+@renames_open_file
 def test_a_file_that_is_deleted_in_play_comes_back_whole(game, folder, elsewhere):
     list(autoplay(game, 2))
     game.repair_on_damage((told := []).append)

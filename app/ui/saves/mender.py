@@ -105,7 +105,7 @@ class Mender:
             (tr("You had"), setback.ahead),
             (tr("You would have"), setback.behind),
             (tr("Restore…"), self.choose_backup),
-            (tr("Go back"), go_back),
+            (tr("Use the older save"), go_back),
         )
         self.host.cover(sheet)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.core.errors import DamagedSave, GamrError
 from app.play.game import Game, local_time
 from app.store.folder import Folder
+from app.store.open_save import is_slow_to_open
 from app.ui.base.progress_sheet import with_progress
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
@@ -19,8 +20,7 @@ from app.ui.kit.layout import STRETCH, column, holding, row
 from app.ui.kit.sheet import Overlay, notice
 from app.ui.kit.text import kicker, lead, title
 from app.ui.saves.mender import Mender
-
-_SIZE = 860, 560
+from app.ui.theme.tokens import SMALLEST
 
 
 class RescueWindow(QWidget):
@@ -32,7 +32,7 @@ class RescueWindow(QWidget):
         self._mender = Mender(self, folder, local_time, self._ready)
         self._words = lead("")
         self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._again = Button(tr("Try again"), partial(self._ready, ""), Weight.FILLED)
+        self._again = Button(tr("Try again"), self._try_again, Weight.FILLED)
         buttons = row(
             Button(tr("Quit"), self.close, Weight.QUIET),
             STRETCH,
@@ -46,7 +46,7 @@ class RescueWindow(QWidget):
         self._page = holding(column(kicker("Gamr"), heading, self._words, 12, buttons))
         self.setLayout(column(STRETCH, self._page, STRETCH, margin=40))
         self.setWindowTitle("Gamr")
-        self.setMinimumSize(*_SIZE)
+        self.setMinimumSize(*SMALLEST)
 
     def explain(self, error: GamrError) -> None:
         """Damage is repaired at once, as a repair asks before it loses anything."""
@@ -114,6 +114,12 @@ class RescueWindow(QWidget):
         if not isinstance(error, GamrError):
             raise error
         self.cover(notice(tr("That cannot be opened"), reason(error)))
+
+    def _try_again(self) -> None:
+        if is_slow_to_open(self._folder):
+            self.upgrade()
+        else:
+            self._ready("")
 
     def _ready(self, told: str) -> None:
         self.told = told

@@ -12,6 +12,7 @@ from tests.harm import flip, sql
 @pytest.fixture
 def status(gamr, game):
     """That of a save that has hunted since its daily backup."""
+    game.close()
     gamr("start", "fps")
     gamr("autoplay", "--hunts", 6)
     return gamr("status", "--json").json

@@ -50,7 +50,7 @@ def test_the_player_keeps_everything_and_verify_tells_of_the_gap(
     played, folder, clock, tmp_path, damage, first
 ):
     had, length = holdings(played), played.save.head.length
-    sql(folder, f"PRAGMA secure_delete = ON; {damage}")
+    sql(folder, damage)
     assert "checkpoint" in str(repair(folder, clock()))
     assert verified_holdings(folder) == had
     list(autoplay(played, 1))
@@ -121,7 +121,7 @@ def test_damage_after_a_checkpoint_loses_nothing_either(mended, folder, clock, d
     list(autoplay(mended, 2))
     had = holdings(mended)
     shutil.rmtree(folder.backups)
-    sql(folder, f"PRAGMA secure_delete = ON; {damage}")
+    sql(folder, damage)
     repair(folder, clock())
     assert verified_holdings(folder) == had
 
@@ -181,7 +181,7 @@ def test_a_backups_rows_bridge_an_old_hole_when_the_saves_rows_are_damaged(playe
 
 def test_with_both_copies_damaged_it_asks_and_shows_both(played, folder, clock):
     had = played.player
-    sql(folder, "PRAGMA secure_delete = ON; DELETE FROM events WHERE seq = 20; DELETE FROM library")
+    sql(folder, "DELETE FROM events WHERE seq = 20; DELETE FROM library")
     before = folder.save.read_bytes()
     with pytest.raises(Setback, match="--go-back") as asked:
         repair(folder, clock())
@@ -194,7 +194,7 @@ def test_with_both_copies_damaged_it_asks_and_shows_both(played, folder, clock):
 
 def test_a_checkpoint_needs_the_key_or_leave_to_make_one(played, folder, clock):
     had, length = holdings(played), played.save.head.length
-    sql(folder, "PRAGMA secure_delete = ON; DELETE FROM events WHERE seq = 20")
+    sql(folder, "DELETE FROM events WHERE seq = 20")
     folder.key.unlink()
     with pytest.raises(KeyTrouble):
         repair(folder, clock())

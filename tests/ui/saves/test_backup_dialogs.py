@@ -116,7 +116,7 @@ def test_backing_up_over_a_further_file_asks(ui, game, file):
 
 def test_a_backup_only_offers_a_repair_and_verify_then_shows_the_gap(ui, game, file):
     list(autoplay(game, 1))
-    sql(game.folder, "PRAGMA secure_delete = ON; DELETE FROM events WHERE seq = 0")
+    sql(game.folder, "DELETE FROM events WHERE seq = 0")
     before = game.folder.save.read_bytes()
     ui.go(Place.OPTIONS)
     ui.click("Back up")
@@ -142,3 +142,17 @@ def test_a_damaged_row_that_a_screen_meets_is_rebuilt(open_window, game):
         ui.go(Place.RECORD)
         assert (ui.place, ui.window.overlays) == (Place.RECORD, [])
         ui.close()
+
+
+@pytest.mark.parametrize("way", ["repair", "restore"])
+def test_a_file_that_sqlite_cannot_open_is_replaced_under_the_window(ui, game, file, way):
+    back_up(game.folder, file)
+    ui.go(Place.IDENTITY if way == "repair" else Place.OPTIONS)
+    with game.folder.save.open("r+b") as save:
+        save.write(bytes(4096))
+    for name in ["Verify"] if way == "repair" else ["Restore", "Restore"]:
+        ui.click(name)
+    ui.wait_for("nothing lost" if way == "repair" else "is restored")
+    ui.click("Close")
+    ui.press("Return", "Return")
+    assert (ui.place, verify_save(game.folder).fault) == (Place.BATTLE, None)

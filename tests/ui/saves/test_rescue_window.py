@@ -75,7 +75,7 @@ def test_going_back_shows_both_states_and_enter_never_does_it(lost, folder, laun
         assert not folder.save.exists()
         ui.click("Repair it")
         ui.wait_for("Go back to an older save?")
-        ui.click("Go back")
+        ui.click("Use the older save")
 
     assert launching(act).hub.game.player.events == 2
 

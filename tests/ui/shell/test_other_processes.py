@@ -17,6 +17,7 @@ from app.poc.collection.library import Start
 from app.poc.modes.hunt.commands import Hunt
 from app.store.folder import Folder
 from app.ui.base.routes import Place
+from tests.harm import renames_open_file
 
 
 @pytest.fixture
@@ -36,6 +37,7 @@ def wait_for_gold(ui, gold):
     ui.settle()
 
 
+@renames_open_file
 def test_it_follows_each_file_that_a_sync_tool_renames_in(ui, folder, tmp_path):
     laptop = Folder(shutil.copytree(folder.path, tmp_path / "laptop"))
     older = shutil.copy(folder.save, tmp_path / "older")
