@@ -19,7 +19,7 @@ def answer_times() -> Iterator[float]:
     rules = league()
     for number in count():
         seed = derive("benchmark", "minds", number)
-        battle = begin(seed, *random_teams(rules, seed))
+        battle, _ = begin(rules, seed, *random_teams(rules, seed))
         while not battle.result:
             answer = partial(reply, rules, battle, "lookahead")
             if len(choices(battle.foe, battle.you)) > 1:

@@ -30,6 +30,7 @@ from app.poc.classic.commands import Flee, Move
 from app.poc.collection.growth import Evolve, Train
 from app.poc.collection.library import Start, Use
 from app.poc.league.commands import Forfeit
+from app.poc.league.loadouts import ForgetTeam, SaveTeam, SetLoadout
 from app.poc.league.team import SetTeam
 from app.poc.model.engine import Command
 from app.poc.model.tables import LIBRARY
@@ -136,6 +137,10 @@ def _grow(game: Game) -> None:
     library = game.save.rows(LIBRARY)
     hunt_until_allowed(*(Evolve(each) for each in library))
     hunt_until_allowed(*(Train(each, "atk") for each in library))
+    evolved = next(key for key, each in library.items() if each.stage > 1)
+    game.emit(SetLoadout(evolved, (1, 5, 3, 4)))
+    for command in (SaveTeam("Kept"), SaveTeam("Forgotten"), ForgetTeam("Forgotten")):
+        game.emit(command)
     hunt_until_allowed(SetLure("horror"))
     hunt_until_allowed(BuyCase("sleeve"))
     game.emit(SetOut())

@@ -8,6 +8,8 @@ from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+
 from app.arcade.game import ArcadeGame
 from app.content.rulesets import league
 from app.core.rng import Stream
@@ -27,6 +29,7 @@ from app.poc.collection.growth import Evolve
 from app.poc.collection.library import Start, Use, best_by_genre
 from app.poc.league.bots import reply, swap_sides
 from app.poc.league.commands import Forfeit
+from app.poc.league.loadouts import SaveTeam
 from app.poc.league.team import SetTeam
 from app.poc.model.tables import BATTLES, LIBRARY
 from app.poc.modes.cup.commands import EnterCup
@@ -41,6 +44,7 @@ from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
 from app.ui.byog.trust_panel import show_import, trust_panel
 from app.ui.classic.battle_page import BattlePage
+from app.ui.league.saved_teams import saved_teams_sheet
 from app.ui.links.share_sheet import share_fighter
 from app.ui.pages.rulebook.chapters import chapters
 from app.ui.shell.window import Window
@@ -170,6 +174,11 @@ def _league(window: Window) -> Iterator[str]:
     }
     game.emit(SetTeam(tuple(each.card.id for each in young.values())[:3]))
     yield "league"
+    hub.go(Place.TEAM, 1)
+    yield "team"
+    game.emit(SaveTeam("W" * 24))
+    hub.cover(saved_teams_sheet(hub))
+    yield "saved-teams"
     window.receive(team_link(game))
     yield "challenge-team"
     game.emit(EnterCup("family"))
@@ -179,6 +188,8 @@ def _league(window: Window) -> Iterator[str]:
     for choice in (4, 3):
         window.page.moves[choice - 1].click()
     yield "match"
+    window.page.keys[Qt.Key.Key_I]()
+    yield "match-inspector"
     while match := game.player.match:
         choice = reply(league(), swap_sides(match.battle), "lookahead")
         [*window.page.moves, *window.page.benches["you"]][choice - 1].click()

@@ -17,6 +17,8 @@ from app.core.wording import is_plural
 from app.ledger import links
 from app.play.arcade.catalog import built_in
 from app.poc.collection.facts import GOLD_REASONS, XP_REASONS
+from app.poc.league.effects.conditions import CONDITIONS
+from app.poc.league.effects.passive import FAMILIES, ORDINALS, TRIGGERS
 from app.poc.league.ruleset import league_of
 from app.poc.model import names
 from app.poc.packs.trust import QUESTIONS
@@ -106,6 +108,12 @@ def _in_data() -> Found:
             for text in table.values()
         ],
         "app/poc/collection/facts.py": [*GOLD_REASONS.values(), *XP_REASONS.values()],
+        "app/poc/league/effects/passive.py": [
+            *FAMILIES.values(),
+            *ORDINALS.values(),
+            *(text for pair in TRIGGERS.values() for text in pair),
+        ],
+        "app/poc/league/effects/conditions.py": [each.phrase for each in CONDITIONS.values()],
         "app/ledger/links.py": list(links._MESSAGES.values()),
         "app/poc/packs/trust.py": list(QUESTIONS.values()),
         "resources/look/tables.json": [
@@ -128,6 +136,15 @@ def _in_rulesets() -> Found:
             texts += [move for moves in numbers.names.values() for move in moves.values()]
             texts += [cup.name for cup in numbers.cups] + [case.name for case in numbers.cases]
             texts += [rival for each in numbers.rounds for rival in each.rivals]
+            quirks = league_of(rules).quirks
+            for passives in (quirks.cards, quirks.stock, quirks.bonds):
+                texts += [each.name for each in passives.values()]
+            if lessons := numbers.lessons:
+                texts += [
+                    *lessons.techniques,
+                    *lessons.coverage_names.values(),
+                    *lessons.finisher_names.values(),
+                ]
             for signature, _, _ in league_of(rules).named.values():
                 yield signature, f"resources/rulesets/{name}.signatures.json"
         yield from ((text, f"resources/rulesets/{name}.json") for text in texts)

@@ -5,15 +5,18 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from app.content.rulesets import league_ruleset, ruleset
+from app.content.rulesets import league, league_ruleset, ruleset
 from app.poc.classic.odds import odds
 from app.poc.league.moves import LeagueMove, moveset
-from app.poc.model.cards import Card, Fighter
+from app.poc.league.quirks import quirk_of
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.cards import FIRST_MOVES, Card, Fighter
 from app.poc.model.league import Condition, Match
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 from app.poc.model.stats import Combatant
 from app.poc.modes.hunt.wild import tracks
+from app.poc.text.league_moves import quirk_words
 
 Json = dict[str, Any]
 
@@ -21,7 +24,14 @@ Json = dict[str, Any]
 def card(card: Card) -> Json:
     shape: Json = to_builtins(card)
     del shape["seed"]
-    return shape
+    return shape | {"quirk": quirk(league(), card)}
+
+
+def quirk(rules: LeagueRuleset, card: Card) -> Json | None:
+    found = quirk_of(rules, card)
+    if found is None:
+        return None
+    return {"name": found.name, "text": quirk_words(rules, found), "family": found.family}
 
 
 def fighter(fighter: Fighter) -> Json:
@@ -31,6 +41,7 @@ def fighter(fighter: Fighter) -> Json:
         "xp": fighter.xp,
         "stage": fighter.stage,
         "training": to_builtins(fighter.training),
+        "loadout": fighter.loadout or FIRST_MOVES,
     }
 
 
@@ -64,16 +75,16 @@ def battle(state: State) -> Json | None:
 
 
 def match(match: Match) -> Json:
-    fight = match.battle
+    fight, rules = match.battle, league_ruleset(match.ruleset)
     teams = {
         side: [
-            combatant(member, condition.hp) | {"condition": _condition(condition)}
+            combatant(member, condition.hp)
+            | {"condition": _condition(condition), "quirk": quirk(rules, member.card)}
             for member, condition in zip(team.members, team.conditions, strict=True)
         ]
         for side, team in (("you", fight.you), ("foe", fight.foe))
     }
-    rules = league_ruleset(match.ruleset)
-    moves = zip(moveset(rules, fight.you.fighter.card), fight.you.condition.waits, strict=True)
+    moves = zip(moveset(rules, fight.you.fighter), fight.you.condition.waits, strict=True)
     return {
         "kind": match.occasion.kind,
         "turn": fight.round + 1,

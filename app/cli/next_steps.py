@@ -3,6 +3,7 @@
 from app.content.rulesets import league_ruleset, ruleset
 from app.poc.classic.odds import odds
 from app.poc.league.moves import moveset
+from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model import names
 from app.poc.model.league import Match
@@ -12,7 +13,7 @@ from app.poc.model.stats import Combatant
 from app.poc.model.tables import Battle
 from app.poc.modes.expedition.chances import catch_chance
 from app.poc.modes.hunt.wild import tracks
-from app.poc.text.league_moves import move_words, statuses
+from app.poc.text.league_moves import move_words, progress, quirk_words, statuses
 
 
 def situation(rules: Ruleset, state: State) -> list[str]:
@@ -55,8 +56,14 @@ def _match(rules: LeagueRuleset, match: Match) -> list[str]:
             lines.append(
                 f" {'*' if index == team.lead else ' '}{index + 1}  {_side(member, now.hp)}{marks}"
             )
+            if team.quirks and (quirk := quirk_of(rules, member.card)):
+                counter = f" ({shown})" if (shown := progress(quirk, now.counters)) else ""
+                lines.append(f"       {quirk.name}{counter}: {quirk_words(rules, quirk)}")
+        lines += [
+            f"    {each.name}: {quirk_words(rules, each)}" for each in team_passives(rules, team)
+        ]
     lines.append("Moves:")
-    for index, move in enumerate(moveset(rules, you.fighter.card)):
+    for index, move in enumerate(moveset(rules, you.fighter)):
         wait = f" (ready in {you.condition.waits[index]})" if you.condition.waits[index] else ""
         power = f"{names.GENRE[move.genre]}, power {move.power} · " if move.power else ""
         lines.append(f"  {index + 1}  {move.name}{wait}: {power}{move_words(rules, move)}")

@@ -8,8 +8,8 @@ import msgspec
 from app import assets
 from app.content.documents import document
 from app.core.errors import TooNew
-from app.poc.league.effect import read_effect
-from app.poc.league.ruleset import Draws, LeagueNumbers, LeagueRuleset, league_of
+from app.poc.league.effects.base import read_effect
+from app.poc.league.ruleset import Draws, LeagueNumbers, LeagueRuleset, Quirks, league_of
 from app.poc.model.card_sources import Original
 from app.poc.model.cards import Card, Genre, Manifest, Rarity
 from app.poc.model.engine import Command
@@ -18,7 +18,7 @@ from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 
 CLASSICS = ("classic-1",)  # the last of each is the one that new actions are played under
-LEAGUES = ("league-1",)
+LEAGUES = ("league-1", "league-2")
 
 
 class _Catalog(msgspec.Struct):
@@ -87,8 +87,9 @@ def _league(name: str) -> LeagueRuleset:
     numbers = msgspec.convert(document(name), LeagueNumbers, dec_hook=read_effect)
     named = msgspec.convert(document(name, "signatures"), dict[str, tuple[str, str, Genre]])
     draws = msgspec.convert(document(name, "draws"), Draws)
+    quirks = msgspec.convert(document(name, "quirks"), Quirks, dec_hook=read_effect)
     base: dict[str, Any] = msgspec.structs.asdict(ruleset(numbers.base)) | {"id": name}
-    return LeagueRuleset(**base, league=numbers, draws=draws, named=named)
+    return LeagueRuleset(**base, league=numbers, draws=draws, quirks=quirks, named=named)
 
 
 def _forge_card(rules: Ruleset, original: Original) -> Card:

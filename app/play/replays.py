@@ -10,6 +10,7 @@ from app.poc.league import battle as team_battle
 from app.poc.league.commands import MatchCommand
 from app.poc.league.facts import MatchBegan
 from app.poc.league.ruleset import LeagueRuleset, league_of
+from app.poc.model.league import fresh_team
 from app.poc.model.tables import PastBattle
 from app.poc.replays import MatchReplay, Replay
 from app.verify.entries import Entry
@@ -32,7 +33,8 @@ def rebuild(game: Game, past: PastBattle) -> Replay | MatchReplay:
 
 
 def _match(rules: LeagueRuleset, began: MatchBegan, entries: list[Entry], kind: str) -> MatchReplay:
-    battle, asides = team_battle.begin(began.seed, began.you, began.foe), {}
+    teams = began.start or (fresh_team(began.you), fresh_team(began.foe))
+    (battle, _), asides = team_battle.begin(rules, began.seed, *teams), {}
     for entry in entries:
         if isinstance(command := entry.command, MatchCommand):
             if own := command.own_facts(entry.facts):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.poc.league.battle import begin, replay
+from app.poc.league.battle import replay
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.facts import Fact
 from app.poc.model.league import TeamBattle
@@ -25,11 +25,14 @@ class MatchReplay(Struct, frozen=True):
     asides: dict[int, tuple[Fact, ...]] = {}
 
     def steps(self) -> list[tuple[TeamBattle, list[Fact]]]:
-        """The opening, then the battle after each step with what happened in it."""
-        ended = self.battle
-        steps = [(begin(ended.seed, ended.you.members, ended.foe.members), list[Fact]())]
-        for number, (battle, facts) in enumerate(replay(self.rules, ended, ended.turns)):
-            steps.append((battle, [*self.asides.get(number, ()), *facts]))
-        if last := self.asides.get(len(ended.turns)):
-            steps.append((ended, list(last)))
+        """The opening, then each round. Sending in a fighter belongs to the round before it."""
+        played = replay(self.rules, self.battle)
+        steps = [next(played)]
+        for number, (battle, facts) in enumerate(played):
+            facts = [*self.asides.get(number, ()), *facts]
+            if battle.round == steps[-1][0].round:
+                facts = steps.pop()[1] + facts
+            steps.append((battle, facts))
+        if last := self.asides.get(len(self.battle.turns)):
+            steps.append((self.battle, list(last)))
         return steps

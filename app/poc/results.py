@@ -11,7 +11,7 @@ from app.poc.league import battle as team_battle
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.team import legal_team
 from app.poc.model.card_sources import SharedFighter
-from app.poc.model.league import TeamBattle
+from app.poc.model.league import TeamBattle, fresh_team
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.tables import Battle
 from app.poc.modes.gauntlet.runs import attempt_seed, opponent_for, pairings
@@ -67,7 +67,7 @@ def confirm_team(rules: LeagueRuleset, result: TeamResult) -> TeamBattle:
         legal_team(rules, [receive_fighter(rules, each) for each in side])
         for side in (result.you, result.foe)
     )
-    battle = team_battle.begin(result.seed, *teams)
+    battle, _ = team_battle.begin(rules, result.seed, *map(fresh_team, teams))
     try:
         for turn in result.turns:
             battle, _ = team_battle.take_turn(rules, battle, *turn)

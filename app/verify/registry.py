@@ -16,7 +16,8 @@ _HOMES = (
     *("poc.packs.commands", "poc.packs.facts"),
     *("poc.sharing.originals", "poc.sharing.facts"),
     *("poc.classic.commands", "poc.classic.catching", "poc.classic.facts"),
-    *("poc.league.team", "poc.league.commands", "poc.league.facts", "poc.league.effect"),
+    *("poc.league.team", "poc.league.commands", "poc.league.facts", "poc.league.loadouts"),
+    "poc.league.effects.base",
 )
 _MODULES = [
     *(import_module(f"app.{home}") for home in _HOMES),

@@ -1513,6 +1513,16 @@
     </message>
     <message>
       <location filename="../../app/poc/collection/growth.py" />
+      <source>A fighter always carries its basic attack, which has no cooldown.</source>
+      <translation>Un luchador siempre lleva su ataque básico, que no tiene recarga.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/growth.py" />
+      <source>A fighter carries four different moves.</source>
+      <translation>Un luchador lleva cuatro ataques distintos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/growth.py" />
       <source>Rank {rank} needs level {level}.</source>
       <translation>El rango {rank} exige nivel {level}.</translation>
     </message>
@@ -1537,6 +1547,11 @@
       <translation>Por su clasificación de edad, no pasa de la fase {stage}.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/collection/growth.py" />
+      <source>{name} has not learnt move {number}: at its stage it knows {known}.</source>
+      <translation>{name} no ha aprendido el ataque {number}: en su fase conoce {known}.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/collection/library.py" />
       <source>Catch or skip {name} first.</source>
       <translation>Antes captura o suelta a {name}.</translation>
@@ -1555,6 +1570,11 @@
       <location filename="../../app/poc/collection/library.py" />
       <source>You already have a starter.</source>
       <translation>Ya tienes un juego inicial.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>A shield soaks up {amount}.</source>
+      <translation>Un escudo absorbe {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/combat/facts.py" />
@@ -1593,6 +1613,16 @@
     </message>
     <message>
       <location filename="../../app/poc/combat/facts.py" />
+      <source>{name} uses {move}, and a shield soaks up all {amount}.</source>
+      <translation>{name} usa {move}, y un escudo absorbe los {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>{name} uses {move}, but it is blocked.</source>
+      <translation>{name} usa {move}, pero el golpe se bloquea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
       <source>{name} uses {move}: {damage} damage.</source>
       <translation>{name} usa {move}: {damage} de daño.</translation>
     </message>
@@ -1627,140 +1657,1094 @@
       <translation>{name} ya está luchando.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/league/battle.py" />
+      <source>{name} is trapped, and cannot switch out.</source>
+      <translation>{name} está en una trampa y no puede retirarse.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/league/commands.py" />
       <source>You are not in a League match.</source>
       <translation>No estás en un combate de Liga.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effect.py" />
-      <source>There is no effect called “{kind}”.</source>
-      <translation>No hay ningún efecto llamado «{kind}».</translation>
+      <location filename="../../app/poc/league/effects/ailments/bomb.py" />
+      <source>A bomb is planted on {name}.</source>
+      <translation>{name} recibe una bomba.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/boost.py" />
-      <source>Own {stat} {change}</source>
-      <translation>Tu {stat} {change}</translation>
+      <location filename="../../app/poc/league/effects/ailments/bomb.py" />
+      <source>Bomb</source>
+      <translation>Bomba</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/boost.py" />
-      <source>{name} raises its {stat}.</source>
-      <translation>{name} sube su {stat}.</translation>
+      <location filename="../../app/poc/league/effects/ailments/bomb.py" />
+      <source>Bomb {turns}</source>
+      <translation>Bomba {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/boost.py" />
-      <source>{stat} up</source>
-      <translation>Sube {stat}</translation>
+      <location filename="../../app/poc/league/effects/ailments/bomb.py" />
+      <source>Loses {share}% of full HP when the count runs out. Switching out defuses it.</source>
+      <translation>Pierde un {share}% de sus PV totales al acabar la cuenta. Retirarse la desactiva.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/ailments/bomb.py" />
+      <source>{who} gets a bomb that takes {share}% HP if it stays in for {count} turn|{who} gets a bomb that takes {share}% HP if it stays in for {count} turns</source>
+      <translation>
+        <numerusform>{who} recibe una bomba que quita un {share}% de PV si sigue en juego {count} turno</numerusform>
+        <numerusform>{who} recibe una bomba que quita un {share}% de PV si sigue en juego {count} turnos</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/burn.py" />
+      <location filename="../../app/poc/league/effects/ailments/burn.py" />
       <source>Burn {turns}</source>
       <translation>Arde {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/burn.py" />
-      <source>Burning</source>
-      <translation>Ardiendo</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/poc/league/effects/burn.py" />
-      <source>Foe loses {share}% for {count} turn|Foe loses {share}% for {count} turns</source>
-      <translation>
-        <numerusform>El rival pierde {share}% por {count} turno</numerusform>
-        <numerusform>El rival pierde {share}% por {count} turnos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/burn.py" />
+      <location filename="../../app/poc/league/effects/ailments/burn.py" />
       <source>Loses {share}% of full HP after each turn that it leads. Turns left: {turns}.</source>
       <translation>Pierde el {share}% de sus PV máximos tras cada turno al frente. Turnos: {turns}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/burn.py" />
+      <location filename="../../app/poc/league/effects/ailments/burn.py" />
       <source>{name} burns for {amount}.</source>
       <translation>{name} arde y pierde {amount}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/burn.py" />
+      <location filename="../../app/poc/league/effects/ailments/burn.py" />
       <source>{name} starts to burn.</source>
       <translation>{name} empieza a arder.</translation>
     </message>
-    <message>
-      <location filename="../../app/poc/league/effects/drain.py" />
-      <source>Heals {share}% of the damage</source>
-      <translation>Cura {share}% del daño</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/drain.py" />
-      <source>{name} drains {amount} HP.</source>
-      <translation>{name} drena {amount} PV.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../app/poc/league/effects/guard.py" />
-      <source>Blocks {share}% for {count} turn|Blocks {share}% for {count} turns</source>
+      <location filename="../../app/poc/league/effects/ailments/burn.py" />
+      <source>{who} burns for {share}% HP a turn for {count} turn|{who} burns for {share}% HP a turn for {count} turns</source>
       <translation>
-        <numerusform>Bloquea {share}% por {count} turno</numerusform>
-        <numerusform>Bloquea {share}% por {count} turnos</numerusform>
+        <numerusform>{who} arde por un {share}% de PV por turno durante {count} turno</numerusform>
+        <numerusform>{who} arde por un {share}% de PV por turno durante {count} turnos</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/guard.py" />
+      <location filename="../../app/poc/league/effects/ailments/daze.py" />
+      <source>Dazed</source>
+      <translation>Mareo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/daze.py" />
+      <source>Dazed {turns}</source>
+      <translation>Mareo {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/daze.py" />
+      <source>Its attacks lose {share}% of their accuracy. Turns left: {turns}.</source>
+      <translation>Sus ataques pierden un {share}% de precisión. Turnos restantes: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/daze.py" />
+      <source>{name} is dazed.</source>
+      <translation>{name} se marea.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/ailments/daze.py" />
+      <source>{who} loses {share}% of its accuracy for {count} turn|{who} loses {share}% of its accuracy for {count} turns</source>
+      <translation>
+        <numerusform>{who} pierde un {share}% de precisión durante {count} turno</numerusform>
+        <numerusform>{who} pierde un {share}% de precisión durante {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/expose.py" />
+      <source>Exposed</source>
+      <translation>Vulnerable</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/expose.py" />
+      <source>Exposed {turns}</source>
+      <translation>Vulnerable {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/expose.py" />
+      <source>Takes {share}% more from hits. Turns left: {turns}.</source>
+      <translation>Recibe un {share}% más de los golpes. Turnos restantes: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/expose.py" />
+      <source>{name} is exposed.</source>
+      <translation>{name} queda vulnerable.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/ailments/expose.py" />
+      <source>{who} takes {share}% more for {count} turn|{who} takes {share}% more for {count} turns</source>
+      <translation>
+        <numerusform>{who} recibe un {share}% más durante {count} turno</numerusform>
+        <numerusform>{who} recibe un {share}% más durante {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/infect.py" />
+      <source>Infected</source>
+      <translation>Infección</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/infect.py" />
+      <source>Infected {share}%</source>
+      <translation>Infección {share}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/infect.py" />
+      <source>Loses {share}% of full HP after each turn that it leads. It counts as burning.</source>
+      <translation>Pierde un {share}% de sus PV totales tras cada turno en juego. Cuenta como arder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/infect.py" />
+      <source>The infection spreads through {name}.</source>
+      <translation>La infección se extiende por {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/infect.py" />
+      <source>{who} catches an infection that costs a further {share}% HP a turn</source>
+      <translation>{who} contrae una infección que quita otro {share}% de PV por turno</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/mine.py" />
+      <source>A mine waits for {name}.</source>
+      <translation>Una mina espera a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/mine.py" />
+      <source>Loses {share}% of full HP when it next comes in.</source>
+      <translation>Pierde un {share}% de sus PV totales la próxima vez que entre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/mine.py" />
+      <source>Mined</source>
+      <translation>Mina</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/mine.py" />
+      <source>{who} is mined, to lose {share}% HP on coming in</source>
+      <translation>{who} tiene una mina que le quita un {share}% de PV al entrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/stun.py" />
+      <source>It loses its next move, unless it is switched out first.</source>
+      <translation>Pierde su próximo ataque, salvo que se retire antes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/stun.py" />
+      <source>No move</source>
+      <translation>Sin ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/stun.py" />
+      <source>Stunned</source>
+      <translation>Aturdimiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/stun.py" />
+      <source>{name} is stunned.</source>
+      <translation>{name} se aturde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/stun.py" />
+      <source>{name} loses its move.</source>
+      <translation>{name} pierde su ataque.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/stun.py" />
+      <source>{who} is stunned out of its next move</source>
+      <translation>{who} pierde su próximo ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/trap.py" />
+      <source>It cannot be switched out. Turns left: {turns}.</source>
+      <translation>No puede retirarse. Turnos restantes: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/trap.py" />
+      <source>Trapped</source>
+      <translation>Trampa</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/trap.py" />
+      <source>Trapped {turns}</source>
+      <translation>Trampa {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/ailments/trap.py" />
+      <source>{name} is trapped.</source>
+      <translation>{name} cae en una trampa.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/ailments/trap.py" />
+      <source>{who} cannot switch out for {count} turn|{who} cannot switch out for {count} turns</source>
+      <translation>
+        <numerusform>{who} no puede retirarse durante {count} turno</numerusform>
+        <numerusform>{who} no puede retirarse durante {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/amplify.py" />
+      <source>it deals {share}% more</source>
+      <translation>esta carta inflige un {share}% más</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/charge.py" />
+      <source>Charge +{share}%</source>
+      <translation>Carga +{share}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/charge.py" />
+      <source>Charged</source>
+      <translation>Carga</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/charge.py" />
+      <source>Its next hit deals {share}% more. Charges add up, to {most}%.</source>
+      <translation>Su próximo golpe inflige un {share}% más. Las cargas se suman, hasta un {most}%.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/charge.py" />
+      <source>{name} is charged: +{share}%.</source>
+      <translation>{name} se carga: +{share}%.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/charge.py" />
+      <source>{who} charges its next hit by {share}%</source>
+      <translation>{who} carga su próximo golpe un {share}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/critical.py" />
+      <source>it lands a critical hit</source>
+      <translation>esta carta asesta un golpe crítico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/d20.py" />
+      <source>it rolls a d20 and deals {share}% more for each pip</source>
+      <translation>esta carta tira un d20 e inflige un {share}% más por punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/d20.py" />
+      <source>{name} rolls {amount}.</source>
+      <translation>{name} saca un {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/attack/exploit.py" />
+      <source>it finds the weak spot: genre counts for at least {share}%</source>
+      <translation>esta carta halla el punto débil: el género cuenta al menos un {share}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/base.py" />
+      <source>There is no effect called “{kind}”.</source>
+      <translation>No hay ningún efecto llamado «{kind}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>after a knockout</source>
+      <translation>tras caer</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>after an ally has fallen</source>
+      <translation>si ha caído un aliado</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>after the foe has moved</source>
+      <translation>después de que actúe el rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>as the last one standing</source>
+      <translation>siendo la última en pie</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>before it has moved</source>
+      <translation>antes de que ella actúe</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>before the foe has moved</source>
+      <translation>antes de que actúe el rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>before turn {n}</source>
+      <translation>antes del turno {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>for {n}% HP or more</source>
+      <translation>por un {n}% de PV o más</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>from turn {n} on</source>
+      <translation>desde el turno {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>hard enough to knock it out</source>
+      <translation>con fuerza para noquearla</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>in its first {n} turns in</source>
+      <translation>en sus primeros {n} turnos en juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>once it has stayed in for {n} turns</source>
+      <translation>tras {n} turnos en juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while it has a shield</source>
+      <translation>mientras tiene escudo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while it is over {n}% HP</source>
+      <translation>con más del {n}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while it is under {n}% HP</source>
+      <translation>con menos del {n}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while the foe is burning</source>
+      <translation>mientras el rival arde</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while the foe is over {n}% HP</source>
+      <translation>y el rival tiene más del {n}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while the foe is under {n}% HP</source>
+      <translation>y el rival tiene menos del {n}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with a cooldown move</source>
+      <translation>con un ataque con recarga</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with a critical hit</source>
+      <translation>con un golpe crítico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with a different move from last time</source>
+      <translation>con un ataque distinto del anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with a genre advantage</source>
+      <translation>con ventaja de género</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with a signature move</source>
+      <translation>con un ataque insignia</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with its basic attack</source>
+      <translation>con su ataque básico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with its first move since coming in</source>
+      <translation>con su primer ataque desde que entró</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>with the same move as last time</source>
+      <translation>con el mismo ataque que antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>without a genre advantage</source>
+      <translation>sin ventaja de género</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/cap.py" />
+      <source>it loses at most {share}% HP</source>
+      <translation>esta carta pierde como mucho un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/endure.py" />
+      <source>it hangs on</source>
+      <translation>esta carta aguanta</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/guard.py" />
       <source>Blocks {share}% of damage. Turns left: {turns}.</source>
       <translation>Bloquea el {share}% del daño. Turnos: {turns}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/guard.py" />
+      <location filename="../../app/poc/league/effects/defence/guard.py" />
       <source>Guard {turns}</source>
       <translation>Guardia {turns}</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/guard.py" />
+      <location filename="../../app/poc/league/effects/defence/guard.py" />
       <source>On guard</source>
       <translation>En guardia</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/guard.py" />
+      <location filename="../../app/poc/league/effects/defence/guard.py" />
       <source>{name} is on guard.</source>
       <translation>{name} se pone en guardia.</translation>
     </message>
-    <message>
-      <location filename="../../app/poc/league/effects/heal.py" />
-      <source>Heals {share}% of full HP</source>
-      <translation>Cura {share}% de los PV</translation>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/defence/guard.py" />
+      <source>{who} blocks {share}% of damage for {count} turn|{who} blocks {share}% of damage for {count} turns</source>
+      <translation>
+        <numerusform>{who} bloquea un {share}% del daño durante {count} turno</numerusform>
+        <numerusform>{who} bloquea un {share}% del daño durante {count} turnos</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/heal.py" />
-      <source>{name} recovers {amount} HP.</source>
-      <translation>{name} recupera {amount} PV.</translation>
+      <location filename="../../app/poc/league/effects/defence/recharge.py" />
+      <source>it recharges its shield to {share}% HP</source>
+      <translation>esta carta recarga su escudo hasta un {share}% de PV</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/overheat.py" />
-      <source>Loses {share}% of full HP</source>
-      <translation>Pierde el {share}% de sus PV</translation>
+      <location filename="../../app/poc/league/effects/defence/reduce.py" />
+      <source>it takes no damage</source>
+      <translation>esta carta no recibe daño</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/overheat.py" />
+      <location filename="../../app/poc/league/effects/defence/reduce.py" />
+      <source>it takes {share}% less</source>
+      <translation>esta carta recibe un {share}% menos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/shield.py" />
+      <source>Shield</source>
+      <translation>Escudo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/shield.py" />
+      <source>Shield {amount}</source>
+      <translation>Escudo {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/shield.py" />
+      <source>Soaks up the next {amount} damage from hits. Shields add up, to {most}% of full HP.</source>
+      <translation>Absorbe los próximos {amount} de daño de golpes. Los escudos se suman, hasta un {most}% de los PV totales.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/shield.py" />
+      <source>{name} has a shield of {amount}.</source>
+      <translation>{name} tiene un escudo de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/shield.py" />
+      <source>{who} gains a shield of {share}% HP</source>
+      <translation>{who} gana un escudo de un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/shrink.py" />
+      <source>it shrinks back, losing its raised stats to take {share}% less</source>
+      <translation>esta carta encoge y pierde sus mejoras para recibir un {share}% menos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/defence/throw_back.py" />
+      <source>it catches the hit and throws {share}% of it back</source>
+      <translation>esta carta atrapa el golpe y devuelve un {share}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/chip.py" />
+      <source>{name} loses {amount} HP.</source>
+      <translation>{name} pierde {amount} PV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/chip.py" />
+      <source>{who} loses {share}% HP</source>
+      <translation>{who} pierde un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/convert.py" />
+      <source>the foe attacks itself, at {share}% of its basic attack</source>
+      <translation>el rival se ataca a sí mismo, con un {share}% de su ataque básico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/detonate.py" />
+      <source>the foe's burn flares up, for {share}% of what it had left</source>
+      <translation>el rival sufre de golpe un {share}% de lo que le quedaba por arder</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/echo.py" />
+      <source>it strikes again for {share}% of the damage</source>
+      <translation>esta carta golpea otra vez por un {share}% del daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/finish.py" />
+      <source>it finishes the foe off</source>
+      <translation>esta carta remata al rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/free_shot.py" />
+      <source>it takes a free shot, at {share}% of its basic attack</source>
+      <translation>esta carta dispara gratis, con un {share}% de su ataque básico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/haunt.py" />
+      <source>the foe suffers {share}% of the HP that this fighter is missing</source>
+      <translation>el rival sufre un {share}% de los PV que le faltan a esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/overheat.py" />
+      <source>it overheats for {share}% HP</source>
+      <translation>esta carta se recalienta por un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/overheat.py" />
       <source>{name} overheats for {amount}.</source>
       <translation>{name} se recalienta y pierde {amount}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/weaken.py" />
-      <source>Foe's {stat} {change}</source>
-      <translation>{stat} rival {change}</translation>
+      <location filename="../../app/poc/league/effects/harm/reflect.py" />
+      <source>it sends back {share}% of the damage</source>
+      <translation>esta carta devuelve un {share}% del daño</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/weaken.py" />
+      <location filename="../../app/poc/league/effects/harm/team_up.py" />
+      <source>each benched ally joins in with {share}% of its basic attack</source>
+      <translation>cada aliado del banquillo se suma con un {share}% de su ataque básico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/cleanse.py" />
+      <source>Cured</source>
+      <translation>Cura</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/cleanse.py" />
+      <source>it sheds its ailments</source>
+      <translation>esta carta se libra de sus males</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/cleanse.py" />
+      <source>{name} sheds its ailments.</source>
+      <translation>{name} se libra de sus males.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/drain.py" />
+      <source>it heals {share}% of the damage</source>
+      <translation>esta carta recupera un {share}% del daño</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/drain.py" />
+      <source>{name} drains {amount} HP.</source>
+      <translation>{name} drena {amount} PV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/heal.py" />
+      <source>{name} recovers {amount} HP.</source>
+      <translation>{name} recupera {amount} PV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/heal.py" />
+      <source>{who} heals {share}% HP</source>
+      <translation>{who} recupera un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/patch_up.py" />
+      <source>it heals {share}% of the HP that it is missing</source>
+      <translation>esta carta recupera un {share}% de los PV que le faltan</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/rally.py" />
+      <source>it wins back {share}% of the damage taken since its last attack</source>
+      <translation>esta carta recobra un {share}% del daño recibido desde su último ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/regen.py" />
+      <source>Heals {share}% of full HP after each turn. Turns left: {turns}.</source>
+      <translation>Recupera un {share}% de sus PV totales tras cada turno. Turnos restantes: {turns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/regen.py" />
+      <source>Regen</source>
+      <translation>Regeneración</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/regen.py" />
+      <source>Regen {turns}</source>
+      <translation>Regen. {turns}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/regen.py" />
+      <source>{name} starts to recover.</source>
+      <translation>{name} empieza a recuperarse.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/healing/regen.py" />
+      <source>{who} heals {share}% HP a turn for {count} turn|{who} heals {share}% HP a turn for {count} turns</source>
+      <translation>
+        <numerusform>{who} recupera un {share}% de PV por turno durante {count} turno</numerusform>
+        <numerusform>{who} recupera un {share}% de PV por turno durante {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/revive.py" />
+      <source>it gets back up with {share}% HP</source>
+      <translation>esta carta se levanta con un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/revive.py" />
+      <source>{name} gets back up!</source>
+      <translation>¡{name} se levanta!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/siphon.py" />
+      <source>it pulls in {share}% of the foe's HP</source>
+      <translation>esta carta atrae un {share}% de los PV del rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/swap_hp.py" />
+      <source>it trades HP bars with a healthier foe, by up to {share}%</source>
+      <translation>esta carta intercambia su barra de PV con un rival más sano, hasta un {share}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/time_loop.py" />
+      <source>it loops back to {share}% HP with every move ready</source>
+      <translation>esta carta vuelve al {share}% de PV con todos sus ataques listos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/undo.py" />
+      <source>it undoes {share}% of that hit</source>
+      <translation>esta carta deshace un {share}% de ese golpe</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>2nd</source>
+      <translation>2</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>3rd</source>
+      <translation>3</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>4th</source>
+      <translation>4</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>5th</source>
+      <translation>5</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Big hits</source>
+      <translation>Golpes fuertes</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Building up</source>
+      <translation>Progresión</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Burning</source>
+      <translation>Ardiendo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Counters</source>
+      <translation>Réplicas</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Healing</source>
+      <translation>Curación</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Last stand</source>
+      <translation>Último aliento</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Meddling</source>
+      <translation>Estorbos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Shields</source>
+      <translation>Escudos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>Switching</source>
+      <translation>Relevos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>after a turn</source>
+      <translation>tras un turno</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>after each turn</source>
+      <translation>tras cada turno</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>after each turn on the bench</source>
+      <translation>tras cada turno en el banquillo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>after every {nth} turn</source>
+      <translation>cada {nth} turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>after every {nth} turn on the bench</source>
+      <translation>cada {nth} turnos en el banquillo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>every {nth} time that it attacks</source>
+      <translation>cada {nth} veces que ataca</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>every {nth} time that it lands a hit</source>
+      <translation>cada {nth} golpes que acierta</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>every {nth} time that the foe attacks</source>
+      <translation>cada {nth} veces que el rival ataca</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>every {nth} time that the foe hits it</source>
+      <translation>cada {nth} veces que el rival la golpea</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>once a battle|up to {count} times a battle</source>
+      <translation>
+        <numerusform>una vez por combate</numerusform>
+        <numerusform>hasta {count} veces por combate</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when an ally replaces it</source>
+      <translation>cuando un aliado la releva</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it attacks</source>
+      <translation>al atacar</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it comes in</source>
+      <translation>al entrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it is knocked out</source>
+      <translation>al caer</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it knocks out a foe</source>
+      <translation>al noquear a un rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it lands a hit</source>
+      <translation>al acertar un golpe</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it meets a new foe</source>
+      <translation>al encontrarse con un rival nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it misses</source>
+      <translation>al fallar</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it switches out</source>
+      <translation>al retirarse</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when it uses a status move</source>
+      <translation>al usar un ataque de estado</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when the foe attacks</source>
+      <translation>cuando el rival ataca</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when the foe hits it</source>
+      <translation>cuando el rival la golpea</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>{first} and {second}</source>
+      <translation>{first} y {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/boost.py" />
+      <source>{name} raises its {stat}.</source>
+      <translation>{name} sube su {stat}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/boost.py" />
+      <source>{stat} up</source>
+      <translation>Sube {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/boost.py" />
+      <source>{who} gains {share}% {stat}</source>
+      <translation>{who} gana un {share}% de {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/dispel.py" />
+      <source>the foe loses its raised stats</source>
+      <translation>el rival pierde sus mejoras</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/invert.py" />
+      <source>it turns its lowered stats into raised ones</source>
+      <translation>esta carta convierte sus atributos reducidos en mejoras</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/level_up.py" />
+      <source>it gains {share}% ATK, DEF and SPD</source>
+      <translation>esta carta gana un {share}% de ATQ, DEF y VEL</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/pass_on.py" />
+      <source>the newcomer inherits its raised stats</source>
+      <translation>el relevo hereda sus mejoras</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/steal.py" />
+      <source>it steals the foe's raised stats</source>
+      <translation>esta carta roba las mejoras del rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/weaken.py" />
       <source>The {stat} of {name} falls.</source>
       <translation>Baja el valor de {stat} de {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/league/effects/weaken.py" />
+      <location filename="../../app/poc/league/effects/stats/weaken.py" />
       <source>{stat} down</source>
       <translation>Baja {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/weaken.py" />
+      <source>{who} loses {share}% {stat}</source>
+      <translation>{who} pierde un {share}% de {stat}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/wipe.py" />
+      <source>Cleared</source>
+      <translation>Barrido</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/wipe.py" />
+      <source>it clears away the foe's shields and raised stats</source>
+      <translation>esta carta barre los escudos y las mejoras del rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/wipe.py" />
+      <source>{name} loses all that it had built up.</source>
+      <translation>{name} pierde todo lo acumulado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/delay.py" />
+      <source>Delayed</source>
+      <translation>Retraso</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/delay.py" />
+      <source>The stronger moves of {name} are held back.</source>
+      <translation>Los ataques fuertes de {name} se retrasan.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/tempo/delay.py" />
+      <source>the foe's stronger moves wait {count} turn longer|the foe's stronger moves wait {count} turns longer</source>
+      <translation>
+        <numerusform>los ataques fuertes del rival esperan {count} turno más</numerusform>
+        <numerusform>los ataques fuertes del rival esperan {count} turnos más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/force_out.py" />
+      <source>the foe is blown back to its bench</source>
+      <translation>el rival sale despedido a su banquillo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/haste.py" />
+      <source>Goes first</source>
+      <translation>Va primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/haste.py" />
+      <source>Its next move goes before any other.</source>
+      <translation>Su próximo ataque va antes que cualquier otro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/haste.py" />
+      <source>{name} will go first.</source>
+      <translation>{name} irá primero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/haste.py" />
+      <source>{who} goes first with its next move</source>
+      <translation>{who} va primero con su próximo ataque</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/no_cooldown.py" />
+      <source>that move needs no cooldown</source>
+      <translation>ese ataque no necesita recarga</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/refresh.py" />
+      <source>{who} has every move ready</source>
+      <translation>{who} tiene todos sus ataques listos</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/tempo/refresh.py" />
+      <source>{who} shortens its cooldowns by {count} turn|{who} shortens its cooldowns by {count} turns</source>
+      <translation>
+        <numerusform>{who} acorta sus recargas {count} turno</numerusform>
+        <numerusform>{who} acorta sus recargas {count} turnos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/retreat.py" />
+      <source>it swaps out for the next ally</source>
+      <translation>esta carta cede el puesto al siguiente aliado</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>each benched ally</source>
+      <translation>cada aliado del banquillo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>each benched foe</source>
+      <translation>cada rival del banquillo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>it</source>
+      <translation>esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>its whole team</source>
+      <translation>todo su equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>the foe</source>
+      <translation>el rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>the foe's whole team</source>
+      <translation>todo el equipo rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>the newcomer</source>
+      <translation>el relevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each ally still standing</source>
+      <translation>{does} por cada aliado en pie</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each fallen ally</source>
+      <translation>{does} por cada aliado caído</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each hit in a row before it</source>
+      <translation>{does} por cada golpe seguido anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each of its moves that is ready</source>
+      <translation>{does} por cada ataque que tiene listo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each of its raised stats</source>
+      <translation>{does} por cada atributo mejorado</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each tenth of its HP that is gone</source>
+      <translation>{does} por cada décimo de PV perdido</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each time that its SPD has risen</source>
+      <translation>{does} por cada vez que ha subido su VEL</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each turn that it has stayed in</source>
+      <translation>{does} por cada turno que lleva en juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>The saved team “{name}” is forgotten.</source>
+      <translation>Se olvida el equipo guardado «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>Your team is saved as “{name}”.</source>
+      <translation>Tu equipo se guarda como «{name}».</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/facts.py" />
       <source>Your team is {names}.</source>
       <translation>Tu equipo es {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>{name} carries {moves}.</source>
+      <translation>{name} lleva {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
+      <source>{name} is knocked out!</source>
+      <translation>¡{name} cae!</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/facts.py" />
@@ -1774,8 +2758,28 @@
     </message>
     <message>
       <location filename="../../app/poc/league/facts.py" />
+      <source>{name}: {passive}!</source>
+      <translation>{name}: ¡{passive}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/facts.py" />
       <source>{you} against {foe}.</source>
       <translation>{you} contra {foe}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/loadouts.py" />
+      <source>A team's name is 1 to {most} characters on one line.</source>
+      <translation>El nombre de un equipo tiene de 1 a {most} caracteres en una línea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/loadouts.py" />
+      <source>You can save {most} teams: forget one first.</source>
+      <translation>Puedes guardar {most} equipos: olvida uno antes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/loadouts.py" />
+      <source>You have no saved team called “{name}”.</source>
+      <translation>No tienes ningún equipo guardado llamado «{name}».</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/ruleset.py" />
@@ -2234,11 +3238,6 @@
     </message>
     <message>
       <location filename="../../app/poc/text/league_moves.py" />
-      <source>Goes first</source>
-      <translation>Va primero</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/league_moves.py" />
       <source>Hits {chance}</source>
       <translation>Acierta {chance}</translation>
     </message>
@@ -2246,6 +3245,26 @@
       <location filename="../../app/poc/text/league_moves.py" />
       <source>It lasts until the fighter is switched out.</source>
       <translation>Dura hasta que se cambia de luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>Power {power}</source>
+      <translation>Potencia {power}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>Sure to hit</source>
+      <translation>No falla</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>used</source>
+      <translation>usado</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>{count} left</source>
+      <translation>quedan {count}</translation>
     </message>
     <message>
       <location filename="../../app/store/archive.py" />
@@ -3793,6 +4812,11 @@
     </message>
     <message>
       <location filename="../../app/ui/art/card.py" />
+      <source>Base {stat}</source>
+      <translation>{stat} base</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/art/card.py" />
       <source>Lv {level}</source>
       <translation>Nv {level}</translation>
     </message>
@@ -3815,6 +4839,11 @@
       <location filename="../../app/ui/base/hub.py" />
       <source>That option could not be saved, so it lasts until you quit.</source>
       <translation>Esa opción no se pudo guardar, así que dura hasta que salgas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/arena.py" />
+      <source>Blocked</source>
+      <translation>Bloqueado</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/arena.py" />
@@ -4321,11 +5350,6 @@
     </message>
     <message>
       <location filename="../../app/ui/i18n/words.py" />
-      <source>{first} and {second}</source>
-      <translation>{first} y {second}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/i18n/words.py" />
       <source>{xp:,} / {needed:,} XP</source>
       <translation>{xp:,} / {needed:,} XP</translation>
     </message>
@@ -4355,6 +5379,26 @@
       <translation>No te cuesta nada.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/league/comparison.py" />
+      <source>In place of {name}</source>
+      <translation>En lugar de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>Effective</source>
+      <translation>Eficaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>Knocks out</source>
+      <translation>Noquea</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>May knock out</source>
+      <translation>Puede noquear</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/league/controls.py" />
       <source>Ready in {turns}</source>
       <translation>Listo en {turns}</translation>
@@ -4378,6 +5422,11 @@
       <location filename="../../app/ui/league/home_page.py" />
       <source>Back to the battle</source>
       <translation>Volver al combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home_page.py" />
+      <source>Build your team</source>
+      <translation>Forma tu equipo</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -4451,8 +5500,8 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
-      <source>Teams of three. Both sides choose at once, and knowing when to switch wins.</source>
-      <translation>Equipos de tres. Ambos eligen a la vez, y gana quien sabe cuándo cambiar.</translation>
+      <source>Teams of three, where every card fights like the game it is.</source>
+      <translation>Equipos de tres, donde cada carta lucha como el juego que es.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -4480,6 +5529,16 @@
       <translation>Tu equipo no llega a su nivel, y no se le iguala.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/league/inspector.py" />
+      <source>Their hardest hit</source>
+      <translation>Su golpe más fuerte</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/inspector.py" />
+      <source>{move} (in {turns})</source>
+      <translation>{move} (en {turns})</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/league/result_sheet.py" />
       <source>You gave up</source>
       <translation>Te has rendido</translation>
@@ -4495,19 +5554,64 @@
       <translation>¡Tu equipo gana!</translation>
     </message>
     <message>
+      <location filename="../../app/ui/league/roster.py" />
+      <source>Your games</source>
+      <translation>Tus juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>A name for your present team</source>
+      <translation>Un nombre para tu equipo actual</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>Forget {name}</source>
+      <translation>Olvidar {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>None yet.</source>
+      <translation>Aún ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>Saved teams</source>
+      <translation>Equipos guardados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>Use</source>
+      <translation>Usar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/saved_teams.py" />
+      <source>Use {name}</source>
+      <translation>Usar {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Both leads lose {share}% of full HP after this turn.</source>
+      <translation>Los dos en juego pierden un {share}% de sus PV totales tras este turno.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/league/sidebar.py" />
       <source>Either may go first</source>
       <translation>Cualquiera va primero</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
-      <source>Overheating: both leads lose {share}% of full HP after this turn.</source>
-      <translation>Recalentamiento: ambos titulares pierden el {share}% de sus PV tras este turno.</translation>
+      <source>Overheating</source>
+      <translation>Recalentamiento</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
-      <source>Pick one from your bench. It costs no turn.</source>
-      <translation>Elige uno del banquillo. No gasta turno.</translation>
+      <source>Pick from your bench, for free.</source>
+      <translation>Elige del banquillo, sin coste.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
@@ -4526,6 +5630,11 @@
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
+      <source>Theirs</source>
+      <translation>Suyo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>They move first</source>
       <translation>El rival va primero</translation>
     </message>
@@ -4540,82 +5649,132 @@
       <translation>Mueves primero</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/table_page.py" />
-      <source>Both sides choose at once.</source>
-      <translation>Ambos bandos eligen a la vez.</translation>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Yours</source>
+      <translation>Tuyo</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/table_page.py" />
-      <source>{move} (in {turns})</source>
-      <translation>{move} (en {turns})</translation>
+      <source>Both sides choose at once. Point at any fighter, or press I, to read it.</source>
+      <translation>Los dos bandos eligen a la vez. Señala a un luchador, o pulsa I, para leerlo.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/table_page.py" />
+      <source>Details</source>
+      <translation>Detalles</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>A team needs at least one game.</source>
+      <translation>Un equipo necesita al menos un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
       <source>Add a game</source>
       <translation>Añadir juego</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Anything</source>
-      <translation>Todo</translation>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Any event</source>
+      <translation>Todo torneo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Any genre</source>
+      <translation>Todo género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Any quirk</source>
+      <translation>Todo rasgo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
       <source>Barred</source>
       <translation>Vetado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Barred: rated {rating}</source>
-      <translation>Vetado: edad {rating}</translation>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Its card</source>
+      <translation>Su carta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Hit</source>
-      <translation>Pega</translation>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>No game matches. Try fewer letters, or another filter.</source>
+      <translation>Ningún juego coincide. Prueba con menos letras u otro filtro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>No hit</source>
-      <translation>No pega</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/team_page.py" />
       <source>On the team</source>
       <translation>En el equipo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Open</source>
-      <translation>Débil</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Pick the game that is already there to leave it out.</source>
-      <translation>Elige el juego que ya está para quitarlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/team_page.py" />
       <source>Picking for</source>
       <translation>Elegir para</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
-      <source>Resist</source>
-      <translation>Resiste</translation>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Put in place {number}</source>
+      <translation>Poner en el puesto {number}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Quirk family</source>
+      <translation>Familia de rasgos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Search names and quirks</source>
+      <translation>Buscar nombres y rasgos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Search names and quirks  ( / )</source>
+      <translation>Buscar nombres y rasgos  ( / )</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Take off the team</source>
+      <translation>Quitar del equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_page.py" />
       <source>Team place {number}</source>
       <translation>Puesto {number} del equipo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/team_page.py" />
+      <source>Your team</source>
+      <translation>Tu equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_panel.py" />
+      <source>Hit</source>
+      <translation>Pega</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_panel.py" />
+      <source>No hit</source>
+      <translation>No pega</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_panel.py" />
+      <source>Open</source>
+      <translation>Débil</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_panel.py" />
+      <source>Resist</source>
+      <translation>Resiste</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/team_panel.py" />
       <source>Whether some move of your team hits this genre hard, and some member resists it.</source>
       <translation>Si algún ataque de tu equipo pega fuerte a este género, y si algún miembro lo resiste.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/team_builder.py" />
+      <location filename="../../app/ui/league/team_panel.py" />
       <source>Which genres you hit hard, and resist</source>
       <translation>A qué géneros dañas más y cuáles resistes</translation>
     </message>
@@ -4653,11 +5812,6 @@
       <location filename="../../app/ui/links/share_sheet.py" />
       <source>Copy link</source>
       <translation>Copiar enlace</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Save</source>
-      <translation>Guardar</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
@@ -4848,11 +6002,6 @@
       <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Your own cards pay nothing.</source>
       <translation>Tus propias cartas no dan nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Your team</source>
-      <translation>Tu equipo</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -5306,6 +6455,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/card/growth_panel.py" />
+      <source>Learns {move}</source>
+      <translation>Aprende {move}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/growth_panel.py" />
       <source>Next rank: {now} → {after}</source>
       <translation>Siguiente: {now} → {after}</translation>
     </message>
@@ -5355,6 +6509,46 @@
       <translation>{count} sin identificar</translation>
     </message>
     <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>Carried</source>
+      <translation>Lo lleva</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>Carry {move}</source>
+      <translation>Llevar {move}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>Carry…</source>
+      <translation>Llevar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>League moves: it carries four</source>
+      <translation>Ataques de Liga: lleva cuatro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>Learnt at stage {stage}</source>
+      <translation>Se aprende en la fase {stage}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>Replace</source>
+      <translation>Sustituir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>Replace {move}</source>
+      <translation>Sustituir {move}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/loadout_panel.py" />
+      <source>You can swap back at any time.</source>
+      <translation>Puedes volver a cambiarlo cuando quieras.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/pages/card/page.py" />
       <source>Accuracy</source>
       <translation>Precisión</translation>
@@ -5371,18 +6565,13 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/card/page.py" />
-      <source>League move</source>
-      <translation>Ataque de Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
       <source>Make active fighter</source>
       <translation>Usar como activo</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/card/page.py" />
-      <source>Move</source>
-      <translation>Ataque</translation>
+      <source>Move on hunts</source>
+      <translation>Ataque en las cazas</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/card/page.py" />
@@ -5881,11 +7070,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
-      <source>Speed</source>
-      <translation>Velocidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
       <source>Stills everything.</source>
       <translation>Lo deja todo quieto.</translation>
     </message>
@@ -6096,6 +7280,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Every card has a quirk, which works by itself in every League battle and fires at most once a turn. Each evolution teaches a move, and a card's page picks the four that it carries. Shields, charges, burns and mines stay with a fighter on the bench; other statuses end on a switch.</source>
+      <translation>Cada carta tiene un rasgo, que actúa solo en todos los combates de Liga, como mucho una vez por turno. Cada evolución enseña un ataque, y en la página de la carta eliges los cuatro que lleva. Los escudos, las cargas, las quemaduras y las minas siguen con el luchador en el banquillo; los demás estados acaban al retirarse.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Fee</source>
       <translation>Cuota</translation>
     </message>
@@ -6208,6 +7397,11 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Prizes</source>
       <translation>Premios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Read each fighter in turn, in a League match</source>
+      <translation>Leer a cada luchador por turnos, en un combate de Liga</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -6888,6 +8082,26 @@
       <location filename="../../app/ui/widgets/matchup.py" />
       <source>Your advantage</source>
       <translation>Tienes ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/quirks.py" />
+      <source>Bond, for whoever leads: {bond}</source>
+      <translation>Vínculo, para quien esté en juego: {bond}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/quirks.py" />
+      <source>League quirk</source>
+      <translation>Rasgo de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/quirks.py" />
+      <source>One more “{family}” quirk makes a bond: {bond}</source>
+      <translation>Otro rasgo de «{family}» forma un vínculo: {bond}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/quirks.py" />
+      <source>Three quirks of one family make a bond, which helps whoever leads.</source>
+      <translation>Tres rasgos de una familia forman un vínculo, que ayuda a quien esté en juego.</translation>
     </message>
     <message>
       <location filename="../../app/verify/checkpoint.py" />
@@ -8578,6 +9792,1151 @@
       <location filename="../../resources/rulesets/league-1.signatures.json" />
       <source>Wobbly Bridge</source>
       <translation>Puente inestable</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Act of God</source>
+      <translation>Acto divino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Afterburner</source>
+      <translation>Posquemador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>All Alone</source>
+      <translation>A solas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>All In</source>
+      <translation>Todo o nada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>All Out</source>
+      <translation>A por todas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Another Age</source>
+      <translation>Otra era</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Another Side</source>
+      <translation>Otra cara</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Armoured</source>
+      <translation>Coraza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Attaché Case</source>
+      <translation>Maletín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Automation</source>
+      <translation>Automatización</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Avengers</source>
+      <translation>Vengadores</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bad Air</source>
+      <translation>Aire viciado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Barrier</source>
+      <translation>Barrera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bash</source>
+      <translation>Impulso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Big Bang</source>
+      <translation>Gran explosión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Big Bite</source>
+      <translation>Gran mordisco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bird in the Backpack</source>
+      <translation>Pájaro en la mochila</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Blitz</source>
+      <translation>Blitz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bloody Mess</source>
+      <translation>Sangriento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bomb Planted</source>
+      <translation>Bomba colocada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bones File</source>
+      <translation>Archivo de huesos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bonfire</source>
+      <translation>Hoguera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Booby Trap</source>
+      <translation>Trampa explosiva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Borrowed Army</source>
+      <translation>Ejército prestado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Borrowed Blaster</source>
+      <translation>Arma prestada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Borrowed Boots</source>
+      <translation>Botas prestadas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Borrowed Scream</source>
+      <translation>Grito prestado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Borrowed Spell</source>
+      <translation>Hechizo prestado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Borrowed Wits</source>
+      <translation>Ingenio prestado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Brace</source>
+      <translation>Afianzarse</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bubble Up</source>
+      <translation>Emburbujar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bunny Hop</source>
+      <translation>Salto de conejo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Burn the Darkness</source>
+      <translation>Quema la oscuridad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Buy More Lives</source>
+      <translation>Compra más vidas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>CO Power</source>
+      <translation>Poder de OJ</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Chain Drop</source>
+      <translation>Caída en cadena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Clockwork</source>
+      <translation>Como un reloj</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Closer Every Page</source>
+      <translation>Más cerca cada página</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Compassion</source>
+      <translation>Compasión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Copied, Not Moved</source>
+      <translation>Copia, no traslado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cordyceps</source>
+      <translation>Cordyceps</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Core Transfer</source>
+      <translation>Cambio de núcleo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cushioned</source>
+      <translation>Acolchado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cut Off Their Limbs</source>
+      <translation>Córtales los miembros</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Day and Night</source>
+      <translation>Día y noche</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dazzle</source>
+      <translation>Deslumbrar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dead End</source>
+      <translation>Sin salida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dig a Hole</source>
+      <translation>Cava un hoyo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Disaster Menu</source>
+      <translation>Menú de desastres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Djinn on Standby</source>
+      <translation>Djinn en espera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Documents, Please</source>
+      <translation>Papeles, por favor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dog Food</source>
+      <translation>Comida para perros</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Don't Look at It</source>
+      <translation>No lo mires</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dragon Breath</source>
+      <translation>Aliento de dragón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Early Rush Build</source>
+      <translation>Ataque relámpago</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Energy Shield</source>
+      <translation>Escudo de energía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Enough for All</source>
+      <translation>Hay para todos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Everything in Its Place</source>
+      <translation>Cada cosa en su sitio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Extreme Fever</source>
+      <translation>Fiebre extrema</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fail Forward</source>
+      <translation>Fracasar mejor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fair Trade</source>
+      <translation>Trato justo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Feint</source>
+      <translation>Finta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Field Hospital</source>
+      <translation>Hospital de campaña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Final Girl</source>
+      <translation>Chica final</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fire in the Engine Room</source>
+      <translation>Fuego en las máquinas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fireball Runes</source>
+      <translation>Runas de fuego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>First Aid</source>
+      <translation>Primeros auxilios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Flagged</source>
+      <translation>Con banderita</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Flagpole Finish</source>
+      <translation>Salto al mástil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Flare-Up</source>
+      <translation>Llamarada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Flurry</source>
+      <translation>Ráfaga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Follow Me</source>
+      <translation>Seguidme</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Forgiving Geometry</source>
+      <translation>Geometría amable</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fresh Eyes</source>
+      <translation>Otra mirada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Friends Are My Power</source>
+      <translation>Mis amigos son mi poder</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Gambler</source>
+      <translation>Tahúr</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Garbage Drop</source>
+      <translation>Lluvia de basura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Getting Warmer</source>
+      <translation>Caliente, caliente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Ghost Vacuum</source>
+      <translation>Aspirafantasmas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Glory Kill</source>
+      <translation>Ejecución gloriosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Golden Gun</source>
+      <translation>Pistola de oro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Gravity Gun</source>
+      <translation>Arma de gravedad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Gravity Well</source>
+      <translation>Pozo gravitatorio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Growth Spurt</source>
+      <translation>Estirón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Guilt</source>
+      <translation>Culpa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Haunting</source>
+      <translation>Aparición</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>He Has Seen You</source>
+      <translation>Te ha visto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Head Start</source>
+      <translation>Con ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hero Levels</source>
+      <translation>Niveles de héroe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hero Swap</source>
+      <translation>Cambio de héroe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hit Is Heal</source>
+      <translation>Golpe es cura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hit and Run</source>
+      <translation>Golpe y fuga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Holds a Grudge</source>
+      <translation>Rencor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Horns or Halo</source>
+      <translation>Cuernos o aureola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hunger</source>
+      <translation>Hambre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hunker Down</source>
+      <translation>Atrincherarse</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Inferno</source>
+      <translation>Infierno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Inverted Castle</source>
+      <translation>Castillo invertido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Ion Cannon Ready</source>
+      <translation>Cañón de iones listo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It Learns</source>
+      <translation>Aprende</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It's Super Effective</source>
+      <translation>Es muy eficaz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Killstreak</source>
+      <translation>Racha de bajas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Kindle</source>
+      <translation>Prender</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Kindling</source>
+      <translation>Yesca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Last Magazine</source>
+      <translation>Último cargador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Lawnmower</source>
+      <translation>Cortacésped</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Leech</source>
+      <translation>Sanguijuela</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Limit Break</source>
+      <translation>Límite</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Limited Power</source>
+      <translation>Energía limitada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Long Live the Heir</source>
+      <translation>Viva el heredero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Look at You, Hacker</source>
+      <translation>Mírate, hacker</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Lying in Wait</source>
+      <translation>Al acecho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Magic Find</source>
+      <translation>Hallazgo mágico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Marksman</source>
+      <translation>Puntería</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Memento Mortem</source>
+      <translation>Memento mortem</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Merge</source>
+      <translation>Fusión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Mesmerise</source>
+      <translation>Hipnosis</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Mixed Herbs</source>
+      <translation>Hierbas mezcladas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Momentum</source>
+      <translation>Inercia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Multi Kill</source>
+      <translation>Baja múltiple</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Necromancy</source>
+      <translation>Nigromancia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Need a Lift</source>
+      <translation>¿Te llevo?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Next Iteration</source>
+      <translation>Siguiente iteración</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>On the Hook</source>
+      <translation>En el gancho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>One Block Higher</source>
+      <translation>Un bloque más</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>One More</source>
+      <translation>Una más</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>One More Try</source>
+      <translation>Un intento más</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Open Up</source>
+      <translation>Abrir brecha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Overkill</source>
+      <translation>Ensañamiento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Panic Button</source>
+      <translation>Botón del pánico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Parting Gift</source>
+      <translation>Regalo de despedida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Party of Six</source>
+      <translation>Grupo de seis</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pep Talk</source>
+      <translation>Arenga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Perfect Clear</source>
+      <translation>Tablero limpio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Phalanx</source>
+      <translation>Falange</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pick Another Kid</source>
+      <translation>Elige a otro chaval</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pickpocket</source>
+      <translation>Carterista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Plort Harvest</source>
+      <translation>Cosecha de plorts</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Practice Makes Perfect</source>
+      <translation>A base de práctica</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Prickly</source>
+      <translation>Con pinchos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Push, Never Pull</source>
+      <translation>Empujar, nunca tirar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Quad Damage</source>
+      <translation>Daño cuádruple</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Quick Change</source>
+      <translation>Cambio rápido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Reaction Fire</source>
+      <translation>Fuego de reacción</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rebuild Phase</source>
+      <translation>Fase de reparación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Red Tape</source>
+      <translation>Burocracia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Regain</source>
+      <translation>Recobrar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Resonance Cascade</source>
+      <translation>Cascada de resonancia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Riposte</source>
+      <translation>Contraestocada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rock and Stone</source>
+      <translation>Roca y piedra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Roll for It</source>
+      <translation>Tira el dado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rolling Barrels</source>
+      <translation>Barriles rodantes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rolling HP Meter</source>
+      <translation>Contador rodante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Run and Hide</source>
+      <translation>Corre y escóndete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Running on Time</source>
+      <translation>Puntualidad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sand in the Eyes</source>
+      <translation>Arena en los ojos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Second Wind</source>
+      <translation>Segundo aliento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Shared Research</source>
+      <translation>Ciencia compartida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Shield Bash</source>
+      <translation>Golpe de escudo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Shovel Bounce</source>
+      <translation>Rebote de pala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Shutter Chance</source>
+      <translation>Foto oportuna</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Six Degrees</source>
+      <translation>Seis grados</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Skiing</source>
+      <translation>Esquiar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Skip the Line</source>
+      <translation>Saltarse la cola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Slap Anything Pink</source>
+      <translation>Dale a todo lo rosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Slippery Ice</source>
+      <translation>Hielo resbaladizo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Slow and Steady</source>
+      <translation>Sin prisa ni pausa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Snack Break</source>
+      <translation>Tentempié</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Snowball</source>
+      <translation>Bola de nieve</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Soda Can Grenade</source>
+      <translation>Granada de refresco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Soul Focus</source>
+      <translation>Concentrar alma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Spare</source>
+      <translation>Perdonar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Speedy Thing Goes In</source>
+      <translation>Lo que entra rápido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Spite</source>
+      <translation>Despecho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sprung a Leak</source>
+      <translation>Hay una fuga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Standby for Titan</source>
+      <translation>Titán en camino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stay Out After Dark</source>
+      <translation>Pescar de noche</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stays Crunchy</source>
+      <translation>Siempre crujiente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sticky Tower</source>
+      <translation>Torre pegajosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stinger</source>
+      <translation>Aguijón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stockpile</source>
+      <translation>Acopio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Strike a Match</source>
+      <translation>Enciende una cerilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Succession</source>
+      <translation>Sucesión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Suicide Mission</source>
+      <translation>Misión suicida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Super Mushroom</source>
+      <translation>Superchampiñón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Swing Across</source>
+      <translation>De liana en liana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tag Team</source>
+      <translation>Relevo perfecto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take It Back</source>
+      <translation>Rebobinar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tangle</source>
+      <translation>Enredo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tank and Healer</source>
+      <translation>Tanque y sanador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tech Tree</source>
+      <translation>Árbol tecnológico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Telegraphed</source>
+      <translation>Golpe anunciado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Testudo</source>
+      <translation>Testudo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>That Reminds Me</source>
+      <translation>Eso me recuerda</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Boot</source>
+      <translation>La bota</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Fleet Endures</source>
+      <translation>La flota perdura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Ghost Arrives</source>
+      <translation>Llega el fantasma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Grind</source>
+      <translation>Farmeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Hourglass</source>
+      <translation>El reloj de arena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Next Run</source>
+      <translation>La próxima partida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Right Oil</source>
+      <translation>El aceite adecuado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Spice Must Flow</source>
+      <translation>La especia debe fluir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Thick Walls</source>
+      <translation>Muros gruesos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Three Shots</source>
+      <translation>Tres disparos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tiki Mask</source>
+      <translation>Máscara tiki</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Time Moves With You</source>
+      <translation>El tiempo va contigo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Total War</source>
+      <translation>Guerra total</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Trap Room</source>
+      <translation>Sala de trampas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Trip</source>
+      <translation>Zancadilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Triple Jump</source>
+      <translation>Triple salto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Triple Tech</source>
+      <translation>Técnica triple</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tripwire</source>
+      <translation>Cable trampa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Twenty-Two Minutes</source>
+      <translation>Veintidós minutos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Ultimate Spell</source>
+      <translation>Hechizo supremo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Unplug</source>
+      <translation>Desenchufar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Unrelenting Force</source>
+      <translation>Fuerza implacable</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Vector Armour</source>
+      <translation>Blindaje vectorial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wait for 100%</source>
+      <translation>Espera al 100%</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Warm Up</source>
+      <translation>Calentamiento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Weak Point</source>
+      <translation>Punto débil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Weapon Get</source>
+      <translation>Arma obtenida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Weapon Levels</source>
+      <translation>Niveles de arma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wildfire</source>
+      <translation>Incendio forestal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wind Up</source>
+      <translation>Tomar impulso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wind-Up Fist</source>
+      <translation>Puño con carrerilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wololo</source>
+      <translation>Wololo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Won't Stay Down</source>
+      <translation>No se rinde</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Would You Kindly</source>
+      <translation>Quieres, por favor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Übercharge</source>
+      <translation>Supercarga</translation>
     </message>
   </context>
 </TS>

@@ -9,7 +9,7 @@ from app.cli.main import main
 from app.cli.window import DATA_DIR_VARIABLE
 
 
-class GauntletRun(NamedTuple):
+class Run(NamedTuple):
     code: int
     out: str
     err: str
@@ -39,6 +39,6 @@ def gamr(folder, monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
         with pytest.raises(SystemExit) as stop:
             main()
-        return GauntletRun(stop.value.code or 0, *capsys.readouterr())
+        return Run(stop.value.code or 0, *capsys.readouterr())
 
     return run

@@ -22,7 +22,7 @@ from app.poc.classic.commands import Move
 from app.poc.classic.encounter import open_battle
 from app.poc.collection.library import Start
 from app.poc.collection.tallies import count, tally
-from app.poc.league.moves import moveset
+from app.poc.league.moves import every_move
 from app.poc.model.days import DAY
 from app.poc.model.engine import apply
 from app.poc.modes.cup.commands import EnterCup, FightRound
@@ -175,9 +175,9 @@ def test_the_newest_ruleset_lists_every_tally_that_the_code_counts():
 def test_a_new_template_changes_no_cards_moves(release):
     old = league()
     nap = {"power": 0, "accuracy": 100, "effect": {"kind": "heal", "amount": 5}}
-    release("league", statuses={"nap": nap})
+    release("league", statuses={"nap": nap}, lessons={"techniques": {"Nap": nap}})
     assert "nap" in league().league.statuses
-    assert all(moveset(league(), card) == moveset(old, card) for card in old.dex.values())
+    assert all(every_move(league(), card) == every_move(old, card) for card in old.dex.values())
 
 
 def test_an_unknown_effect_fails_at_load(release):

@@ -107,6 +107,9 @@ CASE, CHOICE = name("sleeve", "steel"), number(1, 2, 3, 4, 5, 0)
 ARGUMENTS = {
     "begin": fields(name("seed")),
     "rekey": fields(),
+    "loadout": fields(card, some((1, 2, 3, 4), (1, 5, 3, 4), odd=[(9,)])),
+    "save-team": fields(name("Best")),
+    "forget-team": fields(name("Best")),
     "start": fields(name(*GENRES)),
     "use": fields(card),
     "hunt": fields(),
@@ -142,6 +145,7 @@ PATHS = [
     "start use evolve evolve train train forge lure",
     "enter-cup cup-round choose choose forfeit enter-cup withdraw",
     "buy-case buy-case expedition throw throw choose forfeit team",
+    "start evolve loadout loadout team save-team forget-team",
     "start gauntlet move move",
     "import trust switch-pack hunt flee remove-pack",
     "team-challenge choose forfeit challenge move",

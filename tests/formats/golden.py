@@ -18,6 +18,7 @@ from app.poc.league.commands import Choose
 from app.poc.league.team import SetTeam
 from app.poc.model.card_sources import BuiltIn, Imported, SharedFighter
 from app.poc.model.cards import GENRES, STATS, Fighter, Manifest
+from app.poc.model.league import fresh_team
 from app.poc.model.stats import combatant
 from app.poc.model.tables import LIBRARY, TALLIES
 from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
@@ -64,7 +65,7 @@ def league_battles(rules, count):
         rolls = Stream("golden", "league", number)
         level = rolls.between(12, 50)
         teams = ([_fighter(rules, rolls, level) for _ in range(rolls.between(2, 3))] for _ in "ab")
-        battle = league.begin(str(number), *teams)
+        battle, _ = league.begin(rules, str(number), *map(fresh_team, teams))
         while not battle.result:
             picks = _pick(rolls, battle.you, battle.foe), _pick(rolls, battle.foe, battle.you)
             battle, facts = league.take_turn(rules, battle, *picks)

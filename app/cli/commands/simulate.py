@@ -13,9 +13,11 @@ from app.poc.model.cards import Fighter
 from app.poc.model.stats import Combatant, combatant
 from app.poc.simulation.careers import LEVELS, STYLES, Career, live
 from app.poc.simulation.classic_battles import simulate as run_battles
-from app.poc.simulation.league_balance import headline, in_depth
+from app.poc.simulation.league_balance import Study
 
 commands = typer.Typer()
+
+_MOST_LISTED = 12
 
 
 @commands.command()
@@ -99,17 +101,24 @@ def balance(
     fights: Annotated[int, typer.Option(min=1, help="For each figure.")] = 200,
     seed: str = "0",
     full: Annotated[bool, typer.Option("--full", help="Add the slow figures.")] = False,
+    card_fights: Annotated[
+        int | None, typer.Option(min=1, help="For --full's figures on cards, in place of --fights.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure the League's balance on random teams of equal level and rarity."""
-    figures: dict[str, Any] = {"fights": fights, **headline(league(), fights, seed)}
+    study = Study(league(), fights, seed)
+    figures: dict[str, Any] = {"fights": fights, **study.headline()}
     if full:
-        figures |= in_depth(league(), fights, seed)
+        figures |= study.in_depth(card_fights or fights)
     lines = (f"{key.replace('_', ' ')}: {_readable(value)}" for key, value in figures.items())
     show(as_json, figures, *lines)
 
 
 def _readable(value: object) -> str:
+    if isinstance(value, dict) and len(value) > _MOST_LISTED:
+        least, most = min(value, key=value.__getitem__), max(value, key=value.__getitem__)
+        return f"from {least} {_readable(value[least])} to {most} {_readable(value[most])}"
     if isinstance(value, dict):
         return ", ".join(f"{key} {_readable(each)}" for key, each in value.items())
     return f"{value:.1%}" if isinstance(value, float) and value <= 1 else str(value)

@@ -38,7 +38,10 @@ def challenge_link(game: Game, card_id: str) -> str:
 
 
 def team_link(game: Game) -> str:
-    fighters = [shared_fighter(game, each.card.id) for each in team_of(game.save)]
+    fighters = [
+        replace(shared_fighter(game, each.card.id), loadout=each.loadout)
+        for each in team_of(game.save)
+    ]
     return signed_link(game, "challenge", league().id, fighters=fighters)
 
 

@@ -8,7 +8,7 @@ from app.poc.collection.gold import spend
 from app.poc.collection.library import keep, require_no_battle
 from app.poc.collection.tallies import reach
 from app.poc.model import names
-from app.poc.model.cards import Fighter, Stat
+from app.poc.model.cards import FIRST_MOVES, Fighter, Stat
 from app.poc.model.engine import Command
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import Draft
@@ -73,3 +73,21 @@ def highest_stage(rules: Ruleset, fighter: Fighter) -> int:
     """What its level and its age rating allow."""
     reached = (each.stage for each in rules.growth.evolutions if fighter.level >= each.level)
     return min(max(reached, default=1), rules.rating(fighter.card.rating).top_stage)
+
+
+def check_loadout(rules: Ruleset, fighter: Fighter) -> None:
+    """Refuses a loadout that is not four different moves which the fighter has learnt."""
+    loadout, known = fighter.loadout, rules.moves_known(fighter.stage)
+    if loadout and not len(loadout) == len(set(loadout)) == len(FIRST_MOVES):
+        raise Refusal("A fighter carries four different moves.")
+    for number in loadout:
+        if not 1 <= number <= known:
+            raise Refusal(
+                "{name} has not learnt move {number}: at its stage it knows {known}.",
+                name=fighter.card.name,
+                number=number,
+                known=known,
+            )
+    # Otherwise every move could be cooling down at once.
+    if loadout and FIRST_MOVES[0] not in loadout:
+        raise Refusal("A fighter always carries its basic attack, which has no cooldown.")

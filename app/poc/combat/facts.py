@@ -12,6 +12,8 @@ class Strike(Fact, frozen=True, tag="strike"):
     hp: int  # what the target has left
     effect: int = 100
     crit: bool = False
+    blocked: bool = False  # it landed, and something stopped all of it
+    soaked: int = 0  # by a shield
 
     @property
     def actor(self) -> Side:
@@ -19,11 +21,22 @@ class Strike(Fact, frozen=True, tag="strike"):
 
     def sentence(self, tr: Translate) -> str:
         name, move = self.name, tr(self.move)
+        if self.blocked and self.soaked:
+            return tr(
+                "{name} uses {move}, and a shield soaks up all {amount}.",
+                name=name,
+                move=move,
+                amount=self.soaked,
+            )
+        if self.blocked:
+            return tr("{name} uses {move}, but it is blocked.", name=name, move=move)
         if not self.damage:
             return tr("{name} uses {move} and misses.", name=name, move=move)
         parts = [
             tr("{name} uses {move}: {damage} damage.", name=name, move=move, damage=self.damage)
         ]
+        if self.soaked:
+            parts.append(tr("A shield soaks up {amount}.", amount=self.soaked))
         if self.crit:
             parts.append(tr("Critical hit!"))
         if self.effect != 100:

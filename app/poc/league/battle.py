@@ -1,24 +1,27 @@
 """The team battle. Both sides choose at once; switches, then priority, then SPD order the turn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.league.luck import Dice
-from app.poc.league.moves import moveset
+from app.poc.league.effects.base import lasting_on
+from app.poc.league.luck import AverageLuck, Dice
+from app.poc.league.moves import LeagueMove, moveset
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import Turn
+from app.poc.league.turn import Turn, forecast
 from app.poc.model.facts import Fact
-from app.poc.model.league import SWITCH, WAIT, Condition, Team, TeamBattle
-from app.poc.model.stats import Combatant
+from app.poc.model.league import SWITCH, WAIT, Team, TeamBattle, fresh_team
 
 
-def begin(seed: str, you: Sequence[Combatant], foe: Sequence[Combatant]) -> TeamBattle:
-    def fresh(members: Sequence[Combatant]) -> Team:
-        return Team(tuple(members), tuple(Condition(each.stats.hp) for each in members))
-
-    return TeamBattle(seed, fresh(you), fresh(foe))
+def begin(rules: LeagueRuleset, seed: str, you: Team, foe: Team) -> tuple[TeamBattle, list[Fact]]:
+    """The battle once both leads have come in, and whatever their passives did."""
+    fresh = you == fresh_team(you.members) and foe == fresh_team(foe.members)
+    battle = TeamBattle(seed, you, foe, start=None if fresh else (you, foe))
+    turn = Turn(rules, battle, Dice(rules, seed, "opening"))
+    turn.open()
+    return turn.battle(), turn.facts
 
 
 def choices(team: Team, other: Team) -> list[int]:
@@ -27,6 +30,8 @@ def choices(team: Team, other: Team) -> list[int]:
         return [WAIT]
     ready = [n for n, wait in enumerate(team.condition.waits, 1) if team.condition.hp and not wait]
     bench = [n for n, each in enumerate(team.conditions) if each.hp and n != team.lead]
+    if _is_trapped(team):
+        return ready
     return ready + [SWITCH + index for index in bench]
 
 
@@ -39,13 +44,15 @@ def why_not(rules: LeagueRuleset, team: Team, other: Team, choice: int) -> Refus
     if not other.condition.hp and team.condition.hp:
         return Refusal("The other side is sending in a fighter.")
     if WAIT < choice < SWITCH:
-        move, wait = moveset(rules, team.fighter.card)[choice - 1], team.condition.waits[choice - 1]
+        move, wait = moveset(rules, team.fighter)[choice - 1], team.condition.waits[choice - 1]
         return Refusal("{move} is cooling down. Turns left: {wait}.", move=move.name, wait=wait)
     if not 0 <= choice - SWITCH < len(team.members):
         return Refusal("Pick a move from 1 to 4, or a fighter on your bench.")
     name = team.members[choice - SWITCH].card.name
     if choice - SWITCH == team.lead and team.condition.hp:
         return Refusal("{name} is already fighting.", name=name)
+    if team.conditions[choice - SWITCH].hp:
+        return Refusal("{name} is trapped, and cannot switch out.", name=team.fighter.card.name)
     return Refusal("{name} has fainted.", name=name)
 
 
@@ -61,15 +68,42 @@ def take_turn(
     if refusal := refusal or why_not(rules, battle.foe, battle.you, reply):
         raise refusal
     turn = Turn(rules, battle, Dice(rules, battle.seed, len(battle.turns)))
-    after = turn.play(choice, reply)
-    return replace(after, turns=(*battle.turns, (choice, reply))), turn.facts
+    turn.play(choice, reply)
+    return replace(turn.battle(), turns=(*battle.turns, (choice, reply))), turn.facts
 
 
-def replay(
-    rules: LeagueRuleset, start: TeamBattle, turns: Iterable[tuple[int, int]]
-) -> Iterator[tuple[TeamBattle, list[Fact]]]:
-    """Each of some turns that were allowed when played, from the battle's beginning."""
-    battle = begin(start.seed, start.you.members, start.foe.members)
-    for choice, reply in turns:
+def before_opening(played: TeamBattle) -> TeamBattle:
+    teams = played.start or (fresh_team(played.you.members), fresh_team(played.foe.members))
+    return TeamBattle(played.seed, *teams)
+
+
+def replay(rules: LeagueRuleset, played: TeamBattle) -> Iterator[tuple[TeamBattle, list[Fact]]]:
+    """A battle again: its opening, then each of its turns."""
+    start = before_opening(played)
+    battle, facts = begin(rules, played.seed, start.you, start.foe)
+    yield battle, facts
+    for choice, reply in played.turns:
         battle, facts = take_turn(rules, battle, choice, reply, may_wait=True)
         yield battle, facts
+
+
+def _is_trapped(team: Team) -> bool:
+    return team.condition.hp > 0 and any(each.traps for each in lasting_on(team.condition))
+
+
+class Threat(NamedTuple):
+    move: LeagueMove
+    least: int
+    most: int
+
+
+def threat(rules: LeagueRuleset, battle: TeamBattle, place: int) -> Threat:
+    """The foe's hardest ready hit on one of your fighters, short of a critical hit."""
+    turn = Turn(rules, replace(battle, you=replace(battle.you, lead=place)), AverageLuck())
+    moves = zip(moveset(rules, battle.foe.fighter), battle.foe.condition.waits, strict=True)
+    threats = (
+        Threat(move, *(forecast(turn, "foe", n, roll).damage for roll in rules.league.variance))
+        for n, (move, wait) in enumerate(moves, 1)
+        if move.power and not wait
+    )
+    return max(threats, key=lambda each: each.most)

@@ -1,7 +1,9 @@
-"""What can happen to a League team. What effects do is told in effect.py."""
+"""What can happen to a League team."""
 
 from app.core.wording import Translate
+from app.poc.league.effects.passive import Family
 from app.poc.model.facts import Fact, Side
+from app.poc.model.league import Team
 from app.poc.model.stats import Combatant
 
 
@@ -16,6 +18,7 @@ class MatchBegan(Fact, frozen=True, tag="match-began"):
     seed: str
     you: tuple[Combatant, ...]
     foe: tuple[Combatant, ...]
+    start: tuple[Team, Team] | None = None  # unless both began fresh
 
     def sentence(self, tr: Translate) -> str:
         you, foe = (", ".join(each.card.name for each in team) for team in (self.you, self.foe))
@@ -48,3 +51,49 @@ class Used(Fact, frozen=True, tag="used"):
 
     def sentence(self, tr: Translate) -> str:
         return tr("{name} uses {move}.", name=self.name, move=tr(self.move))
+
+
+class Fainted(Fact, frozen=True, tag="fainted"):
+    side: Side
+    name: str
+
+    @property
+    def actor(self) -> Side:
+        return self.side
+
+    def sentence(self, tr: Translate) -> str:
+        return tr("{name} is knocked out!", name=self.name)
+
+
+class Fired(Fact, frozen=True, tag="fired"):
+    """A quirk or another passive has been set off. What it did follows."""
+
+    side: Side
+    name: str
+    passive: str
+    family: Family
+
+    @property
+    def actor(self) -> Side:
+        return self.side
+
+    def sentence(self, tr: Translate) -> str:
+        return tr("{name}: {passive}!", name=self.name, passive=tr(self.passive))
+
+
+class LoadoutSet(Fact, frozen=True, tag="loadout-set"):
+    name: str
+    moves: tuple[str, ...]
+
+    def sentence(self, tr: Translate) -> str:
+        return tr("{name} carries {moves}.", name=self.name, moves=", ".join(map(tr, self.moves)))
+
+
+class TeamSaved(Fact, frozen=True, tag="team-saved"):
+    name: str
+    kept: bool
+
+    def sentence(self, tr: Translate) -> str:
+        if self.kept:
+            return tr("Your team is saved as “{name}”.", name=self.name)
+        return tr("The saved team “{name}” is forgotten.", name=self.name)

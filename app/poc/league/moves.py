@@ -1,12 +1,17 @@
-"""A card's four League moves: two attacks of its genre, a signature move and a status move."""
+"""A card's League moves: the four that it begins with, and those that evolving teaches."""
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from app.core.rng import Stream
-from app.poc.league.effect import Effect
-from app.poc.league.ruleset import LeagueRuleset, Role, Template
-from app.poc.model.cards import GENRES, Card, Genre
+from app.poc.league.effects.actor import Role
+from app.poc.league.effects.base import Effect
+from app.poc.league.quirks import quirk_of
+from app.poc.league.ruleset import LeagueRuleset, Template
+from app.poc.model.cards import FIRST_MOVES, GENRES, Card, Fighter, Genre
 from app.poc.model.ruleset import Attack
+from app.poc.model.stats import Combatant
 
 
 class LeagueMove(Attack, frozen=True):
@@ -16,8 +21,42 @@ class LeagueMove(Attack, frozen=True):
     effect: Effect | None
 
 
+def moveset(rules: LeagueRuleset, fighter: Combatant | Fighter) -> tuple[LeagueMove, ...]:
+    """The four moves that it carries."""
+    moves = every_move(rules, fighter.card)
+    return tuple(moves[number - 1] for number in fighter.loadout or FIRST_MOVES)
+
+
+def with_newest_move(rules: LeagueRuleset, fighter: Fighter) -> Fighter:
+    """A rival carries the last move that it learnt, in place of its heavy attack."""
+    newest = rules.moves_known(fighter.stage)
+    return fighter if newest in FIRST_MOVES else replace(fighter, loadout=(1, newest, 3, 4))
+
+
 @lru_cache(maxsize=1024)
-def moveset(rules: LeagueRuleset, card: Card) -> tuple[LeagueMove, ...]:
+def every_move(rules: LeagueRuleset, card: Card) -> tuple[LeagueMove, ...]:
+    """All that it could learn, in order. The fifth comes at stage II, and so on."""
+    top = rules.rating(card.rating).top_stage
+    return (*_first_moves(rules, card), *_taught(rules, card))[: rules.moves_known(top)]
+
+
+def _taught(rules: LeagueRuleset, card: Card) -> tuple[LeagueMove, ...]:
+    lessons, quirk = rules.league.lessons, quirk_of(rules, card)
+    if lessons is None:
+        return ()
+    rolls, chart = Stream(card.seed, "lessons"), rules.damage_rules
+    name = rolls.pick(rules.draws.techniques[quirk.family if quirk else "strike"])
+    technique, predators = lessons.techniques[name], chart.beaten_by(card.genre)
+    cover = next(genre for genre in GENRES if set(chart.beats(genre)) == set(predators))
+    return (
+        _move(name, card.genre, "attack" if technique.power else "status", technique),
+        _move(lessons.coverage_names[cover], cover, "attack", lessons.coverage),
+        _move(lessons.finisher_names[card.genre], card.genre, "signature", lessons.finisher),
+    )
+
+
+def _first_moves(rules: LeagueRuleset, card: Card) -> tuple[LeagueMove, ...]:
+    """Two attacks of its genre, a signature move and a status move."""
     league, rolls = rules.league, Stream(card.seed, "league-moves")
 
     def draw(keys: tuple[str, ...], templates: dict[str, Template], role: Role) -> LeagueMove:

@@ -1,17 +1,18 @@
 """The League's numbers. It keeps its base ruleset's cards, stats and damage formula."""
 
 from functools import cached_property
-from typing import Literal
 
+from msgspec import field
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
-from app.poc.league.effect import Effect
-from app.poc.model.cards import Genre, Rarity
+from app.core.wording import Translate, english
+from app.poc.league.effects.base import Effect
+from app.poc.league.effects.passive import Family, Passive
+from app.poc.league.effects.wording import Wording
+from app.poc.model.cards import FIRST_MOVES, Genre, Rarity
 from app.poc.model.league import BotName
 from app.poc.model.ruleset import BattleRules, Numbers, Polynomial, Ruleset
-
-Role = Literal["attack", "signature", "status"]
 
 
 class Template(Numbers, frozen=True):
@@ -31,6 +32,26 @@ class Draws(Numbers, frozen=True):
     heavy: tuple[str, ...]
     statuses: tuple[str, ...]
     signatures: tuple[str, ...]
+    techniques: dict[Family, tuple[str, ...]] = field(default_factory=dict)
+    quirks: tuple[str, ...] = ()  # for cards from outside the dex
+
+
+class Lessons(Numbers, frozen=True):
+    """The moves that evolving teaches: one of each, in this order."""
+
+    techniques: dict[str, Template]  # by name; a card draws one that suits its quirk's family
+    coverage: Template  # an attack of a genre that beats the card's own predators
+    coverage_names: dict[Genre, str]
+    finisher: Template
+    finisher_names: dict[Genre, str]
+
+
+class Quirks(Numbers, frozen=True):
+    cards: dict[str, Passive] = field(default_factory=dict)  # by card id
+    stock: dict[str, Passive] = field(default_factory=dict)  # for every other card
+    # A stock quirk → the emblems that choose it.
+    emblems: dict[str, str] = field(default_factory=dict)
+    bonds: dict[Family, Passive] = field(default_factory=dict)  # for a team of one family
 
 
 class CupRules(Numbers, frozen=True):
@@ -42,6 +63,7 @@ class CupRules(Numbers, frozen=True):
     prizes: tuple[int, ...]  # these three have an entry for each round
     rarities: tuple[tuple[Rarity, ...], ...]
     ranks: tuple[int, ...]
+    minds: tuple[BotName, ...] = ()  # in place of the rounds' own
 
 
 class Round(Numbers, frozen=True):
@@ -87,6 +109,9 @@ class LeagueNumbers(Numbers, frozen=True):
     rounds: tuple[Round, ...]
     expedition: ExpeditionRules
     cases: tuple[Case, ...]
+    scale: int | None = None  # in place of Classic's
+    lessons: Lessons | None = None
+    tells_knockouts: bool = False
 
     def cup(self, cup_id: str) -> CupRules:
         for cup in self.cups:
@@ -104,12 +129,22 @@ class LeagueNumbers(Numbers, frozen=True):
 class LeagueRuleset(Ruleset, frozen=True, kw_only=True):
     league: LeagueNumbers
     draws: Draws
+    quirks: Quirks
+    perks: dict[str, Passive] = field(default_factory=dict)  # passives that a team can hold, by id
     named: dict[str, tuple[str, str, Genre]]  # dex id → its signature's name, template and genre
 
     @cached_property
     def damage_rules(self) -> BattleRules:
         """Classic's damage numbers with a gentler chart, so genre alone does not decide a fight."""
-        return replace(self.battle, chart=self.league.chart, variance=self.league.variance)
+        league = self.league
+        scale = league.scale or self.battle.scale
+        return replace(self.battle, chart=league.chart, variance=league.variance, scale=scale)
+
+    def moves_known(self, stage: int) -> int:
+        return len(FIRST_MOVES) + (stage - 1 if self.league.lessons else 0)
+
+    def wording(self, tr: Translate = english) -> Wording:
+        return Wording(tr, self.league.stage_step)
 
 
 def league_of(rules: Ruleset) -> LeagueRuleset:

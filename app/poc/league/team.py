@@ -15,7 +15,7 @@ from app.poc.league.moves import moveset
 from app.poc.league.ruleset import CupRules, LeagueRuleset, league_of
 from app.poc.model.cards import Card, Fighter, Genre, Stats
 from app.poc.model.engine import Command
-from app.poc.model.league import BotName, Match, TeamBattle
+from app.poc.model.league import BotName, Match, Team, TeamBattle
 from app.poc.model.state import Draft, State
 from app.poc.model.stats import Combatant
 from app.poc.packs.trust import is_verified
@@ -65,14 +65,14 @@ def barred_from(state: State, cup: CupRules, card: Card) -> Refusal | None:
     return None
 
 
-def coverage(rules: LeagueRuleset, cards: Sequence[Card]) -> dict[Genre, tuple[bool, bool]]:
+def coverage(rules: LeagueRuleset, team: Sequence[Fighter]) -> dict[Genre, tuple[bool, bool]]:
     """For each genre: whether some move hits it hard, and whether some member resists it."""
     chart = rules.league.chart
-    attacks = {move.genre for card in cards for move in moveset(rules, card) if move.power}
+    attacks = {move.genre for each in team for move in moveset(rules, each) if move.power}
     return {
         genre: (
             any(chart[attack][genre] > 100 for attack in attacks),
-            any(chart[genre][card.genre] < 100 for card in cards),
+            any(chart[genre][each.card.genre] < 100 for each in team),
         )
         for genre in chart
     }
@@ -89,22 +89,29 @@ def lowered(rules: LeagueRuleset, fighter: Fighter, level: int) -> Fighter:
 
 
 def open_match(
-    draft: Draft,
-    occasion: Mode[TeamBattle],
-    seed: str,
-    teams: tuple[Sequence[Combatant], Sequence[Combatant]],
-    mind: BotName,
+    draft: Draft, occasion: Mode[TeamBattle], seed: str, teams: tuple[Team, Team], mind: BotName
 ) -> None:
     """Begins a League match, or refuses if something else is open."""
     require_free(draft)
-    battle = begin(seed, *teams)
+    battle, opening = begin(league_of(draft.rules), seed, *teams)
     for each in battle.foe.members:
         meet(draft, each.card)
     match = Match(occasion, battle, mind, draft.player.events, draft.rules.id)
     draft.update_player(match=match, newest=None)
-    draft.tell(MatchBegan(seed, battle.you.members, battle.foe.members))
+    draft.tell(MatchBegan(seed, battle.you.members, battle.foe.members, battle.start), *opening)
 
 
 def legal_team(rules: LeagueRuleset, team: Sequence[Combatant]) -> tuple[Combatant, ...]:
     check_team(rules, [each.card.id for each in team])
     return tuple(team)
+
+
+def placed(ids: Sequence[str], index: int, card_id: str) -> tuple[str, ...]:
+    """Picking a team-mate swaps the two; picking the same game again takes it off."""
+    team = [*ids, "", ""]
+    if card_id == team[index] and len(ids) > 1:
+        team[index] = ""
+    else:
+        team = [team[index] if each == card_id else each for each in team]
+        team[index] = card_id
+    return tuple(filter(None, team))

@@ -1,29 +1,20 @@
-"""One turn of a team battle, worked through."""
+"""The order of play in one turn of a team battle."""
 
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from app.poc.combat.damage import damage
 from app.poc.combat.facts import Strike
-from app.poc.league.actor import Actor, Hit
-from app.poc.league.effect import Affected, Moment, lasting
-from app.poc.league.effects.overheat import Overheat
-from app.poc.league.facts import Switched, Used
-from app.poc.league.luck import AverageLuck, Luck
-from app.poc.league.moves import LeagueMove, moveset
+from app.poc.league.effects.actor import Actor, Hit
+from app.poc.league.effects.base import lasting_on
+from app.poc.league.effects.harm.overheat import Overheat
+from app.poc.league.effects.moment import Moment
+from app.poc.league.facts import Used
+from app.poc.league.field import NO_MOVE, Field
+from app.poc.league.moves import LeagueMove
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.model.cards import Stats
-from app.poc.model.facts import OTHER, SIDES, Fact, Side
-from app.poc.model.league import SWITCH, WAIT, Stageable, Team, TeamBattle
-
-_NO_STAGES = Stats()
-
-
-def staged(rules: LeagueRuleset, value: int, stage: int) -> int:
-    """A stat once it has been raised or lowered by so many stages."""
-    factor = 100 + rules.league.stage_step * abs(stage)
-    return value * factor // 100 if stage >= 0 else max(1, value * 100 // factor)
+from app.poc.model.facts import OTHER, Side
+from app.poc.model.league import SWITCH, WAIT, Status
 
 
 def overheat(rules: LeagueRuleset, rounds: int) -> int:
@@ -32,159 +23,158 @@ def overheat(rules: LeagueRuleset, rounds: int) -> int:
     return max(0, rounds - start + 1) * growth
 
 
-class Turn:
-    """It is the `Referee` that effects call on. One is made for each turn, and played once."""
+class Turn(Field):
+    def open(self) -> None:
+        """Both leads come in, the quicker first."""
+        self._sparing = True
+        for lead in sorted(self.leads.values(), key=self.speed, reverse=True):
+            self.trigger("enter", lead)
+        self._meet()
+        self._sparing = False
 
-    def __init__(self, rules: LeagueRuleset, battle: TeamBattle, luck: Luck) -> None:
-        self._rules, self._battle, self._luck = rules, battle, luck
-        self._teams: dict[Side, Team] = {"you": battle.you, "foe": battle.foe}
-        self._leads = {
-            side: Actor(side, team.fighter, team.condition) for side, team in self._teams.items()
-        }
-        self.facts: list[Fact] = []
-
-    def play(self, choice: int, reply: int) -> TeamBattle:
+    def play(self, choice: int, reply: int) -> None:
         """Switches, then moves, then the round's end. Replacing a fainted lead is only a switch."""
-        battle, leads = self._battle, self._leads
+        leads = self.leads
         replacing = not (leads["you"].hp and leads["foe"].hp)
-        moves: dict[Side, int] = {}
-        for side, chosen in zip(SIDES, (choice, reply), strict=True):
-            if chosen >= SWITCH:
-                self._switch(side, chosen - SWITCH)
-            elif chosen != WAIT:
-                moves[side] = chosen - 1
+        self._fired, self.moved = set(), set()
+        self.round += not replacing
+        choosers = (leads["you"], choice), (leads["foe"], reply)
+        for actor, chosen in choosers:
+            if chosen >= SWITCH and actor is leads[actor.side]:
+                self.moved.add(actor.side)
+                self.switch(actor.side, chosen - SWITCH)
         if not replacing:
-            self._play_round(moves)
-        you, foe = (self._team(side, time_passed=not replacing) for side in SIDES)
-        return TeamBattle(battle.seed, you, foe, battle.turns, battle.round + (not replacing))
+            self._play_round([each for each in choosers if WAIT < each[1] < SWITCH])
 
-    def speed(self, side: Side) -> int:
-        lead = self._leads[side]
-        return staged(self._rules, lead.fighter.stats.spd, lead.stages.spd)
+    def attempt(self, user: Actor, number: int) -> Hit:
+        """One of a fighter's moves, before anything has been rolled."""
+        move, target = self.kit(user).moves[number - 1], self.leads[OTHER[user.side]]
+        chart = self.rules.league.chart[move.genre][target.fighter.card.genre]
+        return Hit(move.role, number, move.cooldown, move.accuracy, chart)
 
-    def aim(self, side: Side, move: LeagueMove, crit: bool, roll: int) -> Hit:
-        """The hit that a move makes, once every effect has had its say. It has not landed yet."""
-        rules, user, target = self._rules, self._leads[side], self._leads[OTHER[side]]
-        genres = user.fighter.card.genre, target.fighter.card.genre
-        atk = staged(rules, user.fighter.stats.atk, user.stages.atk)
-        defence = staged(rules, target.fighter.stats.defence, target.stages.defence)
-        hit = Hit(move, damage(rules.damage_rules, move, *genres, atk, defence, crit, roll), crit)
-        self._call("before_attack", user, hit)
-        self._call("before_hit", target, hit)
-        return hit
+    def aim(self, user: Actor, hit: Hit, crit: bool, roll: int) -> None:
+        """Works out a hit's damage, with every effect having its say. It has not landed yet."""
+        move, target = self.kit(user).moves[hit.number - 1], self.leads[OTHER[user.side]]
+        hit.damage, hit.crit = self.plain_damage(user, target, move, crit, roll), crit
+        self.trigger("attack", user, hit)
+        self.trigger("defend", target, hit)
+        self.call("absorb", target, hit)
 
-    def hurt(self, actor: Actor, amount: int, kind: str) -> None:
-        """Not once the other side is beaten, so that there is never a draw."""
-        other = OTHER[actor.side]
-        if actor.hp and (self._leads[other].hp or self._team(other).standing):
-            lost = min(actor.hp, max(1, amount))
-            actor.hp -= lost
-            self.tell(actor, kind, lost)
-            if not actor.hp:
-                self._call("on_faint", actor)
+    def priority(self, actor: Actor, number: int) -> int:
+        own = self.kit(actor).moves[number - 1].priority
+        return own + sum(each.priority for each in lasting_on(actor)) if actor.statuses else own
 
-    def heal(self, actor: Actor, amount: int, kind: str) -> None:
-        if actor.hp:
-            gained = min(actor.full_hp - actor.hp, amount)
-            actor.hp += gained
-            self.tell(actor, kind, gained)
-
-    def shift_stage(self, actor: Actor, stat: Stageable, by: int, kind: str) -> None:
-        if actor.hp:
-            cap, before = self._rules.league.stage_cap, actor.stages[stat]
-            stage = max(-cap, min(cap, before + by))
-            actor.stages = actor.stages.having(stat, stage)
-            self.tell(actor, kind, abs(stage - before), stat)
-
-    def tell(self, actor: Actor, kind: str, amount: int, stat: Stageable | None = None) -> None:
-        self.facts.append(Affected(actor.side, actor.name, kind, amount, actor.hp, stat))
-
-    def _moment(self, actor: Actor, hit: Hit | None = None) -> Moment:
-        return Moment(self, actor, self._leads[OTHER[actor.side]], hit)
-
-    def _call(self, hook: str, actor: Actor, hit: Hit | None = None) -> None:
-        for status in actor.statuses:
-            getattr(lasting(status), hook)(self._moment(actor, hit))
-
-    def _team(self, side: Side, *, time_passed: bool = False) -> Team:
-        team = self._teams[side]
-        conditions = [
-            replace(each, waits=_cooled(each.waits)) if time_passed and any(each.waits) else each
-            for each in team.conditions
-        ]
-        conditions[team.lead] = self._leads[side].condition()
-        return Team(team.members, tuple(conditions), team.lead)
-
-    def _switch(self, side: Side, index: int) -> None:
-        leaving = self._leads[side]
-        self._call("on_leave", leaving)
-        leaving.stages = _NO_STAGES
-        leaving.statuses = tuple(each for each in leaving.statuses if lasting(each).survives_switch)
-        self._teams[side] = team = replace(self._team(side), lead=index)
-        self._leads[side] = entering = Actor(side, team.fighter, team.condition)
-        self.facts.append(Switched(side, entering.name, index))
-        self._call("on_enter", entering)
-
-    def _play_round(self, chosen: dict[Side, int]) -> None:
-        leads, used = self._leads, {}
-        moves = {
-            side: moveset(self._rules, leads[side].fighter.card)[chosen[side]] for side in chosen
-        }
+    def _play_round(self, movers: list[tuple[Actor, int]]) -> None:
+        leads, made = self.leads, {}
         wins_ties: Side = "you" if self._luck.wins_tie() else "foe"
 
-        def quickness(side: Side) -> tuple[int, int, bool]:
-            return moves[side].priority, self.speed(side), side == wins_ties
+        def quickness(mover: tuple[Actor, int]) -> tuple[int, int, bool]:
+            return self.priority(*mover), self.speed(mover[0]), mover[0].side == wins_ties
 
-        for side in sorted(moves, key=quickness, reverse=True):
-            if leads["you"].hp and leads["foe"].hp:
-                self._use(side, moves[side])
-                used[side] = chosen[side], moves[side].cooldown
-        for side in (wins_ties, OTHER[wins_ties]):
-            self._end_round(leads[side], used.get(side))
+        for actor, number in sorted(movers, key=quickness, reverse=True):
+            if leads["you"].hp and leads["foe"].hp and actor is leads[actor.side]:
+                made[actor] = self._use(actor, number)
+                self.moved.add(actor.side)
+        order = wins_ties, OTHER[wins_ties]
+        for side in order:
+            self._wear(leads[side])
+        for side in order:
+            self._pass_time(side, made)
+        for side in order:
+            for actor in self.teams[side]:
+                if actor.hp and self.standing(OTHER[side]):
+                    self.trigger("turn_end" if actor is leads[side] else "benched", actor)
 
-    def _use(self, side: Side, move: LeagueMove) -> None:
-        user, target, hit = self._leads[side], self._leads[OTHER[side]], None
-        lands, crit, roll = self._luck.attack(move.accuracy)
+    def _use(self, user: Actor, number: int) -> Hit:
+        move, hit = self.kit(user).moves[number - 1], self.attempt(user, number)
+        self.call("before_move", user, hit)
+        if hit.stopped:
+            hit.cooldown = 0
+            return hit
+        lands, crit, roll = self._luck.attack(hit.accuracy)
         if not lands:
-            self.facts.append(Strike(side, user.name, move.name, 0, target.hp))
-            return
-        if move.power:
-            hit = self.aim(side, move, crit, roll)
-            hit.taken = min(hit.damage, target.hp)
-            target.hp -= hit.taken
-            chart = self._rules.league.chart[move.genre][target.fighter.card.genre]
-            self.facts.append(
-                Strike(side, user.name, move.name, hit.damage, target.hp, chart, crit)
-            )
+            self._tell_strike(user, move, None)
+            user.streak = 0
+            self.trigger("miss", user, hit)
+        elif move.power:
+            self.aim(user, hit, crit, roll)
+            self._land(user, move, hit)
         else:
-            self.facts.append(Used(side, user.name, move.name))
-        if move.effect:
-            move.effect.apply(self._moment(user, hit))
-        if hit:
-            self._call("after_attack", user, hit)
-            self._call("after_hit" if target.hp else "on_faint", target, hit)
+            if self.telling:
+                self.facts.append(Used(user.side, user.name, move.name))
+            if move.effect:
+                move.effect.apply(Moment(self, user, hit))
+            user.streak = 0
+            self.trigger("status", user, hit)
+        if user is self.leads[user.side]:
+            user.last_move = number
+        return hit
 
-    def _end_round(self, lead: Actor, used: tuple[int, int] | None) -> None:
-        """`used` is the place of the move that it made, and that move's cooldown."""
-        self._call("on_turn_end", lead)
-        if heat := overheat(self._rules, self._battle.round + 1):
-            Overheat(heat).apply(self._moment(lead))
-        if lead.statuses:
-            lead.statuses = tuple(
-                replace(each, turns=each.turns - 1) for each in lead.statuses if each.turns > 1
+    def _land(self, user: Actor, move: LeagueMove, hit: Hit) -> None:
+        target = self.leads[OTHER[user.side]]
+        if not (user.hp and target.hp):  # a passive got there first
+            return
+        hit.taken = min(hit.damage, target.hp)
+        target.hp -= hit.taken
+        target.wound += hit.taken
+        self._tell_strike(user, move, hit)
+        if not target.hp:
+            self.knock_out(target)
+        if move.effect:
+            move.effect.apply(Moment(self, user, hit))
+        if self.standing(target.side):
+            self.trigger("hit", user, hit)
+        user.streak, user.wound = user.streak + 1, 0
+        if target.hp and target is self.leads[target.side]:
+            self.trigger("hurt", target, hit)
+
+    def _tell_strike(self, user: Actor, move: LeagueMove, hit: Hit | None) -> None:
+        if self.telling:
+            said = user.side, user.name, move.name
+            hp = self.leads[OTHER[user.side]].hp
+            self.facts.append(
+                Strike(*said, hit.damage, hp, hit.chart, hit.crit, not hit.damage, hit.soaked)
+                if hit
+                else Strike(*said, 0, hp)
             )
-        lead.waits = _cooled(lead.waits)
-        if used:
-            place, cooldown = used
-            lead.waits = (*lead.waits[:place], cooldown, *lead.waits[place + 1 :])
+
+    def _wear(self, lead: Actor) -> None:
+        """Burns and the like, and then overheating."""
+        self.call("on_turn_end", lead)
+        if heat := overheat(self.rules, self.round):
+            Overheat(heat).apply(Moment(self, lead, NO_MOVE))
+
+    def _pass_time(self, side: Side, made: dict[Actor, Hit]) -> None:
+        """Cooldowns run down for the whole team, and statuses for its lead."""
+        lead = self.leads[side]
+        lead.stayed += 1
+        if lead.statuses:
+            lead.statuses = _run_down(lead.statuses)
+        for actor in self.teams[side]:
+            hit = made.get(actor, NO_MOVE)
+            actor.waits = _cooled(actor.waits, hit.number, hit.cooldown)
 
 
 @lru_cache(maxsize=4096)
-def _cooled(waits: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(max(0, wait - 1) for wait in waits)
+def _cooled(waits: tuple[int, ...], used: int, cooldown: int) -> tuple[int, ...]:
+    return tuple(cooldown if n == used else max(0, wait - 1) for n, wait in enumerate(waits, 1))
 
 
-def forecast(rules: LeagueRuleset, user: Team, target: Team, move: LeagueMove, roll: int) -> int:
-    """The damage that a move would do now, without a critical hit."""
-    turn = Turn(rules, TeamBattle("", user, target), AverageLuck())
-    return turn.aim("you", move, False, roll).damage
+@lru_cache(maxsize=4096)
+def _run_down(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
+    return tuple(
+        replace(each, turns=max(0, each.turns - 1)) for each in statuses if each.turns != 1
+    )
+
+
+def forecast(turn: Turn, side: Side, number: int, roll: int) -> Hit:
+    """What a move would do now without a critical hit, if the other side made a usual move."""
+    turn = turn.imagined()
+    user, target = turn.leads[side], turn.leads[OTHER[side]]
+    turn.round += 1
+    if (turn.priority(user, number), turn.speed(user)) < (0, turn.speed(target)):
+        turn.moved.add(target.side)
+    hit = turn.attempt(user, number)
+    if hit.role != "status":
+        turn.aim(user, hit, False, roll)
+    return hit

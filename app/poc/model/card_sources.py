@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from app.poc.model.cards import Manifest, Stats
+from app.poc.model.cards import Loadout, Manifest, Stats
 
 
 class Source(Struct, frozen=True, tag_field="from", forbid_unknown_fields=True, omit_defaults=True):
@@ -38,5 +38,6 @@ class SharedFighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
     level: int
     stage: int = 1
     training: Stats = Stats()
+    loadout: Loadout = ()  # only under a League ruleset
     set_bonus: int = 0  # only results carry one
     generation: Annotated[int, Meta(ge=0, le=9999)] = 0  # remixes between the creator and this copy

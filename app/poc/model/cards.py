@@ -9,7 +9,10 @@ Rarity = Literal["common", "uncommon", "rare", "epic", "legendary"]
 Rating = Literal[3, 7, 12, 16, 18] | None
 Source = Literal["dex", "arcade", "forged", "imported"]
 Stat = Literal["hp", "atk", "def", "spd"]
+# The League moves that a fighter carries, each numbered from 1 in the order that it was learnt.
+Loadout = tuple[int, ...]  # empty until the player picks
 
+FIRST_MOVES = (1, 2, 3, 4)
 GENRES: tuple[Genre, ...] = get_args(Genre)
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 STATS: tuple[Stat, ...] = get_args(Stat)
@@ -53,6 +56,7 @@ class Fighter(Struct, frozen=True):
     xp: int = 0  # towards the next level
     stage: int = 1
     training: Stats = Stats()
+    loadout: Loadout = ()
 
 
 class Manifest(Struct, frozen=True):

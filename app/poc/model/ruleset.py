@@ -6,7 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 from msgspec import Struct
 
 from app.poc.model.card_sources import Original
-from app.poc.model.cards import Card, Genre, Rarity, Rating
+from app.poc.model.cards import FIRST_MOVES, Card, Genre, Rarity, Rating
 
 Polynomial = tuple[int, ...]  # coefficients, the constant first
 
@@ -202,6 +202,9 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     arcade_manifests: dict[str, dict[str, Any]] = {}
     arcade_cards: dict[str, Card] = {}
     gauntlet_pool: tuple[Card, ...] = ()
+
+    def moves_known(self, stage: int) -> int:
+        return len(FIRST_MOVES)
 
     def built_in(self, card_id: str) -> Card | None:
         return self.dex.get(card_id) or self.arcade_cards.get(card_id)

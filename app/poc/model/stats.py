@@ -3,11 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.poc.model.cards import Card, Fighter, Stats
+from app.poc.model.cards import FIRST_MOVES, Card, Fighter, Loadout, Stats
 from app.poc.model.ruleset import Curve, Ruleset, evaluate
 
 
-class Combatant(Struct, frozen=True):
+class Combatant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A fighter as it enters a battle: its stats, and everything that they come from."""
 
     card: Card
@@ -16,9 +16,10 @@ class Combatant(Struct, frozen=True):
     training: Stats
     set_bonus: int
     stats: Stats
+    loadout: Loadout = ()
 
     def fighter(self) -> Fighter:
-        return Fighter(self.card, self.level, 0, self.stage, self.training)
+        return Fighter(self.card, self.level, 0, self.stage, self.training, self.loadout)
 
 
 def stats_of(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Stats:
@@ -38,8 +39,18 @@ def stats_of(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Stats:
 
 
 def combatant(rules: Ruleset, fighter: Fighter, set_bonus: int = 0) -> Combatant:
+    growth = fighter.level, fighter.stage, fighter.training
     stats = stats_of(rules, fighter, set_bonus)
-    return Combatant(fighter.card, fighter.level, fighter.stage, fighter.training, set_bonus, stats)
+    return Combatant(fighter.card, *growth, set_bonus, stats, _carried(rules, fighter))
+
+
+def _carried(rules: Ruleset, fighter: Fighter) -> Loadout:
+    """A fighter lowered to an earlier stage takes first moves back for those not yet learnt."""
+    known = rules.moves_known(fighter.stage)
+    if known == len(FIRST_MOVES):
+        return ()
+    spare = (number for number in FIRST_MOVES if number not in fighter.loadout)
+    return tuple(number if number <= known else next(spare) for number in fighter.loadout)
 
 
 def xp_to_next(rules: Ruleset, level: int) -> int | None:

@@ -92,6 +92,10 @@ class Player(Struct, frozen=True):
         return bool(self.encounter or self.match or self.offer)
 
 
+class SavedTeam(Struct, frozen=True):
+    ids: tuple[str, ...]
+
+
 class Met(Struct, frozen=True):
     times: int
 
@@ -177,6 +181,7 @@ PLAYER = Table("player", Player)
 PLAYER_KEY = "you"
 LIBRARY = Table("library", Fighter)
 MET = Table("met", Met)
+TEAMS = Table("teams", SavedTeam)  # by name
 
 TALLIES = Table("tallies", Tally)
 BATTLES = Table("battles", PastBattle)  # by number, from 1

@@ -10,7 +10,7 @@ from app.poc.collection.gold import pay
 from app.poc.collection.library import award_xp
 from app.poc.collection.tallies import count, tally
 from app.poc.model.card_sources import Imported, Original, SharedFighter
-from app.poc.model.cards import Card, Fighter
+from app.poc.model.cards import Fighter
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.state import Draft, State
 from app.poc.model.stats import Combatant, combatant
@@ -28,10 +28,11 @@ def welcome(rules: Ruleset, challenger: SharedFighter) -> Combatant:
     return receive_fighter(rules, replace(challenger, source=source, set_bonus=0))
 
 
-def matched(rules: Ruleset, card: Card, to: Combatant) -> Combatant:
-    """A challenger's card at the level, stage and training of the fighter it faces."""
+def matched(rules: Ruleset, challenger: Combatant, to: Combatant) -> Combatant:
+    """A challenger at the level, stage and training of the fighter that it faces."""
+    card = challenger.card
     stage = min(to.stage, rules.rating(card.rating).top_stage)
-    return combatant(rules, Fighter(card, to.level, 0, stage, to.training))
+    return combatant(rules, Fighter(card, to.level, 0, stage, to.training, challenger.loadout))
 
 
 def why_unpaid(

@@ -1,7 +1,7 @@
 """Sharing a fighter, and taking back only what the rules could have produced."""
 
 from app.core.errors import Refusal
-from app.poc.collection.growth import highest_rank, highest_stage
+from app.poc.collection.growth import check_loadout, highest_rank, highest_stage
 from app.poc.model.card_sources import AnySource, BuiltIn, Imported, Original, SharedFighter
 from app.poc.model.cards import Card, Fighter, Manifest
 from app.poc.model.ruleset import Ruleset
@@ -33,7 +33,7 @@ def receive_fighter(rules: Ruleset, sent: SharedFighter) -> Combatant:
             top=top,
         )
     card = card_from(rules, sent.source)
-    fighter = Fighter(card, sent.level, 0, sent.stage, sent.training)
+    fighter = Fighter(card, sent.level, 0, sent.stage, sent.training, sent.loadout)
     if not 1 <= fighter.stage <= highest_stage(rules, fighter):
         raise Refusal("That fighter claims a stage that its level and age rating do not allow.")
     if not all(
@@ -42,6 +42,7 @@ def receive_fighter(rules: Ruleset, sent: SharedFighter) -> Combatant:
         raise Refusal("That fighter claims more training than its level allows.")
     if sent.set_bonus not in (0, *rules.growth.sets.values()):
         raise Refusal("That fighter claims a set bonus that no set gives.")
+    check_loadout(rules, fighter)
     return combatant(rules, fighter, sent.set_bonus)
 
 
@@ -56,4 +57,6 @@ def source_of(rules: Ruleset, state: State, card: Card) -> AnySource:
 
 
 def share_combatant(source: AnySource, side: Combatant) -> SharedFighter:
-    return SharedFighter(source, side.level, side.stage, side.training, side.set_bonus)
+    return SharedFighter(
+        source, side.level, side.stage, side.training, side.loadout, side.set_bonus
+    )

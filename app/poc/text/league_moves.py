@@ -1,9 +1,12 @@
-"""League moves and statuses in words."""
+"""League moves, quirks and statuses in words."""
 
 import re
+from collections.abc import Sequence
+from itertools import chain, repeat
 
 from app.core.wording import Translate, english
-from app.poc.league.effect import Wording, lasting_on
+from app.poc.league.effects.base import lasting_on
+from app.poc.league.effects.passive import Passive, capitalised
 from app.poc.league.moves import LeagueMove
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.cards import STATS
@@ -13,8 +16,9 @@ from app.poc.model.league import Condition
 def move_words(rules: LeagueRuleset, move: LeagueMove, tr: Translate = english) -> str:
     """Everything about a move but its damage."""
     parts = [
-        tr("Hits {chance}", chance=f"{move.accuracy}%") if move.power else "",
-        move.effect.sentence(Wording(tr, rules.league.stage_step)) if move.effect else "",
+        tr("Hits {chance}", chance=f"{move.accuracy}%") if move.accuracy < 100 else "",
+        capitalised(move.effect.sentence(rules.wording(tr))) if move.effect else "",
+        tr("Sure to hit") if move.power and move.accuracy == 100 and not move.effect else "",
         tr("Goes first") if move.priority else "",
         tr("Cooldown {turns}", turns=move.cooldown) if move.cooldown else "",
     ]
@@ -25,12 +29,34 @@ def statuses(
     rules: LeagueRuleset, condition: Condition, tr: Translate = english
 ) -> list[tuple[str, str, bool]]:
     """Each status's short name, what it means, and whether it is good for the fighter."""
-    words = Wording(tr, rules.league.stage_step)
+    words = rules.wording(tr)
     lasts = tr("It lasts until the fighter is switched out.")
     stages = [
-        (f"{words.stat(stat)} {words.stages(stage)}", lasts, stage > 0)
+        (f"{words.stat(stat)} {'+' if stage > 0 else '−'}{words.stages(stage)}%", lasts, stage > 0)
         for stat in STATS
         if (stage := condition.stages[stat])
     ]
     effects = sorted(lasting_on(condition), key=lambda each: not each.helps)
     return stages + [(*each.label(tr), each.helps) for each in effects]
+
+
+def progress(passive: Passive, counters: Sequence[int], tr: Translate = english) -> str:
+    """A passive's counter as a plate shows it, or nothing if it keeps none."""
+    for rule, count in zip(passive.rules, chain(counters, repeat(0)), strict=False):
+        if rule.spent(count):
+            return tr("used")
+        if rule.every > 1:
+            return f"{count % rule.every}/{rule.every}"
+        if rule.limit:
+            return tr("{count} left", count=rule.limit - count)
+    return ""
+
+
+def quirk_words(rules: LeagueRuleset, quirk: Passive, tr: Translate = english) -> str:
+    return quirk.sentence(rules.wording(tr))
+
+
+def power_words(rules: LeagueRuleset, move: LeagueMove, tr: Translate = english) -> str:
+    """Everything about a move, with its power in place of its damage."""
+    power = tr("Power {power}", power=move.power) if move.power else ""
+    return " · ".join(filter(None, (power, move_words(rules, move, tr))))

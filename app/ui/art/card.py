@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
 from app.poc.model import names
 from app.poc.model.cards import Card
+from app.poc.model.names import STAT
 from app.ui.art import badges, frames
 from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.creatures.creature import GROUND, draw_creature
@@ -222,7 +223,7 @@ class _Face:
 
     def _stats(self) -> None:
         painter, style = self.painter, self.style
-        labels = (words.tr("HP"), words.tr("ATK"), words.tr("DEF"), words.tr("SPD"))
+        labels = [words.tr("Base {stat}", stat=words.tr(each)) for each in STAT.values()]
         for index, (label, value) in enumerate(zip(labels, self.card.base.values(), strict=True)):
             x = 7.5 + index * 21.6
             well = rounded(self._box(x, 114.3, 20.2, 11.2), 2 * self.unit)
@@ -232,4 +233,4 @@ class _Face:
                 painter, self._box(x, 114.8, 20.2, 6.6), figure, _heavy, 6.6 * self.unit, style.ink
             )
             box = self._box(x, 121, 20.2, 4)
-            write(painter, box, label, _bold, 3.7 * self.unit, style.card_words)
+            write(painter, box, label, _bold, 3.5 * self.unit, style.card_words)

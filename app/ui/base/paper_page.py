@@ -86,11 +86,7 @@ class PaperPage(Paper[Subject]):
         content = column(*self.build(), STRETCH, gap=12)
         content.setContentsMargins(_PADDING, 22, _PADDING, _PADDING)
         body = holding(content)
-        if old := self.scroller.takeWidget():
-            old.deleteLater()
-        self.scroller.setWidget(body)
-        body.setAutoFillBackground(False)
-        body.show()
+        self.scroller.show_content(body)
         self._stops = tab_in_reading_order(body)
         # The scroll range is only right once the new body has been laid out.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

@@ -20,6 +20,7 @@ class Place(Enum):
     RECORD = "pages.record.page:RecordPage"
     REPLAY = "classic.replay_page:ReplayPage"
     LEAGUE = "league.home_page:LeaguePage"
+    TEAM = "league.team_page:TeamPage"
     FORGE = "pages.forge:ForgePage"
     CHALLENGE = "modes.challenge.page:ChallengePage"
     CUP = "modes.cup.page:CupPage"

@@ -15,7 +15,7 @@ from app.poc.model.stats import Combatant
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_hit
-from app.ui.art.glyphs import glyph_pixmap
+from app.ui.art.glyphs import glyph_pixmap, paint_glyph
 from app.ui.base.felt_page import paint_spot
 from app.ui.base.hub import Hub
 from app.ui.battle.effects_layer import Flash, paint_shout
@@ -24,7 +24,7 @@ from app.ui.battle.sprite import Sprite
 from app.ui.i18n.words import tr
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.motion import Beat, ease_out, overshoot, span
-from app.ui.kit.paint import around, inset, painting, picture
+from app.ui.kit.paint import around, inset, line, painting, picture, rounded, text_width
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Duration
 
@@ -96,11 +96,41 @@ class Arena(QWidget):
                 inset(square, -40), lambda p: paint_shout(p, spot, words, font, PAPER.card)
             )
             self._flash.setVisible(t < 1)
+            if hp and hp[0] == 0 < hp[1]:
+                self.sprites[side].strike(Pose.IDLE, scale=0.86 + 0.14 * overshoot(t))
+                self.sprites[OTHER[side]].strike(Pose.IDLE)
             if hp:
                 self.plates[side].show_hp(hp[0] + (hp[1] - hp[0]) * ease_out(t))
 
-        beat = Beat(Duration.HIT, frame, sound=sound)
+        beat = Beat(Duration.DEAL, frame, sound=sound)
         return [beat, self.faint(side)] if hp and not hp[1] else [beat]
+
+    def banner(self, side: Side, words: str, icon: str) -> Beat:
+        """A passive's name springs up over its owner."""
+
+        def draw(painter: QPainter, t: float) -> None:
+            square, font = self.sprites[side].square, fonts.text(round(24 * self.unit), fonts.HEAVY)
+            height = 44 * self.unit
+            width = text_width(words, font) + 1.5 * height
+            x = max(width / 2, min(self.width() - width / 2, square.center().x()))
+            painter.translate(x, square.y() + square.height() * 0.22)
+            painter.scale(*[overshoot(span(t, 0, 0.3))] * 2)
+            rect = around(QPointF(), width, height)
+            rounded(painter, rect, height / 2, PAPER.gold, PAPER.lip, 3 * self.unit)
+            paint_glyph(
+                painter,
+                around(QPointF(rect.x() + height * 0.62, 0), height * 0.56),
+                icon,
+                PAPER.ink,
+            )
+            line(painter, rect.adjusted(height, 0, 0, 0), words, font, PAPER.ink)
+
+        def frame(t: float) -> None:
+            top = self.sprites[side].square.y() - 20 * self.unit
+            self._flash.draw(QRectF(0, top, self.width(), 160 * self.unit), partial(draw, t=t))
+            self._flash.setVisible(t < 1)
+
+        return Beat(Duration.FAINT, frame, sound="status")
 
     def throw(self, *, gone: bool, caught: bool) -> list[Beat]:
         """A case flies over, swallows the wild game, rattles, and holds or does not."""
@@ -229,7 +259,7 @@ class Arena(QWidget):
         if strike.damage:
             shake = math.sin(t * 34) * left * left * (26 if strike.crit else 14) * self.unit
             target.strike(Pose.HURT if t < 0.85 else Pose.IDLE, QPointF(shake, 0))
-        else:
+        elif not strike.blocked:
             dodge = math.sin(span(t, 0, 0.7) * math.pi) * 50 * self.unit
             target.strike(Pose.IDLE, QPointF(dodge if victim == "foe" else -dodge, 0))
         hp = hp_before + (strike.hp - hp_before) * ease_out(t)
@@ -246,7 +276,9 @@ class Arena(QWidget):
         words, ink = _cry(strike)
         spot = square.center() - QPointF(0, square.height() * (0.08 + 0.2 * ease_out(t)))
         painter.setOpacity(1 - span(t, 0.85, 1))
-        number = f"−{strike.damage}" if strike.damage else tr("Miss")
+        number = (
+            f"−{strike.damage}" if strike.damage else tr("Blocked" if strike.blocked else "Miss")
+        )
         size = (66 if strike.crit else 52) * self.unit
         paint_shout(painter, spot, number, fonts.text(round(size), fonts.HEAVY), ink)
         if words:

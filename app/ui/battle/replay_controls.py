@@ -26,7 +26,7 @@ class ReplayControls:
         self._timeline = Timeline(page, page.hub.sound, blocking=False)
         self._pause = QTimer(page, singleShot=True, interval=Duration.HIT)
         self._pause.timeout.connect(self._carry_on)
-        self.turn = self._length = 0
+        self.turn = self._length = self._turns = 0
         self.playing = False
         self._words = QRect()
         self.note = ""
@@ -47,11 +47,17 @@ class ReplayControls:
         page.default = self.play
         page.keys = {Qt.Key.Key_Left: self.back.click, Qt.Key.Key_Right: self.step.click}
 
-    def open(self, length: int, note: str = "") -> None:
+    def open(self, length: int, note: str = "", turns: int | None = None) -> None:
+        """`turns` is fewer than `length` if the last step is no turn, as a winning throw is not."""
+        self._turns = length if turns is None else turns
         self._length, self.note = length, note
         self._jump(0)
         if note:  # someone else's result plays by itself
             self.play.click()
+
+    @property
+    def position(self) -> str:
+        return tr("Turn {turn} of {all}", turn=min(self.turn, self._turns), all=self._turns)
 
     def arrange(self, room: QRect) -> None:
         width, height = room.width() // 6, round(60 * self._page.unit)
@@ -61,9 +67,8 @@ class ReplayControls:
         self._words = room.adjusted(0, 0, 0, -height - 6)
 
     def paint(self, painter: QPainter) -> None:
-        words = tr("Turn {turn} of {all}", turn=self.turn, all=self._length)
         font = fonts.text(round(18 * self._page.unit), fonts.BOLD)
-        words = " · ".join(filter(None, (words, self.note)))
+        words = " · ".join(filter(None, (self.position, self.note)))
         line(painter, self._words.toRectF(), words, font, self._page.table.words, CENTRE)
 
     def _jump(self, turn: int) -> None:

@@ -36,11 +36,15 @@ class BattleLog(QTextEdit):
         """)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
 
-    def say(self, words: str, *, yours: bool = True, aloud: bool = True) -> None:
+    def say(
+        self, words: str, *, yours: bool = True, aloud: bool = True, runs_on: bool = False
+    ) -> None:
         cursor, block, ink = self.textCursor(), QTextBlockFormat(), QTextCharFormat()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         ink.setForeground(self._style.words if yours else self._style.words_soft)
-        if not self.document().isEmpty():
+        if runs_on:
+            cursor.insertText(" ")
+        elif not self.document().isEmpty():
             block.setTopMargin(7)
             cursor.insertBlock(block)
         cursor.insertText(words, ink)

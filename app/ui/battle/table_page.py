@@ -42,7 +42,7 @@ class BattleTable(FeltPage[Subject]):
 
     def arrange_dock(self, moves: Sequence[QWidget], buttons: Sequence[QWidget]) -> None:
         """The moves along the bottom, and a stack of buttons under the log."""
-        height = round((50 if len(buttons) == 1 else 44) * self.unit)
+        height = round((50 if len(buttons) == 1 else 40) * self.unit)
         room = self.arrange_table(under_log=height * len(buttons) + 4)
         side, width = self.log.geometry(), (room.width() + 8) // len(moves)
         for index, button in enumerate(buttons):

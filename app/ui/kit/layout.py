@@ -113,6 +113,13 @@ class Scroller(QScrollArea):
         super().__init__(widgetResizable=True)
         scroll_down_only(self)
 
+    def show_content(self, content: QWidget) -> None:
+        if old := self.takeWidget():
+            old.deleteLater()
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        content.show()
+
 
 class Tiles(QWidget):
     """Equal tiles, as many to a row as fit. With `fill`, a few tiles widen to use the row."""

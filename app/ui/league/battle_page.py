@@ -9,16 +9,15 @@ from PySide6.QtCore import Qt
 from app.content.rulesets import league_ruleset
 from app.play.league import Play, best_choice, let_opponent_replace, opponents_reply, play_turn
 from app.poc.combat.facts import BattleEnded
-from app.poc.league.battle import replay, why_not
+from app.poc.league.battle import before_opening, replay, why_not
 from app.poc.league.commands import Forfeit
-from app.poc.league.moves import moveset
-from app.poc.model.facts import Fact
+from app.poc.model.facts import SIDES, Fact
 from app.poc.model.league import SWITCH, Match
 from app.ui.base.hub import Hub
 from app.ui.base.routes import FRESH, Fresh, Place
 from app.ui.battle.mode_view import Action, view_of
 from app.ui.i18n.words import reason, tr
-from app.ui.kit.buttons import Button
+from app.ui.kit.buttons import Button, Pressable
 from app.ui.kit.layout import discard
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.sheet import question
@@ -59,18 +58,34 @@ class MatchPage(MatchTable[Fresh]):
                 league_ruleset(match.ruleset),
                 view_of(self.hub, match.occasion.kind),
             )
-            turns = replay(self.rules, match.battle, match.battle.turns)
-            self.retell(fact for _, facts in turns for fact in facts)
-            self._await_choice(match)
-            if self.subject == FRESH:
+            steps = list(replay(self.rules, match.battle))
+            if self.subject == FRESH and not match.battle.turns:
                 self.subject = None
-                self.timeline.play(self.arena.deal(), self.hub.pace)
+                self._deal(match, steps[0][1])
+            else:
+                self.retell(fact for _, facts in steps for fact in facts)
+                self._await_choice(match)
 
     def take_focus(self) -> None:
         self.setFocus()
 
     def arrange(self) -> None:
         self.arrange_dock(self.moves, [*self.mode_buttons, self.give_up])
+
+    def _deal(self, match: Match, opening: Sequence[Fact]) -> None:
+        """The foe is dealt, and then whatever happens as both leads come in is acted out."""
+        self.retell(())
+        self._await_choice(match)
+        before = before_opening(match.battle)
+        for side, team in zip(SIDES, (before.you, before.foe), strict=True):
+            self.arena.plates[side].show_hp(team.condition.hp)
+        self.quirks["foe"].hide()
+        beats = [
+            *self.arena.deal(),
+            Beat(begin=self.quirks["foe"].show),
+            *self.act_out(before, opening),
+        ]
+        self.timeline.play([*beats, Beat(begin=partial(self._await_choice, match))], self.hub.pace)
 
     def _await_choice(self, match: Match) -> None:
         rules, battle, occasion = self.rules, match.battle, match.occasion
@@ -88,8 +103,8 @@ class MatchPage(MatchTable[Fresh]):
             refusal = why_not(rules, battle.you, battle.foe, choice)
             return reason(refusal) if refusal else ""
 
-        for card, move in zip(self.moves, moveset(rules, battle.you.fighter.card), strict=True):
-            card.show_move(rules, move, battle.you, battle.foe, barred(card.number))
+        for card in self.moves:
+            card.show_move(rules, battle, barred(card.number))
 
     def _offer(self, actions: Sequence[Action]) -> None:
         """Lays out the mode's own buttons, and gives every control its key."""
@@ -103,7 +118,17 @@ class MatchPage(MatchTable[Fresh]):
             explain(button, button.barred or action.about)
         numbered = [*self.moves, *self.benches["you"]]
         self.keys = {Qt.Key.Key_1 + n: each.click for n, each in enumerate(numbered)}
+        self.keys[Qt.Key.Key_I] = self._inspect_next
         self.keys |= {ord(each.key): each.click for each in (*self.mode_buttons, self.give_up)}
+
+    def _inspect_next(self) -> None:
+        """Each press looks at the next fighter, the foe's first, and the last goes back to play."""
+        seats = [*self.seats_of("foe"), *self.seats_of("you")]
+        focused = self.focusWidget()
+        place = (
+            seats.index(focused) + 1 if isinstance(focused, Pressable) and focused in seats else 0
+        )
+        [*seats, self][place].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _mode_button(self, action: Action) -> Button:
         button = Button("", partial(self._choose, action.command), key=action.key, skin=self.skin)
@@ -115,6 +140,7 @@ class MatchPage(MatchTable[Fresh]):
     def _choose(self, choice: Play) -> None:
         hub = self.hub
         self.timeline.finish()
+        self.inspector.hide()  # or a pointer left resting on a fighter would cover the log
         if self._thinking is None:
             return
         match, thought = self._thinking

@@ -2,51 +2,61 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.poc.league.moves import LeagueMove
+from app.poc.league.luck import AverageLuck
+from app.poc.league.moves import LeagueMove, moveset
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import forecast
-from app.poc.model.league import Team
+from app.poc.league.turn import Turn, forecast
+from app.poc.model.league import TeamBattle
 from app.poc.model.stats import Combatant
 from app.poc.text.league_moves import move_words
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
+from app.ui.art.glyphs import paint_glyph
 from app.ui.battle.move_card import MoveCard
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.figures import paint_creature
-from app.ui.kit.paint import CENTRE, line, meter, paragraph, rounded, text_width
+from app.ui.kit.paint import CENTRE, around, line, meter, paragraph, pill, rounded, text_width
 from app.ui.kit.text import explain
 from app.ui.theme import fonts
-from app.ui.theme.tokens import Radius, TableStyle, faded
+from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded
 from app.ui.widgets.matchup import health_colour
 
 
 class MoveButton(MoveCard):
     move_shown: LeagueMove | None = None
-    _dealt = _about = ""
+    _dealt = _about = _verdict = ""
+    _favoured = False
 
-    def show_move(
-        self, rules: LeagueRuleset, move: LeagueMove, user: Team, target: Team, why_not: str
-    ) -> None:
-        self.move_shown, self._about = move, move_words(rules, move, tr)
-        wait = user.condition.waits[self.number - 1]
-        self._dealt, self.flag = "", tr("Signature") if move.role == "signature" else ""
-        spoken = self._about
-        if move.power:
-            low, high = (
-                forecast(rules, user, target, move, roll) for roll in rules.damage_rules.variance
+    def show_move(self, rules: LeagueRuleset, battle: TeamBattle, why_not: str) -> None:
+        turn, you = Turn(rules, battle, AverageLuck()), battle.you
+        self.move_shown = move = moveset(rules, you.fighter)[self.number - 1]
+        self._about, self._dealt, self._verdict = move_words(rules, move, tr), "", ""
+        self.flag = tr("Signature") if move.role == "signature" else ""
+        dealt = ""
+        if move.power and you.condition.hp:
+            low, high = (forecast(turn, "you", self.number, roll) for roll in rules.league.variance)
+            self._dealt = (
+                f"{low.damage}–{high.damage}" if low.damage < high.damage else str(low.damage)
             )
-            self._dealt = f"{low}–{high}"
-            spoken = f"{tr('{low} to {high} damage', low=low, high=high)} · {spoken}"
-        if wait:
+            dealt = tr("{low} to {high} damage", low=low.damage, high=high.damage)
+            self._favoured = low.chart > 100
+            if low.chart != 100:
+                self._verdict = tr("Effective") if self._favoured else tr("Resisted")
+            if low.damage >= battle.foe.condition.hp:
+                self.flag = tr("Knocks out")
+            elif high.damage >= battle.foe.condition.hp:
+                self.flag = tr("May knock out")
+        if wait := you.condition.waits[self.number - 1]:
             self.flag = tr("Ready in {turns}", turns=wait)
         self.setAccessibleName(f"{self.number}: {tr(move.name)}")
         self.bar(why_not)
-        explain(self, why_not or f"{tr(move.name)}: {spoken}")
+        about = " · ".join(filter(None, (dealt, self._verdict, self._about)))
+        explain(self, why_not or f"{tr(move.name)}: {about}")
 
     def paint_face(self, painter: QPainter, width: float) -> None:
         move, style, ink = self.move_shown, self.table, self.table.card_words
@@ -57,10 +67,22 @@ class MoveButton(MoveCard):
             painter, QRectF(44, 12, width - 86, 28), tr(move.name), fonts.text(19, fonts.HEAVY), ink
         )
         big, small = fonts.text(24, fonts.HEAVY), fonts.text(15, fonts.MEDIUM)
-        line(painter, QRectF(14, 39, width - 28, 30), self._dealt or tr("Status"), big, style.ink)
+        figure = self._dealt or ("–" if move.power else tr("Status"))
+        line(painter, QRectF(14, 39, width - 28, 30), figure, big, style.ink)
         if self._dealt:
             after = 22 + text_width(self._dealt, big)
             line(painter, QRectF(after, 45, width - after - 10, 24), tr("damage"), small, ink)
+        if self._verdict:
+            font = fonts.text(13, fonts.HEAVY)
+            spot = QPointF(width - 22 - text_width(self._verdict, font) / 2, 56)
+            pill(
+                painter,
+                spot,
+                self._verdict,
+                font,
+                PAPER.good if self._favoured else PAPER.bad,
+                PAPER.card,
+            )
         paragraph(painter, QRectF(14, 70, width - 24, 40), self._about, small, ink)
 
 
@@ -139,3 +161,29 @@ class StatusTag(Pressable):
         self.paint_ring(painter, face, Radius.CHIP, style.words)
         rounded(painter, face, Radius.CHIP, style.panel, colour, 1.5)
         line(painter, face, self.accessibleName(), self._font, colour, CENTRE)
+
+
+class QuirkTag(Pressable):
+    """A lead's quirk and its counter, on its plate."""
+
+    def __init__(self, parent: QWidget, style: TableStyle) -> None:
+        super().__init__("")
+        self.setParent(parent)
+        self._style, self._icon = style, ""
+
+    def show_quirk(self, words: str, icon: str) -> None:
+        self._icon = icon
+        self.setAccessibleName(words)
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        style, face, words = self._style, self.face(), self.accessibleName()
+        height, font = face.height(), fonts.text(round(face.height() * 0.6), fonts.BOLD)
+        face.setWidth(min(face.width(), text_width(words, font) + height * 1.6))
+        self.paint_ring(painter, face, height / 2, style.words)
+        rounded(painter, face, height / 2, style.button)
+        spot = around(QPointF(face.x() + height * 0.62, face.center().y()), height * 0.64)
+        paint_glyph(painter, spot, self._icon, style.on_button)
+        line(
+            painter, face.adjusted(height * 1.1, 0, -height * 0.3, 0), words, font, style.on_button
+        )

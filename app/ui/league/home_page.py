@@ -11,7 +11,6 @@ from app.poc.model.tables import PLAYER
 from app.poc.modes.cup.bracket import running_cup
 from app.poc.modes.cup.commands import EnterCup
 from app.poc.modes.expedition.commands import SetOut
-from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
 from app.ui.i18n.words import tr
@@ -20,17 +19,13 @@ from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import heading, lead, note, strong, title
-from app.ui.league.team_builder import TeamBuilder
+from app.ui.league.team_panel import team_panel
 from app.ui.links.share_sheet import share_link
 from app.ui.theme.tokens import PAPER
 
 
 class LeaguePage(PaperPage[None]):
     watches = (PLAYER,)
-
-    def __init__(self, hub: Hub) -> None:
-        super().__init__(hub)
-        self.builder = TeamBuilder(hub, self.refresh)
 
     def build(self) -> list[Part]:
         hub = self.hub
@@ -41,13 +36,18 @@ class LeaguePage(PaperPage[None]):
             self.default = resume = Button(
                 tr("Back to the battle"), partial(hub.go, Place.BATTLE), Weight.FILLED
             )
-        intro = tr("Teams of three. Both sides choose at once, and knowing when to switch wins.")
+        intro = tr("Teams of three, where every card fights like the game it is.")
         events = [*map(self._cup, league().league.cups), self._expedition()]
-        team = self.builder.panel()
-        self.default = self.default or self.builder.next_place
+        build = Button(
+            tr("Build your team"),
+            partial(hub.go, Place.TEAM),
+            Weight.OUTLINED if self.default else Weight.FILLED,
+            icon="account-group",
+        )
+        self.default = self.default or build
         return [
-            masthead(tr("Team battles"), tr("The League"), intro, resume, share),
-            team,
+            masthead(tr("Team battles"), tr("The League"), intro, resume, share, build),
+            team_panel(hub),
             Tiles(events, 210, gap=8),
         ]
 

@@ -24,7 +24,7 @@ class MatchReplayPage(MatchTable[MatchReplay]):
     def enter(self) -> None:
         self.rules, self._turns = self.subject.rules, self.subject.steps()
         self.view = view_of(self.hub, self.subject.kind)
-        self.controls.open(len(self._turns) - 1, self.subject.title)
+        self.controls.open(len(self._turns) - 1, self.subject.title, self.subject.battle.round)
 
     def arrange(self) -> None:
         self.controls.arrange(self.arrange_table())

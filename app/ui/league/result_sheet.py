@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from app.play.links.create import last_battle
 from app.poc.collection.facts import XP_REASONS, GoldGained, Joined, LevelledUp, XpGained
 from app.poc.combat.facts import BattleEnded, Strike
-from app.poc.league.effect import Affected
+from app.poc.league.effects.base import Affected
 from app.poc.model.facts import Fact, narrate
 from app.poc.model.league import Match
 from app.poc.model.stats import Combatant

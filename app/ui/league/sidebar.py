@@ -1,29 +1,34 @@
-"""Beside the arena: the turn, who moves first, and what the thing being pointed at does."""
+"""Beside the arena: the turn, who moves first, and what to beware of or is being pointed at."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from app.poc.league.field import staged
+from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.turn import overheat, staged
+from app.poc.league.turn import overheat
 from app.poc.model.league import TeamBattle
 from app.ui.base.felt_page import paint_panel
 from app.ui.battle.sidebar import WIDTH
 from app.ui.i18n.words import tr
 from app.ui.kit.paint import line, painting, paragraph, rounded
+from app.ui.league.inspector import Entry, paint_entries, passive_entry, threat_entries
 from app.ui.theme import fonts
 from app.ui.theme.tokens import TableStyle, faded
 
-HEIGHT = 232  # at a unit of 1
+HEIGHT = 330  # at a unit of 1
 
 
 class Sidebar(QWidget):
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent)
         self._style = style
-        self.occasion = self.order = self._speeds = self._hint = self.explained = ""
+        self.occasion = self._caption = self.order = self._speeds = self._hint = self.explained = ""
+        self.entries: list[Entry] = []
 
-    def brief(self, rules: LeagueRuleset, battle: TeamBattle, occasion: str) -> None:
+    def brief(self, rules: LeagueRuleset, battle: TeamBattle, occasion: str, caption: str) -> None:
+        self._caption = caption
         yours, theirs = (
             staged(rules, team.fighter.stats.spd, team.condition.stages.spd)
             for team in (battle.you, battle.foe)
@@ -39,18 +44,22 @@ class Sidebar(QWidget):
             "Switches come first, then moves marked “Goes first”, then the higher SPD. Point at "
             "anything to learn what it does."
         )
+        self.entries = [
+            passive_entry(rules, self._style, quirk, f"{owner} · {tr(quirk.name)}")
+            for owner, team in ((tr("Theirs"), battle.foe), (tr("Yours"), battle.you))
+            if team.quirks and team.condition.hp and (quirk := quirk_of(rules, team.fighter.card))
+        ]
+        self.entries[:0] = threat_entries(rules, self._style, battle, battle.you.lead)
         if heat := overheat(rules, battle.round + 1):
-            self._hint = tr(
-                "Overheating: both leads lose {share}% of full HP after this turn.", share=heat
-            )
+            about = tr("Both leads lose {share}% of full HP after this turn.", share=heat)
+            self.entries.insert(0, Entry(tr("Overheating"), about, self._style.bad))
         if not battle.you.condition.hp and not battle.result:
-            self._speeds = ""
-            self.order, self._hint = (
+            self.order, self._speeds = (
                 tr("Send in a fighter"),
-                tr("Pick one from your bench. It costs no turn."),
+                tr("Pick from your bench, for free."),
             )
         self.explained = ""
-        self.setAccessibleName(f"{self.occasion}. {self.order}. {self._speeds}")
+        self.setAccessibleName(f"{self.occasion}. {caption}. {self.order}. {self._speeds}")
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -71,8 +80,14 @@ class Sidebar(QWidget):
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             soft, body = style.words_soft, fonts.text(16)
             line(painter, QRectF(18, 12, 264, 22), self.occasion.upper(), fonts.kicker(13), soft)
-            line(painter, QRectF(18, 34, 264, 36), self.order, fonts.title(27), style.words)
-            line(painter, QRectF(18, 68, 264, 22), self._speeds, body, soft)
-            rounded(painter, QRectF(18, 98, 264, 1), 0, faded(style.words, 0.2))
-            words, ink = (self.explained, style.words) if self.explained else (self._hint, soft)
-            paragraph(painter, QRectF(18, 106, 268, HEIGHT - 114), words, body, ink)
+            line(painter, QRectF(18, 32, 264, 20), self._caption, fonts.text(15), soft)
+            line(painter, QRectF(18, 52, 264, 34), self.order, fonts.title(25), style.words)
+            line(painter, QRectF(18, 84, 264, 20), self._speeds, fonts.text(15), soft)
+            rounded(painter, QRectF(18, 110, 264, 1), 0, faded(style.words, 0.2))
+            area = QRectF(18, 117, 268, self.height() * WIDTH / self.width() - 125)
+            if self.explained:
+                paragraph(painter, area, self.explained, body, style.words)
+            elif self.entries:
+                paint_entries(painter, area, self.entries, style.words)
+            else:
+                paragraph(painter, area, self._hint, body, soft)

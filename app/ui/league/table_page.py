@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect
+from msgspec.structs import replace
+from PySide6.QtCore import QRect, QRectF, Qt
 
 from app.content.rulesets import league
 from app.poc.combat.facts import Strike
-from app.poc.league.effect import Affected
-from app.poc.league.facts import Switched, Used
+from app.poc.league.effects.base import Affected
+from app.poc.league.facts import Fainted, Fired, Switched, Used
 from app.poc.league.moves import moveset
+from app.poc.league.quirks import quirk_of
 from app.poc.model.facts import OTHER, SIDES, Fact, Side, narrate
 from app.poc.model.league import SWITCH, Team, TeamBattle
 from app.poc.text.league_moves import statuses
@@ -18,12 +20,16 @@ from app.ui.base.hub import Hub
 from app.ui.base.page import Subject
 from app.ui.battle.mode_view import ModeView
 from app.ui.battle.table_page import BattleTable
-from app.ui.i18n.words import describe, tr
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import RING, Pressable
 from app.ui.kit.layout import discard
 from app.ui.kit.motion import Beat
-from app.ui.kit.text import explain
-from app.ui.league.controls import BenchSeat, StatusTag
+from app.ui.league.controls import BenchSeat, QuirkTag, StatusTag
+from app.ui.league.inspector import Inspector, counted, entries_for, threat_entries
 from app.ui.league.sidebar import HEIGHT, Sidebar
+from app.ui.widgets.quirks import FAMILY_ICONS
+
+_OWN_LINE = ("burning", "overheat", "stunned")
 
 
 class MatchTable(BattleTable[Subject]):
@@ -41,70 +47,96 @@ class MatchTable(BattleTable[Subject]):
                 BenchSeat(self, self.table, switch, str(SWITCH + index) if choose else "")
             )
             self.benches["foe"].append(BenchSeat(self, self.table, None, ""))
-        for seat in (*self.benches["you"], *self.benches["foe"]):
-            seat.installEventFilter(self.sidebar)
+        self.quirks = {side: QuirkTag(self, self.table) for side in SIDES}
+        self.inspector = Inspector(self, self.table)
+        for sprite in self.arena.sprites.values():
+            sprite.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
     def lay_table(self, battle: TeamBattle, occasion: str, caption: str = "") -> None:
         for side, team in _teams(battle).items():
-            self.arena.seat(side, team.fighter, team.condition.hp, caption if side == "foe" else "")
-            self._lay_bench(side, team)
+            self.arena.seat(side, team.fighter, team.condition.hp)
+            self._lay_quirk(side, team, team.lead)
+            self._lay_bench(side, team, battle)
             self._lay_statuses(side, team)
         for side, team in _teams(battle).items():
             if not team.condition.hp:
                 self.arena.fall(side, 1)
-        self.sidebar.brief(self.rules, battle, occasion)
+        self.sidebar.brief(self.rules, battle, occasion, caption)
         self.arrange()
+
+    def seats_of(self, side: Side) -> list[Pressable]:
+        """One control for each of a side's fighters."""
+        return [each for each in self.benches[side] if each.isVisible()] or [self.quirks[side]]
 
     def retell(self, facts: Iterable[Fact]) -> None:
         self.log.clear()
-        self.log.say(tr("Both sides choose at once."), aloud=False)
+        self.log.say(
+            tr("Both sides choose at once. Point at any fighter, or press I, to read it."),
+            aloud=False,
+        )
         for fact in facts:
-            self.log.say(narrate(fact, tr), yours=fact.actor == "you", aloud=False)
+            self._say(fact, aloud=False)
 
     def act_out(self, before: TeamBattle, facts: Sequence[Fact]) -> list[Beat]:
         teams, beats = _teams(before), []
-        lead = {side: team.lead for side, team in teams.items()}
-        hp = {side: [each.hp for each in team.conditions] for side, team in teams.items()}
         for fact in facts:
-            if (side := fact.actor) is None:
-                continue
-            told = Beat(begin=partial(self.log.say, narrate(fact, tr), yours=side == "you"))
-            match fact:
-                case Switched(index=index):
-                    lead[side] = index
-                    beats += [
-                        told,
-                        *self.arena.swap(side, teams[side].members[index], hp[side][index]),
-                    ]
-                case Strike():
-                    moves = moveset(self.rules, teams[side].members[lead[side]].card)
-                    genre = next(each.genre for each in moves if each.name == fact.move)
-                    target = hp[OTHER[side]]
-                    beats += [told, *self.arena.strike(fact, genre, target[lead[OTHER[side]]])]
-                    target[lead[OTHER[side]]] = fact.hp
-                case Used(move=move):
-                    beats += [told, *self.arena.murmur(side, tr(move), None, "status")]
-                case Affected():
-                    change = hp[side][lead[side]], fact.hp
-                    cry, sound = fact.news(tr).cry, "heal" * (fact.hp > change[0])
-                    beats += [told, *self.arena.murmur(side, cry, change, sound)]
-                    hp[side][lead[side]] = fact.hp
-                case _:
-                    beats += [*self.view.act_out(self.arena, fact), told]
-            beats += [
-                Beat(begin=partial(seat.seat, member, left, place == lead[each]))
-                for each, team in teams.items()
-                for place, (seat, member, left) in enumerate(
-                    zip(self.benches[each], team.members, hp[each], strict=False)
-                )
-            ]
+            if side := fact.actor:
+                told = Beat(begin=partial(self._say, fact))
+                beats += self._beats(fact, side, teams, told)
+                teams = _after(fact, teams)
+                beats.append(Beat(begin=partial(self._seat_benches, teams)))
         return beats
 
+    def _say(self, fact: Fact, *, aloud: bool = True) -> None:
+        """What a move or a passive does runs on from its own line."""
+        runs_on = isinstance(fact, Affected) and fact.kind not in _OWN_LINE
+        self.log.say(narrate(fact, tr), yours=fact.actor == "you", aloud=aloud, runs_on=runs_on)
+
+    def _beats(self, fact: Fact, side: Side, teams: dict[Side, Team], told: Beat) -> list[Beat]:
+        arena, team = self.arena, teams[side]
+        match fact:
+            case Switched(index=index):
+                out, seat, enter = arena.swap(side, team.members[index], team.conditions[index].hp)
+                return [
+                    told,
+                    out,
+                    seat,
+                    Beat(begin=partial(self._bring_in, side, team, index)),
+                    enter,
+                ]
+            case Strike():
+                genre = next(
+                    each.genre
+                    for each in moveset(self.rules, team.fighter)
+                    if each.name == fact.move
+                )
+                return [told, *arena.strike(fact, genre, teams[OTHER[side]].condition.hp)]
+            case Used(move=move):
+                return [told, *arena.murmur(side, tr(move), None, "status")]
+            case Fired():
+                return [told, arena.banner(side, tr(fact.passive), FAMILY_ICONS[fact.family])]
+            case Affected(benched=None):
+                change = team.condition.hp, fact.hp
+                return [
+                    told,
+                    *arena.murmur(side, fact.news(tr).cry, change, "heal" * (fact.hp > change[0])),
+                ]
+            case Affected() | Fainted():
+                return [told]
+            case _:
+                return [*self.view.act_out(arena, fact), told]
+
     def arrange_table(self, under_log: int = 0) -> QRect:
-        room = self.arrange_sidebar(self.sidebar, HEIGHT, under_log)
-        unit = self.arena.unit
+        crowded = under_log > 100 * self.unit  # by a mode's own buttons
+        room = self.arrange_sidebar(self.sidebar, HEIGHT - 36 * crowded, under_log)
+        unit, column = self.arena.unit, self.sidebar.geometry()
+        self.inspector.setGeometry(column.x(), column.y(), column.width(), room.y() - column.y())
         for side, plate in self.arena.plates.items():
             area, height = plate.geometry().translated(self.arena.pos()), round(66 * unit)
+            spot = QRectF(
+                104 * unit - RING, 99 * unit - RING, 196 * unit + 2 * RING, 25 * unit + 2 * RING
+            )
+            self.quirks[side].setGeometry(spot.toRect().translated(area.topLeft()))
             # The foe's bench hangs under its plate, and yours stands on top of your own.
             top = area.bottom() + 2 if side == "foe" else area.y() - height - 1
             for index, seat in enumerate(self.benches[side]):
@@ -112,27 +144,51 @@ class MatchTable(BattleTable[Subject]):
                 seat.setGeometry(area.x() - 4 + index * width, top, width, height)
             if self.benches[side][0].isHidden():
                 top += height if side == "you" else -height
-            x = area.x() - 4
-            for tag in self._tags[side]:
-                tag.adjustSize()
-                tag.move(x, top + height - 3 if side == "foe" else top - tag.height() + 3)
-                x += tag.width() - 4
+            self._arrange_tags(side, area, top + height - 3 if side == "foe" else top + 3)
         return room
 
-    def _lay_bench(self, side: Side, team: Team) -> None:
+    def _arrange_tags(self, side: Side, plate: QRect, edge: int) -> None:
+        """In rows that grow away from the bench."""
+        x, rows = plate.x() - 4, 0
+        for tag in self._tags[side]:
+            tag.adjustSize()
+            if x + tag.width() > plate.right() + 8:
+                x, rows = plate.x() - 4, rows + 1
+            away = rows * (tag.height() - 5)
+            tag.move(x, edge + away if side == "foe" else edge - tag.height() - away)
+            x += tag.width() - 4
+
+    def _lay_bench(self, side: Side, team: Team, battle: TeamBattle) -> None:
+        self._seat_benches({side: team})
         for index, seat in enumerate(self.benches[side]):
             seat.setVisible(index < len(team.members) > 1)
             if index < len(team.members):
-                member, now = team.members[index], team.conditions[index]
-                seat.seat(member, now.hp, index == team.lead)
-                moves = ", ".join(
-                    tr("{move} (in {turns})", move=tr(move.name), turns=wait)
-                    if wait
-                    else tr(move.name)
-                    for move, wait in zip(moveset(self.rules, member.card), now.waits, strict=True)
-                )
-                speed = f"{tr('SPD')} {member.stats.spd}"
-                explain(seat, f"{describe(member.card, member.level)}, {speed}. {moves}.")
+                entries = entries_for(self.rules, self.table, team, index)
+                if side == "you":
+                    entries[1:1] = threat_entries(self.rules, self.table, battle, index)
+                self.inspector.watch(seat, entries)
+
+    def _seat_benches(self, teams: dict[Side, Team]) -> None:
+        for side, team in teams.items():
+            for place, (member, now) in enumerate(zip(team.members, team.conditions, strict=True)):
+                self.benches[side][place].seat(member, now.hp, place == team.lead)
+
+    def _lay_quirk(self, side: Side, team: Team, place: int) -> None:
+        tag, entries = self.quirks[side], entries_for(self.rules, self.table, team, place)
+        if team.quirks and (quirk := quirk_of(self.rules, team.members[place].card)):
+            tag.show_quirk(
+                counted(quirk, team.conditions[place].counters), FAMILY_ICONS[quirk.family]
+            )
+        else:
+            tag.show_quirk(tr("Details"), "information")
+        for widget in (tag, self.arena.plates[side], self.arena.sprites[side]):
+            self.inspector.watch(widget, entries)
+
+    def _bring_in(self, side: Side, team: Team, place: int) -> None:
+        """Halfway through a switch, the plate must stop describing whoever has left."""
+        self._lay_quirk(side, team, place)
+        for tag in self._tags[side]:
+            tag.hide()
 
     def _lay_statuses(self, side: Side, team: Team) -> None:
         for tag in self._tags[side]:
@@ -147,3 +203,19 @@ class MatchTable(BattleTable[Subject]):
 
 def _teams(battle: TeamBattle) -> dict[Side, Team]:
     return {"you": battle.you, "foe": battle.foe}
+
+
+def _after(fact: Fact, teams: dict[Side, Team]) -> dict[Side, Team]:
+    """Who leads and who has what HP, once a fact has been acted out."""
+    match fact:
+        case Switched(side, _, index):
+            return teams | {side: replace(teams[side], lead=index)}
+        case Strike(by=by, hp=hp):
+            side, place = OTHER[by], teams[OTHER[by]].lead
+        case Affected(side=side, hp=hp, benched=benched):
+            place = teams[side].lead if benched is None else benched
+        case _:
+            return teams
+    conditions = list(teams[side].conditions)
+    conditions[place] = replace(conditions[place], hp=hp)
+    return teams | {side: replace(teams[side], conditions=tuple(conditions))}

@@ -19,4 +19,41 @@ def test_a_cup_and_an_expedition_from_the_terminal(gamr, game):
 def test_balance_is_seeded(gamr):
     first, second = (gamr("balance", "--fights", 3, "--seed", 1, "--json").json for _ in range(2))
     assert first == second
-    assert {"lookahead_beats_greedy", "greedy_beats_random", "underdog_wins"} <= set(first)
+    assert {"lookahead_beats_greedy", "greedy_beats_random", "underdog_wins", "quirks_win"} <= set(
+        first
+    )
+
+
+def test_the_full_balance_covers_cards_and_families(gamr):
+    full = gamr("balance", "--full", "--fights", 1, "--card-fights", 2, "--json").json
+    assert (full["card_fights"], full["quirk_names"]) == (2, 150)
+    assert full["card_wins"].keys() == full["quirk_fires"].keys() != set()
+    assert len(full["family_teams"]) >= 5
+    assert all(len(each) == len(full["family_teams"]) for each in full["family_teams"].values())
+
+
+def test_every_card_in_json_has_its_quirk(gamr, game):
+    listed = gamr("dex", "--json").json
+    assert len({each["quirk"]["name"] for each in listed if each["quirk"]["text"]}) == 150
+    forged = gamr("forge", "--preview", "a cactus who only wants a hug", "--json").json
+    assert "Prickly" in str(forged)
+
+
+def test_a_loadout_is_set_by_number_or_name_once_the_move_is_learnt(gamr, game):
+    gamr("start", "fps")
+    taught = gamr("loadout", "overwatch", "--json").json["moves"][4]
+    assert not taught["learnt"]
+    assert "has not learnt move 5" in gamr("loadout", "overwatch", 1, 2, 3, 5).refusal
+    assert "has no move “Splash”" in gamr("loadout", "overwatch", 1, 2, 3, "Splash").refusal
+    while gamr("evolve", "overwatch").code:
+        gamr("autoplay", "--hunts", 20)
+    chosen = gamr("loadout", "overwatch", 1, taught["name"].upper(), 3, 4, "--json").json
+    assert chosen["loadout"] == [1, 5, 3, 4]
+
+
+def test_a_team_is_saved_used_and_forgotten(gamr, game):
+    gamr("start", "fps")
+    assert gamr("team", "--save", "Solo", "--json").json["saved"] == {"Solo": ["overwatch"]}
+    assert gamr("team", "--use", "Solo").code == 0
+    assert gamr("team", "--forget", "Solo", "--json").json["saved"] == {}
+    assert "Solo" in gamr("team", "--use", "Solo").refusal

@@ -1,29 +1,38 @@
 import pytest
 from msgspec.structs import replace
 
-from app.content.rulesets import league
+from app.content.rulesets import league_ruleset
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.poc.combat.facts import Strike
-from app.poc.league.battle import begin, choices, replay, take_turn
+from app.poc.league import battle as battles
+from app.poc.league.battle import choices, replay, take_turn
 from app.poc.league.bots import BOTS, reply
-from app.poc.league.effect import Affected
+from app.poc.league.effects.base import Affected
 from app.poc.league.facts import Switched, Used
-from app.poc.league.moves import moveset
+from app.poc.league.moves import every_move, moveset
 from app.poc.league.team import lowered
 from app.poc.model.cards import Fighter, Stats
-from app.poc.model.league import SWITCH, WAIT
+from app.poc.model.league import SWITCH, WAIT, fresh_team
 from app.poc.model.stats import combatant
 from app.poc.modes.expedition.chances import catch_chance
 from app.poc.simulation.league_balance import random_teams
 
-RULES = league()
+RULES = league_ruleset("league-1")
+
+
+def begin(seed, you, foe):
+    return battles.begin(RULES, seed, fresh_team(you), fresh_team(foe))[0]
+
+
+def random_battle(seed):
+    return battles.begin(RULES, seed, *random_teams(RULES, seed))[0]
 
 
 def having(wanted, **stats):
     """A level 25 fighter with such a move, and that move's number."""
     for card in RULES.dex.values():
-        for number, move in enumerate(moveset(RULES, card), 1):
+        for number, move in enumerate(every_move(RULES, card), 1):
             if wanted(move):
                 side = combatant(RULES, Fighter(card, 25))
                 return replace(side, stats=replace(side.stats, **stats)), number
@@ -54,9 +63,9 @@ def test_every_card_has_two_attacks_a_named_signature_and_a_status_move():
     assert set(RULES.named) == set(RULES.dex)
     assert len({name for name, _, _ in RULES.named.values()}) == 150
     forged = replace(RULES.dex["doom"], id="forged-1", seed="other", emblem="lighthouse")
-    assert moveset(RULES, forged)[2].name.startswith("Lighthouse ")
+    assert every_move(RULES, forged)[2].name.startswith("Lighthouse ")
     for card in (*RULES.dex.values(), forged):
-        light, heavy, signature, stance = moveset(RULES, card)
+        light, heavy, signature, stance = every_move(RULES, card)
         assert light.genre == heavy.genre == card.genre
         assert light.cooldown == stance.power == 0 < min(heavy.cooldown, signature.cooldown)
         assert len({light.name, heavy.name, signature.name, stance.name}) == 4
@@ -75,7 +84,7 @@ def test_switches_then_priority_then_speed_order_a_turn():
 def test_a_strong_move_cools_down_for_exactly_its_turns():
     side = plain(hp=9000)
     battle, _ = take_turn(RULES, begin("s", [side], [side]), 3, 1)
-    for _ in range(moveset(RULES, side.card)[2].cooldown):
+    for _ in range(moveset(RULES, side)[2].cooldown):
         with pytest.raises(Refusal, match="cooling down"):
             take_turn(RULES, battle, 3, 1)
         battle, _ = take_turn(RULES, battle, 1, 1)
@@ -96,8 +105,12 @@ def test_a_boost_raises_damage_and_ends_on_a_switch():
 
 def test_a_burn_ticks_for_its_turns():
     side, number = status("burn")
-    effect, battle = moveset(RULES, side.card)[3].effect, begin("s", [side], [plain(hp=2000)])
-    facts = [f for _, told in replay(RULES, battle, [(number, 1)] + [(1, 1)] * 7) for f in told]
+    effect, battle = moveset(RULES, side)[3].effect, begin("s", [side], [plain(hp=2000)])
+    facts = [
+        f
+        for _, told in replay(RULES, replace(battle, turns=((number, 1), *[(1, 1)] * 7)))
+        for f in told
+    ]
     burns = [f.amount for f in facts if isinstance(f, Affected) and f.kind == "burning"]
     assert burns == [20 * effect.amount] * effect.turns
 
@@ -134,7 +147,7 @@ def test_an_illegal_choice_is_refused(choice):
 
 def test_even_two_stallers_finish_with_one_winner():
     for seed in map(str, range(60)):
-        battle, rolls = begin(seed, *random_teams(RULES, seed)), Stream(seed, "stall")
+        battle, rolls = random_battle(seed), Stream(seed, "stall")
         while not battle.result:
             sides = (battle.you, battle.foe), (battle.foe, battle.you)
             battle, _ = take_turn(
@@ -147,7 +160,7 @@ def test_even_two_stallers_finish_with_one_winner():
 def test_no_mind_is_shown_the_seed(monkeypatch):
     seen = []
     monkeypatch.setitem(BOTS, "lookahead", lambda rules, battle, whims: seen.append(battle.seed))
-    reply(RULES, begin("secret", *random_teams(RULES, "x")), "lookahead")
+    reply(RULES, random_battle("secret"), "lookahead")
     assert seen == [""]
 
 

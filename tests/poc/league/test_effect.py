@@ -7,17 +7,17 @@ import pytest
 from app.content.rulesets import league
 from app.poc.league import effects
 from app.poc.league.battle import begin, take_turn
-from app.poc.league.effect import effect_kinds
+from app.poc.league.effects.base import effect_kinds
 from app.poc.league.moves import moveset
 from app.poc.model.cards import GENRES, Fighter
 from app.poc.model.facts import narrate
-from app.poc.model.league import SWITCH
+from app.poc.model.league import SWITCH, fresh_team
 from app.poc.model.stats import combatant
 from app.poc.text.league_moves import move_words, statuses
 
 HOOKS = "on_enter before_attack before_hit after_attack after_hit on_turn_end on_faint on_leave"
 ECHO = f"""
-from app.poc.league.effect import Lasting, News
+from app.poc.league.effects.base import Lasting, News
 
 class Echo(Lasting, frozen=True, tag="echo"):
     helps = survives_switch = True
@@ -61,8 +61,8 @@ def test_a_new_file_is_loaded_described_and_called_at_every_hook(rules):
     doom, portal, myst = (
         combatant(rules, Fighter(rules.dex[each], 20)) for each in ("doom", "portal", "myst")
     )
-    assert move_words(rules, moveset(rules, doom.card)[3]) == "Echoes"
-    battle, told = begin("seed", [doom, portal], [myst]), []
+    assert move_words(rules, moveset(rules, doom)[3]) == "Echoes"
+    battle, told = begin(rules, "seed", fresh_team([doom, portal]), fresh_team([myst]))[0], []
     plan = [4, 1, SWITCH + 1, SWITCH]
     while battle.you.conditions[0].hp:
         battle, facts = take_turn(rules, battle, plan.pop(0) if plan else 4, 1)

@@ -1,9 +1,21 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from app.content.rulesets import league
+from app.play.autoplay import autoplay
+from app.play.links.create import last_battle
+from app.poc.collection.growth import Evolve
 from app.poc.collection.library import Start
+from app.poc.league.moves import every_move, moveset
+from app.poc.league.quirks import quirk_of
+from app.poc.league.team import SetTeam
+from app.poc.model.tables import LIBRARY
 from app.poc.modes.expedition.commands import BuyCase
+from app.poc.text.league_moves import quirk_words
 from app.ui.base.routes import Place
+from app.ui.league.inspector import spoken
 from tests.support import best_choice, field_family_team
 
 
@@ -18,21 +30,88 @@ def ui(open_window, game):
 
 def test_the_builder_dims_what_a_cup_bars_and_says_why(ui, game):
     team = game.player.team
-    ui.click("Picking for: Family Cup")
     ui.click("Team place 1")
-    assert all(slot.dimmed == (slot.card.rating > 7) for slot in ui.front.grid.slots)
+    ui.page.cup.pick(league().league.cup("family"))
+    rows = ui.page.roster.rows
+    assert all(bool(each.barred) == (each.fighter.card.rating > 7) for each in rows)
     ui.press("End", "Return")
     assert "this cup admits up to 7" in ui.words()
     assert game.player.team == team
-    first = ui.front.grid.slots[0].card.id
-    ui.press("Home", "Return")
-    assert (first in game.player.team) != (first == team[0])
+
+
+def test_the_builder_finds_a_quirk_by_its_words_and_compares_before_replacing(ui, game):
+    team = game.player.team
+    spare = next(each.card for key, each in game.save.rows(LIBRARY).items() if key not in team)
+    quirk = quirk_of(league(), spare)
+    ui.click("Team place 2")
+    ui.page.family.pick(quirk.family)
+    assert {each.quirk.family for each in ui.page.roster.rows} == {quirk.family}
+    ui.press("Slash")
+    ui.type(quirk.name)
+    assert [each.fighter.card for each in ui.page.roster.rows] == [spare]
+    assert quirk_words(league(), quirk) in ui.words()
+    assert f"IN PLACE OF {game.save.fighter(team[1]).card.name.upper()}" in ui.words()
+    ui.press("Return", "Return", "Return")
+    assert game.player.team == (team[0], spare.id, team[2])
+    ui.click("Take off the team")
+    assert game.player.team == (team[0], team[2])
+
+
+def test_a_team_is_saved_and_brought_back(ui, game):
+    team = game.player.team
+    ui.click("Build your team")
+    ui.click("Saved teams")
+    ui.type("<b>Old guard")
+    ui.press("Return")
+    game.emit(SetTeam(team[:1]))
+    assert "<b>Old guard" in ui.words()
+    ui.click("Use <b>Old guard")
+    assert game.player.team == team
+
+
+def test_a_card_page_swaps_in_the_move_that_evolving_taught(ui, game):
+    while not (ready := [key for key in game.save.rows(LIBRARY) if not game.why_not(Evolve(key))]):
+        list(autoplay(game, 10))
+    moves = every_move(league(), game.save.fighter(ready[0]).card)
+    ui.go(Place.CARD, ready[0])
+    assert f"Learns {moves[4].name}" in ui.words()
+    ui.click("Evolve")
+    ui.press("Return")
+    ui.click(f"Carry {moves[4].name}")
+    assert "basic attack" in ui.control(f"Replace {moves[0].name}").barred
+    ui.click(f"Replace {moves[1].name}")
+    assert game.save.fighter(ready[0]).loadout == (1, 5, 3, 4)
+
+
+def test_a_match_explains_itself(ui, game):
+    ui.click("Enter the Family Cup")
+    ui.press("Return")
+    foe = game.player.match.battle.foe
+    for member in foe.members:
+        ui.press("I")
+        shown = spoken(ui.page.inspector.entries)
+        assert ui.page.inspector.isVisible()
+        assert quirk_words(league(), quirk_of(league(), member.card)) in shown
+        assert all(move.name in shown for move in moveset(league(), member))
+    ui.press(*"IIII")
+    assert not ui.page.inspector.isVisible()
+    chart = league().league.chart
+    for button in ui.page.moves:
+        if (move := button.move_shown).power:
+            effect, said = chart[move.genre][foe.fighter.card.genre], button.accessibleDescription()
+            assert ("Effective" in said, "Resisted" in said) == (effect > 100, effect < 100)
+    while game.player.match:
+        ui.press(str(best_choice(game)))
+    log = ui.page.log.toPlainText()
+    assert len(re.findall(r"^[^.!]+ is knocked out!", log, re.MULTILINE)) >= 3
+    assert any(f"{quirk_of(league(), each.card).name}!" in log for each in foe.members)
 
 
 def test_a_cup_round_is_played_by_keyboard_and_replayed(ui, game):
     ui.click("Enter the Family Cup")
-    ui.press("Return", "3")
-    assert ui.page.moves[2].flag.startswith("Ready in")
+    ui.press("Return")
+    while not ui.page.moves[2].flag.startswith("Ready in"):  # a stun can cost it the move
+        ui.press("3")
     ui.page.moves[2].setFocus()
     assert "cooling down" in ui.page.sidebar.explained
     while game.player.match:
@@ -44,6 +123,8 @@ def test_a_cup_round_is_played_by_keyboard_and_replayed(ui, game):
     ui.click("Replay battle")
     while not ui.page.controls.step.barred:
         ui.press("Right")
+    turns = last_battle(game).turns
+    assert ui.page.controls.position == f"Turn {turns} of {turns}"
     assert any(plate.hp == 0 for plate in ui.page.arena.plates.values())
 
 

@@ -1,1 +1,4 @@
-"""One file for each effect. Nothing lists them: whatever is here can be named in a ruleset."""
+"""Effects, and the passives that are made of them.
+
+Each effect is one file in a subfolder. Nothing lists them: whatever is here can be named in data.
+"""

@@ -10,6 +10,7 @@ from app.poc.league.ruleset import league_of
 from app.poc.league.team import LeagueCommand, open_match
 from app.poc.model.card_sources import AnySource, SharedFighter
 from app.poc.model.engine import Command
+from app.poc.model.league import fresh_team
 from app.poc.model.state import Draft, State
 from app.poc.modes.challenge.line_up import line_up, team_line_up
 from app.poc.modes.challenge.occasion import InChallenge, InTeamChallenge
@@ -47,10 +48,10 @@ class AcceptTeamChallenge(LeagueCommand, frozen=True):
     ruleset: str | None = None  # the link's
 
     def run(self, draft: Draft) -> None:
-        teams = team_line_up(league_of(draft.rules), draft, self.challengers, self.full_strength)
+        you, foe = team_line_up(league_of(draft.rules), draft, self.challengers, self.full_strength)
         seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
         occasion = InTeamChallenge(self.sender, self.challengers, self.today)
-        open_match(draft, occasion, seed, teams, "lookahead")
+        open_match(draft, occasion, seed, (fresh_team(you), fresh_team(foe)), "lookahead")
 
     def pinned_ruleset(self, state: State) -> str | None:
         return self.ruleset

@@ -24,7 +24,7 @@ def line_up(
     else:
         borrowed = max(rules.starters, key=lambda card: edge(rules, card.genre, foe.card.genre))
         you = combatant(rules, Fighter(borrowed, rules.levels.starter))
-    return you, foe if full_strength else matched(rules, foe.card, you)
+    return you, foe if full_strength else matched(rules, foe, you)
 
 
 def team_line_up(
@@ -38,4 +38,4 @@ def team_line_up(
         yours = [combatant(rules, Fighter(card, rules.levels.starter)) for card in rules.starters]
     if full_strength:
         return yours, foes
-    return yours, [matched(rules, foe.card, yours[n % len(yours)]) for n, foe in enumerate(foes)]
+    return yours, [matched(rules, foe, yours[n % len(yours)]) for n, foe in enumerate(foes)]

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.core.rng import Stream
 from app.poc.collection.growth import highest_stage
+from app.poc.league.moves import with_newest_move
 from app.poc.league.ruleset import CupRules, LeagueRuleset
 from app.poc.model.cards import Fighter, Stats
-from app.poc.model.league import Cup, Entrant
+from app.poc.model.league import BotName, Cup, Entrant
 from app.poc.model.state import State
 from app.poc.model.stats import combatant
 
@@ -17,6 +18,11 @@ _ROUND_OF_SEAT = (0, 0, 1, 0, 2, 0, 1, 0)
 
 def next_rival(cup: Cup) -> Entrant:
     return cup.entrants[1 << cup.won]
+
+
+def next_bot(rules: LeagueRuleset, cup: Cup) -> BotName:
+    league = rules.league
+    return (league.cup(cup.id).minds or [each.mind for each in league.rounds])[cup.won]
 
 
 def bracket(cup: Cup) -> list[list[int | None]]:
@@ -44,7 +50,7 @@ def draw_rivals(rules: LeagueRuleset, terms: CupRules, rolls: Stream) -> list[En
         for card in rolls.shuffled(pool)[: rules.league.team_size]:
             fighter = Fighter(card, terms.level, training=Stats(*[terms.ranks[number]] * 4))
             stage = min(number + 1, highest_stage(rules, fighter))
-            team.append(combatant(rules, replace(fighter, stage=stage)))
+            team.append(combatant(rules, with_newest_move(rules, replace(fighter, stage=stage))))
         rivals.append(Entrant(names[number].pop(), tuple(team)))
     return rivals
 

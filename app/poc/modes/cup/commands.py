@@ -7,9 +7,9 @@ from app.poc.collection.library import own_combatant, require_free, require_no_b
 from app.poc.collection.tallies import count
 from app.poc.league.ruleset import league_of
 from app.poc.league.team import LeagueCommand, barred_from, lowered, open_match, team_of
-from app.poc.model.league import Cup, Entrant
+from app.poc.model.league import Cup, Entrant, fresh_team
 from app.poc.model.state import Draft, State
-from app.poc.modes.cup.bracket import draw_rivals, next_rival, required_cup, running_cup
+from app.poc.modes.cup.bracket import draw_rivals, next_bot, next_rival, required_cup, running_cup
 from app.poc.modes.cup.facts import CupEntered
 from app.poc.modes.cup.occasion import InCup, knock_out
 
@@ -54,7 +54,10 @@ class FightRound(CupCommand, frozen=True):
         if not 0 <= self.lead < len(yours):
             raise Refusal("That fighter is not on your team.")
         yours.insert(0, yours.pop(self.lead))
-        teams, mind = (yours, next_rival(cup).team), rules.league.rounds[cup.won].mind
+        teams, mind = (
+            (fresh_team(yours), fresh_team(next_rival(cup).team)),
+            next_bot(rules, cup),
+        )
         open_match(draft, InCup(), derive(cup.seed, "round", cup.won), teams, mind)
 
 

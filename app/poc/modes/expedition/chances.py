@@ -1,6 +1,6 @@
 """The odds of a throw."""
 
-from app.poc.league.effect import lasting_on
+from app.poc.league.effects.base import lasting_on
 from app.poc.league.ruleset import Case, LeagueRuleset
 from app.poc.model.league import Team
 from app.poc.model.ruleset import evaluate

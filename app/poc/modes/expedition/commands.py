@@ -15,7 +15,7 @@ from app.poc.league.ruleset import league_of
 from app.poc.league.team import LeagueCommand, open_match, team_of
 from app.poc.model.cards import RARITIES, Fighter
 from app.poc.model.facts import Fact
-from app.poc.model.league import WAIT
+from app.poc.model.league import WAIT, fresh_team
 from app.poc.model.state import Draft
 from app.poc.model.stats import combatant
 from app.poc.modes.expedition.chances import catch_chance, escape_chance
@@ -50,7 +50,7 @@ class SetOut(LeagueCommand, frozen=True):
             rules, Fighter(by_rating(rules, rules.dex_by_rarity[rarity], rolls), level)
         )
         yours = [own_combatant(rules, draft, each) for each in team]
-        open_match(draft, OnExpedition(), seed, (yours, [wild]), "greedy")
+        open_match(draft, OnExpedition(), seed, (fresh_team(yours), fresh_team([wild])), "greedy")
 
 
 class Throw(MatchCommand, frozen=True):

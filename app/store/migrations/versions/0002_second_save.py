@@ -19,6 +19,12 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.add_column("runs", sa.Column("ruleset", sa.Text, nullable=False, server_default="classic-1"))
+    op.add_column("library", sa.Column("loadout", sa.JSON, nullable=False, server_default="[]"))
+    op.create_table(
+        "teams",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("ids", sa.JSON, nullable=False),
+    )
     _name_statuses()
 
 

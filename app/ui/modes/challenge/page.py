@@ -32,7 +32,7 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets.card_chooser import CardChooser, slots_against
 from app.ui.widgets.key_seal import person
 from app.ui.widgets.matchup import edge_words
-from app.ui.widgets.team_cards import team_cards
+from app.ui.widgets.team_cards import team_cards, team_quirks
 from app.verify.links import Challenge
 
 
@@ -148,7 +148,11 @@ class ChallengePage(PaperPage[Challenge | None]):
             gap=12,
         )
         figure = card_figure(foe.card, 230 if foes[1:] else 320, stage=foe.stage, level=foe.level)
-        return [row(column(figure, team_cards(foes[1:], 111), STRETCH), right, gap=28, grow=(0, 1))]
+        quirks = team_quirks(league_of(challenge.rules), foes) if challenge.in_league else None
+        return [
+            row(column(figure, team_cards(foes[1:], 111), STRETCH), right, gap=28, grow=(0, 1)),
+            quirks,
+        ]
 
     def _yours(self, rules: Ruleset, you: Combatant, foe: Combatant) -> Panel:
         own = self.hub.game.player.active is not None
@@ -173,7 +177,7 @@ class ChallengePage(PaperPage[Challenge | None]):
 
     def _team(self, yours: Sequence[Combatant]) -> Panel:
         own = self.hub.game.player.active is not None
-        change = Button(tr("Change"), partial(self.hub.go, Place.LEAGUE)) if own else None
+        change = Button(tr("Change"), partial(self.hub.go, Place.TEAM)) if own else None
         creatures = (creature_figure(each.card, 72, each.stage) for each in yours)
         words = kicker(tr("Your team") if own else tr("Borrowed for this fight"))
         return Panel(row(words, *creatures, change, gap=2, grow=(1,)), margin=10)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from app.content.rulesets import league_ruleset
 from app.poc.model.league import BotName, Cup
 from app.poc.model.tables import PLAYER
-from app.poc.modes.cup.bracket import bracket, next_rival
+from app.poc.modes.cup.bracket import bracket, next_bot, next_rival
 from app.poc.modes.cup.commands import FightRound, Withdraw
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
@@ -26,7 +26,7 @@ from app.ui.kit.text import heading, kicker, lead, note
 from app.ui.modes.cup.view import round_name
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius
-from app.ui.widgets.team_cards import team_cards
+from app.ui.widgets.team_cards import team_cards, team_quirks
 
 
 def bot_words(mind: BotName) -> str:
@@ -67,6 +67,7 @@ class CupPage(PaperPage[None]):
         return [
             masthead(tr("Level {level}", level=terms.level), tr(terms.name), prizes),
             row(drawn, side, gap=14, grow=(1, 0)),
+            team_quirks(league_ruleset(cup.ruleset), next_rival(cup).team) if cup.running else None,
         ]
 
     def _next(self, cup: Cup) -> Panel:
@@ -98,7 +99,7 @@ class CupPage(PaperPage[None]):
         return Panel(
             kicker(round_name(cup.won)),
             heading(tr(rival.name)),
-            note(bot_words(league_ruleset(cup.ruleset).league.rounds[cup.won].mind)),
+            note(bot_words(next_bot(league_ruleset(cup.ruleset), cup))),
             team_cards(rival.team, 105),
             kicker(tr("Lead with")),
             row(first, STRETCH),

@@ -7,8 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout
 
+from app.content.rulesets import league
 from app.poc.collection.growth import Evolve, Train, trained, training_cost
 from app.poc.collection.library import own_combatant
+from app.poc.league.moves import every_move
 from app.poc.model import names
 from app.poc.model.cards import STATS, Fighter, Stat
 from app.poc.model.stats import level_progress
@@ -79,14 +81,16 @@ def evolution_panel(hub: Hub, fighter: Fighter) -> Panel:
         for each in (fighter, replace(fighter, stage=step.stage))
     )
     gains = stat_gains(before, after)
-    about.addWidget(note(gains, PAPER.good))
+    taught = every_move(league(), fighter.card)[league().moves_known(step.stage) - 1]
+    lesson = tr("Learns {move}", move=tr(taught.name))
+    about.addWidget(note(f"{gains}   {lesson}", PAPER.good))
     if barred:
         about.addLayout(_locked(barred))
     about.addStretch(1)
 
     def evolve() -> None:
         if hub.act(command):
-            hub.cover(Evolution(hub, hub.save.fighter(command.id), gains))
+            hub.cover(Evolution(hub, hub.save.fighter(command.id), f"{gains}   {lesson}"))
 
     button = Button(tr("Evolve · {cost} gold", cost=step.cost), evolve, Weight.FILLED)
     button.bar(barred)

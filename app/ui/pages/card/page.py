@@ -8,23 +8,23 @@ from PySide6.QtWidgets import QLayout
 from app.byog.manifests import export
 from app.content.rulesets import league
 from app.poc.collection.library import Use
-from app.poc.league.moves import moveset
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.tables import IMPORTS, LIBRARY, MET, PLAYER
-from app.poc.text.league_moves import move_words
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.byog.trust_panel import trust_panel
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import card_figure, genre_mark, genre_tag, rarity_tag, rating_tag, tag
+from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import kicker, note
 from app.ui.links.share_sheet import save_as, share_fighter
 from app.ui.pages.card.growth_panel import evolution_panel, training_panel
 from app.ui.pages.card.lineage_panel import lineage_panel
+from app.ui.pages.card.loadout_panel import loadout_panel
 from app.ui.theme.tokens import PAPER
+from app.ui.widgets.quirks import quirk_panel
 
 
 class CardPage(PaperPage[str]):
@@ -61,15 +61,16 @@ class CardPage(PaperPage[str]):
                 STRETCH,
                 gap=18,
             ),
+            quirk_panel(league(), card),
             *(
                 (training_panel(self.hub, fighter), evolution_panel(self.hub, fighter))
                 if fighter
                 else ()
             ),
+            loadout_panel(self.hub, card, fighter),
             trust_panel(self.hub, game) if (game := self.hub.save.get(IMPORTS, card.id)) else None,
             lineage_panel(self.hub, card.id),
             row(self._moves(card), self._matchups(card), grow=(3, 2)),
-            self._league_moves(card),
             STRETCH,
             gap=12,
         )
@@ -102,21 +103,9 @@ class CardPage(PaperPage[str]):
     def _moves(self, card: Card) -> Panel:
         moves = self.hub.rules.battle.moves[card.genre]
         return table(
-            (tr("Move"), tr("Power"), tr("Accuracy")),
+            (tr("Move on hunts"), tr("Power"), tr("Accuracy")),
             ((tr(move.name), move.power, f"{move.accuracy}%") for move in moves),
         )
-
-    def _league_moves(self, card: Card) -> Panel:
-        rules = league()
-        moves = (
-            (
-                tag(genre_mark(move.genre), tr(move.name)),
-                move.power or "–",
-                note(move_words(rules, move, tr)),
-            )
-            for move in moveset(rules, card)
-        )
-        return table((tr("League move"), tr("Power"), ""), moves, wide=2)
 
     def _matchups(self, card: Card) -> Panel:
         chart = self.hub.rules.battle

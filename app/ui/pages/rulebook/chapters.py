@@ -250,6 +250,14 @@ def _league(_rules: Ruleset) -> list[Part]:
     )
     return [
         label(words),
+        label(
+            tr(
+                "Every card has a quirk, which works by itself in every League battle and fires "
+                "at most once a turn. Each evolution teaches a move, and a card's page picks the "
+                "four that it carries. Shields, charges, burns and mines stay with a fighter on "
+                "the bench; other statuses end on a switch."
+            )
+        ),
         table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
         table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
     ]
@@ -263,6 +271,7 @@ def _keys(_rules: Ruleset) -> list[Part]:
         ("1 – 4", tr("Play a move")),
         ("1 – 6", tr("Between hunts, send your best fighter of a genre")),
         ("5 – 7", tr("Switch, in a League match")),
+        ("I", tr("Read each fighter in turn, in a League match")),
         ("F", tr("Flee")),
         ("S", tr("Skip a catch")),
         ("O", tr("Sort your hand another way")),

@@ -1,10 +1,9 @@
-"""What every effect is, and what it may ask of the turn. The effects themselves are in effects/."""
+"""What every effect is, and how data finds one."""
 
 import pkgutil
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -12,45 +11,15 @@ from msgspec import Struct
 from app.core.discovery import declared_in
 from app.core.errors import BadInput
 from app.core.wording import Translate
-from app.poc.league.actor import Actor, Hit
+from app.poc.league.effects.actor import Actor
+from app.poc.league.effects.moment import Moment, Who
+from app.poc.league.effects.wording import Wording
 from app.poc.model import names
 from app.poc.model.cards import Stat
 from app.poc.model.facts import Fact, Side
-from app.poc.model.league import Condition, Stageable, Status
+from app.poc.model.league import Condition, Status
 
-
-class Referee(Protocol):
-    """What an effect may do to a battle. Each verb tells of itself with an `Affected` of `kind`."""
-
-    def hurt(self, actor: Actor, amount: int, kind: str) -> None: ...
-    def heal(self, actor: Actor, amount: int, kind: str) -> None: ...
-    def shift_stage(self, actor: Actor, stat: Stageable, by: int, kind: str) -> None: ...
-    def tell(self, actor: Actor, kind: str, amount: int, stat: Stageable | None = None) -> None: ...
-
-
-@dataclass(slots=True)
-class Moment:
-    """The battle from where an effect's owner stands."""
-
-    referee: Referee
-    me: Actor
-    foe: Actor
-    hit: Hit | None = None
-
-
-class Wording(NamedTuple):
-    """What an effect needs in order to describe itself."""
-
-    tr: Translate
-    stage_step: int
-
-    def stat(self, stat: Stat) -> str:
-        return self.tr(names.STAT[stat])
-
-    def stages(self, stage: int) -> str:
-        """What so many stages do to a stat, as a percentage."""
-        factor = 100 + self.stage_step * abs(stage)
-        return f"+{factor - 100}%" if stage > 0 else f"−{100 - 10_000 // factor}%"
+TYPICAL_HIT = 0.25  # of a fighter's HP, for working out what a status is worth
 
 
 class News(NamedTuple):
@@ -65,6 +34,7 @@ class Affected(Fact, frozen=True, tag="affected"):
     amount: int
     hp: int
     stat: Stat | None = None
+    benched: int | None = None  # its place in the team, unless it leads
 
     @property
     def actor(self) -> Side:
@@ -91,21 +61,26 @@ class Effect:
 
     __slots__ = ()
     also_tells: ClassVar[tuple[str, ...]] = ()  # kinds of `Affected` besides its own
+    needs_limit: ClassVar[bool] = False  # without one, a fight might never end
 
     @property
     def kind(self) -> str:
         raise NotImplementedError
 
+    def matters(self, moment: Moment) -> bool:
+        """Whether it would change anything. A passive stays quiet unless some effect would."""
+        return True
+
     def apply(self, moment: Moment) -> None:
         raise NotImplementedError
 
     def sentence(self, words: Wording) -> str:
-        """What it will do."""
+        """What it will do, as a clause in lower case."""
         raise NotImplementedError
 
     @staticmethod
     def news(fact: Affected, tr: Translate) -> News:
-        """What it has done."""
+        """What it has done, if it tells of itself under its own kind."""
         raise NotImplementedError
 
 
@@ -120,25 +95,46 @@ class Instant(Struct, Effect, frozen=True, tag_field="kind", forbid_unknown_fiel
 class Lasting(Instant, frozen=True):
     """It stays on a fighter as a status, whose hooks are called while that fighter leads."""
 
-    amount: int
-    turns: int
+    amount: int = 0
+    turns: int = 0  # 0 lasts until a hook uses it up
+    who: Who | None = None
 
-    helps: ClassVar[bool]  # if so it goes on its user, and otherwise on the foe
+    helps: ClassVar[bool]  # if so it goes on its user by default, and otherwise on the foe
     survives_switch: ClassVar[bool] = False
+    burns: ClassVar[bool] = False
+    traps: ClassVar[bool] = False
+    priority: ClassVar[int] = 0
+
+    @property
+    def target(self) -> Who:
+        return self.who or ("me" if self.helps else "foe")
+
+    def matters(self, moment: Moment) -> bool:
+        return any(
+            self.status_for(each) not in each.statuses for each in moment.targets(self.target)
+        )
 
     def apply(self, moment: Moment) -> None:
-        bearer = moment.me if self.helps else moment.foe
-        if bearer.hp:
-            bearer.give(Status(self.kind, self.amount, self.turns))
-            moment.referee.tell(bearer, self.kind, self.amount)
+        for bearer in moment.targets(self.target):
+            bearer.give(status := self.status_for(bearer))
+            moment.referee.tell(bearer, self.kind, status.amount)
+
+    def status_for(self, bearer: Actor) -> Status:
+        return Status(self.kind, self.amount, self.turns)
 
     def label(self, tr: Translate) -> tuple[str, str]:
         """The status's short name on the table, and what it means."""
         raise NotImplementedError
 
+    def worth(self, bearer: Actor) -> float:
+        """For bots: what it has yet to gain or cost its bearer, in full HP bars."""
+        raise NotImplementedError
+
     def on_enter(self, moment: Moment) -> None: ...
+    def before_move(self, moment: Moment) -> None: ...
     def before_attack(self, moment: Moment) -> None: ...
     def before_hit(self, moment: Moment) -> None: ...
+    def absorb(self, moment: Moment) -> None: ...
     def after_attack(self, moment: Moment) -> None: ...
     def after_hit(self, moment: Moment) -> None: ...
     def on_turn_end(self, moment: Moment) -> None: ...
@@ -149,9 +145,10 @@ class Lasting(Instant, frozen=True):
 @cache
 def effect_kinds() -> dict[str, type[Instant]]:
     """Every effect in the effects folder, by its kind."""
-    package = import_module(f"{__package__}.effects")
+    package = import_module(str(__package__))
     found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-    effects = declared_in((import_module(each.name) for each in found), Instant)
+    modules = (import_module(each.name) for each in found if each.name != __name__)
+    effects = declared_in(modules, Instant)
     return {str(effect.__struct_config__.tag): effect for effect in effects}
 
 
@@ -162,7 +159,7 @@ def read_effect(_type: type, data: Any) -> Effect:
     return msgspec.convert(data, effect_kinds()[data["kind"]], dec_hook=read_effect)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def lasting(status: Status) -> Lasting:
     """The effect behind a status, with the turns that it has left."""
     effect = effect_kinds()[status.kind]
@@ -170,5 +167,5 @@ def lasting(status: Status) -> Lasting:
     return effect(status.amount, status.turns)
 
 
-def lasting_on(condition: Condition) -> list[Lasting]:
-    return [lasting(each) for each in condition.statuses]
+def lasting_on(bearer: Condition | Actor) -> list[Lasting]:
+    return [lasting(each) for each in bearer.statuses]

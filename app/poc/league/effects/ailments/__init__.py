@@ -1,0 +1,1 @@
+"""Statuses that a fighter would rather not have."""

@@ -1,0 +1,1 @@
+"""Effects that strengthen a hit."""

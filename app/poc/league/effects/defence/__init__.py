@@ -1,0 +1,1 @@
+"""Effects that soften a hit."""

@@ -1,0 +1,1 @@
+"""Effects that take HP outside a hit."""

@@ -1,0 +1,1 @@
+"""Effects that give HP back."""

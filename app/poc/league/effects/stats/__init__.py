@@ -1,0 +1,1 @@
+"""Effects on raised and lowered stats."""

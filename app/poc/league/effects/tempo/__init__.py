@@ -1,0 +1,1 @@
+"""Effects on cooldowns, turn order and who is fighting."""
