@@ -58,7 +58,7 @@ def test_a_cup_is_won_against_smarter_rivals_and_verifies(game):
             minds.append(game.player.match.mind)
             assert all(each.level <= 10 for each in game.player.match.battle.you.members)
             play_match(game)
-    assert minds == ["random", "greedy", "lookahead"]
+    assert minds == ["greedy", "greedy", "lookahead"]
     assert game.player.gold == gold - 50 + 300
     assert bracket(game.player.cup)[1:] == [[0, 2, 4, 6], [0, 4], [0]]
     assert rebuild(game, last_battle(game)).battle.result == "won"

@@ -53,6 +53,6 @@ def saved_teams_sheet(hub: Hub) -> Sheet:
     close = sheet.button(tr("Close"), lambda: None, Weight.QUIET)
     name.returnPressed.connect(save)
     keep = row(name, Button(tr("Save"), save, Weight.FILLED), close, gap=4, grow=(1,))
-    sheet.fill(column(title(tr("Saved teams"), 28), listing, 6, keep), 680)
+    sheet.fill(column(title(tr("Saved teams"), 28), listing, 6, keep), 780)
     sheet.default = name
     return sheet

@@ -34,8 +34,10 @@ def test_the_full_balance_covers_cards_and_families(gamr):
 
 def test_every_card_in_json_has_its_quirk(gamr, game):
     listed = gamr("dex", "--json").json
-    assert len({each["quirk"]["name"] for each in listed if each["quirk"]["text"]}) == 150
-    forged = gamr("forge", "--preview", "a cactus who only wants a hug", "--json").json
+    names = {each["quirk"]["name"] for each in listed if each["quirk"]["text"]}
+    assert len(names) == len(listed) == 150 + 6  # with the arcade's
+    gamr("start", "fps")
+    forged = gamr("forge", "a cactus who only wants a hug", "--json").json
     assert "Prickly" in str(forged)
 
 
