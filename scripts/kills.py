@@ -1,4 +1,4 @@
-"""Kills the game at random moments and checks the save: python -m scripts.kills --kills 200
+"""Kills the game at random moments and checks the save: python -m scripts.kills --kills 2000
 
 After each kill, every action that was reported saved must be there, and the save and its backups
 must verify. A kill tests the process, not the disk: it cannot show what a power cut would do.
@@ -6,25 +6,30 @@ must verify. A kill tests the process, not the disk: it cannot show what a power
 
 import argparse
 import json
+import multiprocessing
 import shutil
 import sqlite3
-import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from app.cli.main import main as gamr
 from app.play.game import Game, local_time
 from app.play.saves.repair import repair
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
 from app.store.folder import Folder
 
-ROOT = Path(__file__).resolve().parents[1]
+# Children start with Gamr imported, as a kill during its imports would test nothing.
+CHILDREN = multiprocessing.get_context("forkserver")
+CHILDREN.set_forkserver_preload(
+    ["app.cli.root", "app.play.saves.repair", "app.store.migrate", "sqlalchemy.dialects.sqlite"]
+)
 # And how often each is picked.
 MOMENTS = {"play": 12, "start-up": 2, "creation": 2, "backup": 2, "repair": 2}
 LONGEST_LOG = 300  # then a new save is begun, to keep verifying quick
@@ -34,54 +39,50 @@ class Lost(Exception):
     pass
 
 
-def autoplaying(folder: Folder, hunts: int) -> subprocess.Popen[bytes]:
-    command = ["--data-dir", str(folder.path), "autoplay", "--hunts", str(hunts), "--json"]
-    return subprocess.Popen(
-        [sys.executable, "-m", "app", *command],
-        cwd=ROOT,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    )
+def autoplay(folder: Folder, hunts: int, output: Path, errors: Path) -> None:
+    """The real command, in a child process."""
+    sys.stdout, sys.stderr = output.open("w", buffering=1), errors.open("w", buffering=1)
+    sys.argv[1:] = "--data-dir", str(folder.path), "autoplay", "--hunts", str(hunts), "--json"
+    gamr()
 
 
 def kill(folder: Folder, moment: str, random: Random) -> tuple[bool, int]:
     """Whether it was still running, and the length of the log that it last reported."""
-    lines, pause = [], random.random()
+    output, errors = folder.path.with_name("output"), folder.path.with_name("errors")
+    for file in (output, errors):
+        file.write_bytes(b"")
     if moment == "backup":
         shutil.rmtree(folder.backups, ignore_errors=True)
     elif moment == "repair":
         with closing(sqlite3.connect(folder.save)) as database, database:
             database.execute("UPDATE player SET gold = gold + 1")
-    litter = set(folder.path.glob(".work-*"))
-    set_aside = set(folder.backups.glob("*.bad"))
-    with autoplaying(folder, 1 if moment == "backup" else 10_000) as child:
+    actions = random.randint(1, 20)
+    litter, set_aside = set(folder.path.glob(".work-*")), set(folder.backups.glob("*.bad"))
+    # What shows that the moment has come, and the longest wait after that, in seconds.
+    has_come, longest = {
+        "play": (lambda: output.read_bytes().count(b"\n") >= actions, 0.02),
+        "start-up": (lambda: True, 0.3),
+        "creation": (lambda: any(folder.path.glob(".*.tmp")), 0.1),
+        "backup": (lambda: set(folder.path.glob(".work-*")) - litter, 0.01),
+        # From here, the new file is put in the old one's place.
+        "repair": (lambda: set(folder.backups.glob("*.bad")) - set_aside, 0.01),
+    }[moment]
 
-        def wait_until(seen: Callable[[], object]) -> None:
-            while child.poll() is None and not seen():
-                time.sleep(0.0002)
-
-        try:
-            if moment == "play":
-                lines = [child.stdout.readline() for _ in range(random.randint(1, 20))]
-                pause *= 0.02
-            elif moment == "creation":
-                wait_until(lambda: any(folder.path.glob(".*.tmp")))
-                pause *= 0.1
-            elif moment == "backup":
-                wait_until(lambda: set(folder.path.glob(".work-*")) - litter)
-                pause *= 0.01
-            elif moment == "repair":  # from here, the new file is put in the old one's place
-                wait_until(lambda: set(folder.backups.glob("*.bad")) - set_aside)
-                pause *= 0.01
-            time.sleep(pause)
-        finally:
-            child.kill()
-        lines += child.stdout.readlines()
-        expected = b"Your save was damaged" if moment == "repair" else b"Pick a starter first."
-        if (errors := child.stderr.read()) and not errors.startswith(expected):
-            raise Lost(f"The game complained: {errors.decode()}")
-    reported = [json.loads(line)["events"] for line in lines if line.endswith(b"\n")]
-    return child.returncode < 0, max(reported, default=0)
+    hunts = 1 if moment == "backup" else 10_000
+    child = CHILDREN.Process(target=autoplay, args=(folder, hunts, output, errors))
+    child.start()
+    try:
+        while child.is_alive() and not has_come():
+            time.sleep(0.001)
+        time.sleep(random.random() * longest)
+    finally:
+        child.kill()
+        child.join()
+    expected = "Your save was damaged" if moment == "repair" else "Pick a starter first."
+    if (said := errors.read_text()) and not said.startswith(expected):
+        raise Lost(f"The game complained: {said}")
+    *lines, _unfinished = output.read_text().split("\n")
+    return child.exitcode < 0, max((json.loads(line)["events"] for line in lines), default=0)
 
 
 def check(folder: Folder, before: list[str], reported: int, seed: str) -> list[str]:

@@ -1,5 +1,7 @@
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import ExitStack, closing
 
 import pytest
@@ -9,7 +11,14 @@ from app.play.autoplay import autoplay
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
 from app.poc.collection.tallies import tally
-from scripts.kills import Lost, autoplaying, check, endure
+from scripts.kills import Lost, check, endure
+
+
+def autoplaying(folder, hunts):
+    command = ["--data-dir", str(folder.path), "autoplay", "--hunts", str(hunts), "--json"]
+    return subprocess.Popen(
+        [sys.executable, "-m", "app", *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
 
 
 def test_kills_lose_no_action_that_was_reported_saved(tmp_path):
