@@ -11,8 +11,9 @@ from app.content.rulesets import classic, rules_for
 from app.core.errors import DamagedSave, GamrError, Refusal, SaveError
 from app.ledger import chain
 from app.ledger.identity import Identity
+from app.play.saves.displaced import Displaced, keep_displaced
 from app.play.saves.keys import is_lost, key_for, mint_key
-from app.play.saves.standing import Standing, note, standing_at, standing_in
+from app.play.saves.standing import Standing, note
 from app.poc.model.engine import Applied, Begin, Command, Rekey, apply
 from app.poc.model.tables import Player, Table
 from app.poc.registry import TABLES
@@ -47,7 +48,7 @@ class Game:
         self.rules = classic()
         self.listeners: list[Listener] = []
         self.actions = 0  # saved through this object
-        self.displaced: Path | None = None  # our save, kept when an older one took its name
+        self.displaced: Displaced | None = None  # until the player has been told
         self._identity: Identity | None = None
         self._signer: tuple[str, str] | None = None  # the newest token, and who signed it
         self._acted_on: Head | None = None  # the head that our last action followed
@@ -186,18 +187,9 @@ class Game:
         """Opens the file afresh, as nothing that SQLite remembers of it can be trusted."""
         if self.save.database.replaced and self._kept_at != self.save.head:
             with suppress(SaveError, OSError):
-                self._keep_if_ahead()
+                kept = keep_displaced(self.save, self.folder, self.clock())
+                self.displaced, self._kept_at = kept or self.displaced, self.save.head
         self.save.reconnect(self._open().database)
-
-    def _keep_if_ahead(self) -> None:
-        """The file that we have open has lost its name, and may be the last copy of some play."""
-        ours, theirs = standing_in(self.save.database), standing_at(self.folder.save)
-        if ours and (theirs is None or ours.is_ahead_of(theirs)):
-            self.save.database.copy_to(kept := self.folder.new_backup("displaced", self.clock()))
-            self._kept_at = self.save.head
-            if theirs:
-                left_backups.leave(self.folder, [kept])
-                self.displaced = kept
 
     def _writing(self) -> AbstractContextManager[None]:
         if self.save.database.touched or self.save.database.refusal:

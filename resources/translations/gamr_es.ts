@@ -7835,6 +7835,16 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/mender.py" />
+      <source>Another program has put a save in its place that lacks some of your play. Whichever you choose, the other is kept in the backups folder.</source>
+      <translation>Otro programa ha puesto en su lugar una partida a la que le falta parte de lo que has jugado. Elijas la que elijas, la otra se guarda en la carpeta de copias de seguridad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Bring mine back</source>
+      <translation>Recuperar la mía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
       <source>Carry on with a new key</source>
       <translation>Seguir con clave nueva</translation>
     </message>
@@ -7857,6 +7867,11 @@
       <location filename="../../app/ui/saves/mender.py" />
       <source>It was damaged, and has been mended with nothing lost.</source>
       <translation>Estaba dañada y se ha reparado sin perder nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Keep this one</source>
+      <translation>Quedarme con esta</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/mender.py" />
@@ -7915,6 +7930,11 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/mender.py" />
+      <source>You have now</source>
+      <translation>Ahora tienes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
       <source>You would have</source>
       <translation>Tendrías</translation>
     </message>
@@ -7937,6 +7957,11 @@
       <location filename="../../app/ui/saves/mender.py" />
       <source>Your save needs attention</source>
       <translation>Tu partida necesita atención</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/saves/mender.py" />
+      <source>Your save was replaced</source>
+      <translation>Tu partida ha sido reemplazada</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/passphrase_sheet.py" />
@@ -8027,11 +8052,6 @@
       <location filename="../../app/ui/shell/top_bar.py" />
       <source>{gold} gold</source>
       <translation>{gold} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/window.py" />
-      <source>An older save has replaced yours, which is kept in the backups folder.</source>
-      <translation>Una partida anterior ha reemplazado a la tuya, que se guarda en la carpeta de copias.</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/calendar.py" />

@@ -36,13 +36,15 @@ def test_the_next_action_follows_on_from_the_new_file(game, folder, elsewhere, s
 
 
 @renames_open_file
-def test_play_that_an_older_file_displaces_is_kept(game, folder, elsewhere, tmp_path):
-    list(autoplay(game, 2))
+@pytest.mark.parametrize("their_hunts", [0, 12], ids=["older", "forked and further"])
+def test_play_that_another_file_displaces_is_kept(game, folder, elsewhere, tmp_path, their_hunts):
+    game.emit(Hunt())
+    list(autoplay(elsewhere, their_hunts))
     had = holdings(game)
     files.copy(elsewhere.folder.save, folder.save)
-    assert game.catch_up() and game.player.hunts == 0
-    assert game.displaced not in left_backups.current(folder)
-    shutil.copy(game.displaced, Folder(tmp_path).save)
+    assert game.catch_up() and game.player.hunts == their_hunts
+    assert game.displaced.kept not in left_backups.current(folder)
+    shutil.copy(game.displaced.kept, Folder(tmp_path).save)
     assert verified_holdings(Folder(tmp_path)) == had
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.core.errors import DamagedSave, GamrError, KeyTrouble, SaveError
 from app.play.game import Clock
+from app.play.saves.displaced import Displaced
 from app.play.saves.repair import repair
 from app.play.saves.restore import Restored, restore
 from app.play.saves.standing import Setback
@@ -93,6 +94,21 @@ class Mender:
         heading = tr("Restore {name}?", name=path.name)
         body = tr("It replaces your save, which is backed up first.")
         self.host.cover(question(heading, body, tr("Restore"), partial(self._restore, path, "")))
+
+    def ask_to_bring_back(self, displaced: Displaced) -> None:
+        body = tr(
+            "Another program has put a save in its place that lacks some of your play. Whichever "
+            "you choose, the other is kept in the backups folder."
+        )
+        sheet = setback_sheet(
+            tr("Your save was replaced"),
+            body,
+            (tr("You had"), displaced.ours),
+            (tr("You have now"), displaced.theirs),
+            (tr("Bring mine back"), partial(self._restore, displaced.kept, "", True)),
+            stay=tr("Keep this one"),
+        )
+        self.host.cover(sheet)
 
     def _ask_to_go_back(self, setback: Setback, go_back: Callable[[], object]) -> None:
         body = tr(

@@ -17,15 +17,17 @@ Choice = tuple[str, Callable[[], object]]
 Side = tuple[str, Standing | None]  # a caption, and the state if it is known
 
 
-def setback_sheet(heading: str, body: str, ahead: Side, behind: Side, *choices: Choice) -> Sheet:
-    """Enter cancels."""
+def setback_sheet(
+    heading: str, body: str, ahead: Side, behind: Side, *choices: Choice, stay: str = ""
+) -> Sheet:
+    """Enter changes nothing. `stay` names that button, where “Cancel” would not say enough."""
     spoken = (
         f"{caption}: {', '.join(' '.join(line) for line in _lines(standing))}."
         for caption, standing in (ahead, behind)
     )
     sheet = Sheet(" ".join([heading, body, *spoken]))
     buttons = [sheet.button(*choice, Weight.OUTLINED) for choice in choices]
-    cancel = sheet.button(tr("Cancel"), lambda: None, Weight.FILLED)
+    cancel = sheet.button(stay or tr("Cancel"), lambda: None, Weight.FILLED)
     sides = row(_panel(*ahead), _panel(*behind), gap=12, grow=(1, 1))
     sheet.fill(
         column(title(heading, 28), lead(body), 6, sides, 10, row(STRETCH, *buttons, cancel, gap=2)),

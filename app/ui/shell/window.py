@@ -15,7 +15,6 @@ from app.store.save import Head
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
 from app.ui.base.routes import UNINTERRUPTED, Place
-from app.ui.i18n.words import tr
 from app.ui.kit.layout import column, discard
 from app.ui.kit.sheet import Overlay
 from app.ui.kit.toast import Toasts
@@ -223,9 +222,10 @@ class Window(QWidget):
                         self._stale = False
         finally:
             self._following = False
-        if game.displaced:
-            game.displaced = None
-            words = tr("An older save has replaced yours, which is kept in the backups folder.")
-            self.hub.toast(words, "alert-circle")
         if self._stale:
             self._resume()
+        if displaced := game.displaced:
+            from app.ui.saves.backup_dialogs import mender
+
+            game.displaced = None
+            mender(self.hub).ask_to_bring_back(displaced)

@@ -46,9 +46,22 @@ def test_it_follows_each_file_that_a_sync_tool_renames_in(ui, folder, tmp_path):
         files.copy(laptop.save, folder.save)
         wait_for_gold(ui, gold)
     files.copy(older, folder.save)
-    ui.wait_for("An older save has replaced yours")
+    ui.wait_for("Your save was replaced")
+    ui.click("Keep this one")
     ui.press("Return", "Return")
     assert (ui.place, ui.game.player.hunts) == (Place.BATTLE, 1)
+
+
+@renames_open_file
+def test_a_save_that_an_older_one_replaced_can_be_brought_back(ui, folder, tmp_path):
+    older = shutil.copy(folder.save, tmp_path / "older")
+    wait_for_gold(ui, gold := play_in(folder))
+    files.copy(older, folder.save)
+    ui.wait_for("Your save was replaced")
+    assert f"Gold {gold}. You have now" in ui.front.accessibleName()
+    ui.click("Bring mine back")
+    ui.wait_for("is restored")
+    assert (ui.window.bar.gold.text(), ui.game.player.hunts) == (gold, 2)
 
 
 def test_it_follows_a_repair(ui, folder, clock):
