@@ -15,6 +15,7 @@ from pathlib import Path
 
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame
+from app.content.rulesets import league
 from app.play.arcade.catalog import built_in
 from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
@@ -37,11 +38,29 @@ from app.poc.model.tables import LIBRARY
 from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
 from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
 from app.poc.modes.hunt.commands import Hunt, SetLure
+from app.poc.modes.playthrough.commands import (
+    Abandon,
+    BuyUnlock,
+    KeepRecruit,
+    Leave,
+    Race,
+    StartDaily,
+    StartRun,
+)
+from app.poc.modes.playthrough.starters import suggested
 from app.poc.packs.commands import RemovePack, SwitchPack
 from app.store.folder import Folder
 from app.verify.links import open_link
 from app.verify.registry import COMMANDS
-from tests.support import Clock, beat_challenge, clear_gauntlet, fight_on, forge_link, play_match
+from tests.support import (
+    Clock,
+    beat_challenge,
+    clear_gauntlet,
+    fight_on,
+    forge_link,
+    play_match,
+    play_run,
+)
 
 PASSPHRASE = "correct horse"
 MANIFEST = {
@@ -71,6 +90,7 @@ def make(out: Path) -> None:
             (out / f"{name}.gamr").write_text(f"{link}\n")
         _import(game, friend, out / "pack")
         _grow(game)
+        (out / "playthrough.gamr").write_text(f"{_playthroughs(game)}\n")
         game.emit(Hunt())
         game.emit(Move(1))
         unused = set(COMMANDS) - {entry.event.type for entry in game.history()}
@@ -158,6 +178,21 @@ def _grow(game: Game) -> None:
         game.emit(Hunt())
         fight_on(game)
     game.emit(Skip())
+
+
+def _playthroughs(game: Game) -> str:
+    """Returns a result link."""
+    while game.why_not(BuyUnlock("pocket-money")):
+        list(autoplay(game, 1))
+    game.emit(BuyUnlock("pocket-money"))
+    game.emit(StartRun(tuple(suggested(league(), game.save)), kit="pocket-money"))
+    play_run(game, until=lambda run: run.phase == "draft")
+    game.emit(Leave())
+    run = play_run(game)
+    game.emit(KeepRecruit(run.keepsakes[0].id))
+    for command in (Race(run.setup, run.ruleset), Abandon(), StartDaily(today(game))):
+        game.emit(command)
+    return create.playthrough_link(game, run)
 
 
 if __name__ == "__main__":

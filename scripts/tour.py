@@ -20,7 +20,8 @@ from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import new_game
 from app.play.game import Game
-from app.play.links.create import challenge_link, last_battle, team_link
+from app.play.league import best_choice, play_turn
+from app.play.links.create import challenge_link, last_battle, playthrough_link, team_link
 from app.play.links.originals import forging
 from app.play.replays import rebuild
 from app.poc.classic.catching import Catch
@@ -38,6 +39,11 @@ from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.hunt.bot import finishing_command, hunting_command
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.playthrough.commands import StartRun
+from app.poc.modes.playthrough.progress import required_run
+from app.poc.modes.playthrough.run import here
+from app.poc.modes.playthrough.starters import suggested
+from app.poc.simulation.playthrough_bots import Planner
 from app.store.folder import Folder
 from app.ui.arcade.result_sheet import show_result
 from app.ui.base.routes import Place
@@ -45,7 +51,9 @@ from app.ui.battle.mode_view import watch
 from app.ui.byog.trust_panel import show_import, trust_panel
 from app.ui.classic.battle_page import BattlePage
 from app.ui.league.saved_teams import saved_teams_sheet
+from app.ui.league.team_panel import TeamPlace
 from app.ui.links.share_sheet import share_fighter
+from app.ui.modes.playthrough.ending import Ending
 from app.ui.pages.rulebook.chapters import chapters
 from app.ui.shell.window import Window
 from app.ui.widgets.celebration import Celebration
@@ -77,6 +85,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _growing(window)
     yield from _sharing(window)
     yield from _league(window)
+    yield from _playthrough(window)
     yield from _arcade(window)
     yield from _importing(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
@@ -204,6 +213,44 @@ def _league(window: Window) -> Iterator[str]:
     window.page.moves[0].click()
     yield "expedition"
     game.emit(Forfeit())
+
+
+def _playthrough(window: Window) -> Iterator[str]:
+    hub, game, planner = window.hub, window.hub.game, Planner(league())
+    hub.go(Place.PLAYTHROUGH)
+    yield "playthrough"
+    window.page.findChild(TeamPlace).click()
+    yield "playthrough-party"
+    hub.go(Place.ABOUT)
+    game.emit(StartRun(tuple(suggested(league(), game.save)), seed="TOUR"))
+    shown = set()
+    while not (run := required_run(game.save)).over:
+        name = here(league(), run).kind if run.phase == "fight" else run.phase
+        name += f"-{run.party.era + 1}" * (name in ("map", "boss"))
+        if name not in shown:
+            shown.add(name)
+            hub.go(Place.RUN)
+            yield f"playthrough-{name}"
+            hub.go(Place.ABOUT)
+        if match := game.player.match:
+            play_turn(game, best_choice(match))
+        else:
+            game.emit(planner.command(run))
+    hub.go(Place.RUN_SUMMARY)
+    yield "playthrough-summary"
+    hub.cover(Ending(hub, league(), run))
+    yield "playthrough-ending"
+    game.emit(planner.command(run))
+    window.receive(playthrough_link(game, run))
+    yield "playthrough-shared"
+    window.receive(playthrough_link(game, run, seed_only=True))
+    yield "playthrough-seed"
+    hub.go(Place.COMPENDIUM)
+    for tab in ("unlocks", "perks", "events", "bosses"):
+        window.page.turn_to(tab)
+        yield f"compendium-{tab}"
+    hub.go(Place.RECORD, "runs")
+    yield "record-runs"
 
 
 def _arcade(window: Window) -> Iterator[str]:

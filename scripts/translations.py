@@ -19,9 +19,13 @@ from app.play.arcade.catalog import built_in
 from app.poc.collection.facts import GOLD_REASONS, XP_REASONS
 from app.poc.league.effects.conditions import CONDITIONS
 from app.poc.league.effects.passive import FAMILIES, ORDINALS, TRIGGERS
-from app.poc.league.ruleset import league_of
+from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.model import names
+from app.poc.modes.playthrough.content import content_of
+from app.poc.modes.playthrough.facts import STOP_NAMES
+from app.poc.modes.playthrough.offers import SAVE_POINT
 from app.poc.packs.trust import QUESTIONS
+from app.poc.text.playthrough import STOP_HINTS, TERMS
 from app.ui.i18n.catalogue import CONTEXT, TRANSLATED, catalogue_path
 from app.ui.theme.tokens import TABLES
 
@@ -139,6 +143,8 @@ def _in_rulesets() -> Found:
             quirks = league_of(rules).quirks
             for passives in (quirks.cards, quirks.stock, quirks.bonds):
                 texts += [each.name for each in passives.values()]
+            if numbers.upgrades:
+                texts += _in_playthrough(league_of(rules))
             if lessons := numbers.lessons:
                 texts += [
                     *lessons.techniques,
@@ -148,6 +154,21 @@ def _in_rulesets() -> Found:
             for signature, _, _ in league_of(rules).named.values():
                 yield signature, f"resources/rulesets/{name}.signatures.json"
         yield from ((text, f"resources/rulesets/{name}.json") for text in texts)
+
+
+def _in_playthrough(rules: LeagueRuleset) -> Iterator[str]:
+    content = content_of(rules)
+    named = rules.perks, rules.league.upgrades, content.events, content.unlocks
+    yield from (each.name for things in named for each in things.values())
+    yield from (each.name for each in content.eras)
+    yield from (each.tagline for each in content.bosses.values())
+    yield from (each.about for each in content.unlocks.values())
+    for event in content.events.values():
+        yield from (event.text, *(option.label for option in event.options))
+    yield from (each.label for fight in content.fights.values() for each in fight.draft)
+    yield from (each.label for each in content.shop)
+    yield from (*content.rivals, *STOP_NAMES.values(), *STOP_HINTS.values(), *SAVE_POINT)
+    yield from (sentence for pair in TERMS.values() for sentence in pair)
 
 
 def _in_arcade() -> Found:

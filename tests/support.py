@@ -1,10 +1,12 @@
 """Helpers that many tests share."""
 
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from app.content.rulesets import LEAGUES, league_ruleset
 from app.play import league
 from app.play.autoplay import autoplay, battle_rules
 from app.play.game import today
@@ -16,6 +18,11 @@ from app.poc.model.tables import LIBRARY
 from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.playthrough.progress import last_run
+from app.poc.modes.playthrough.run import begin
+from app.poc.modes.playthrough.setup import Setup, lent
+from app.poc.simulation.playthrough_bots import Planner
+from app.poc.simulation.playthrough_study import play_out
 from app.verify.links import open_link
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -99,6 +106,28 @@ def best_choice(game):
 def play_match(game):
     while game.player.match:
         play_turn(game, best_choice(game))
+
+
+COMMONS = "bubble-bobble", "freeciv", "haunted-house"
+
+
+def play_run(game, until=lambda run: run.over):
+    """The planner plays the open Playthrough. Returns the run."""
+    while not until(run := last_run(game.save)):
+        if game.player.match:
+            play_match(game)
+        else:
+            game.emit(Planner(league_ruleset(run.ruleset)).command(run))
+    return run
+
+
+@cache
+def winning_run(*ids):
+    """The first that the planner wins with these dex games."""
+    rules = league_ruleset(LEAGUES[-1])
+    setups = (Setup(f"WIN{n}", lent(rules.dex[each] for each in ids)) for n in range(20))
+    played = (play_out(Planner(rules), begin(rules, each)) for each in setups)
+    return next(each for each in played if each.phase == "won")
 
 
 # Other numbers for everything that a battle, a link or a reward depends on.

@@ -1,5 +1,6 @@
 """Tells a person at the terminal where they stand and what to type next."""
 
+from app.cli import playthrough_output
 from app.content.rulesets import league_ruleset, ruleset
 from app.poc.classic.odds import odds
 from app.poc.league.moves import moveset
@@ -13,6 +14,7 @@ from app.poc.model.stats import Combatant
 from app.poc.model.tables import Battle
 from app.poc.modes.expedition.chances import catch_chance
 from app.poc.modes.hunt.wild import tracks
+from app.poc.modes.playthrough.progress import open_run
 from app.poc.text.league_moves import move_words, progress, quirk_words, statuses
 
 
@@ -27,6 +29,8 @@ def situation(rules: Ruleset, state: State) -> list[str]:
         return [f"Next: “gamr catch” or “gamr skip” {player.offer.card.name}."]
     if not player.active:
         return ["Next: pick a starter with “gamr start fps”, “rpg” or “puzzle”."]
+    if run := open_run(state):
+        return playthrough_output.as_lines(run)
     genres = " or ".join(names.GENRE[genre] for genre in tracks(rules, state))
     return [f"Tracks: {genres}. Next: “gamr hunt”, or “gamr use ID” to send another fighter."]
 

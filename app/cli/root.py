@@ -6,12 +6,23 @@ from typing import Annotated
 import typer
 
 from app import __version__
-from app.cli.commands import battle, byog, growth, league, links, saves, serve, simulate, status
+from app.cli.commands import (
+    battle,
+    byog,
+    growth,
+    league,
+    links,
+    playthrough,
+    saves,
+    serve,
+    simulate,
+    status,
+)
 from app.cli.window import DATA_DIR_VARIABLE, open_window
 from app.store.folder import Folder
 
 gamr = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for group in (battle, byog, growth, links, league, status, simulate, serve, saves):
+for group in (battle, byog, growth, links, league, playthrough, status, simulate, serve, saves):
     gamr.add_typer(group.commands)
 
 

@@ -17,7 +17,8 @@ from app.poc.model.minting import mint
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 
-CLASSICS = ("classic-1",)  # the last of each is the one that new actions are played under
+# The last of each is the one that new actions are played under.
+CLASSICS = ("classic-1", "classic-2")
 LEAGUES = ("league-1", "league-2")
 
 
@@ -89,7 +90,14 @@ def _league(name: str) -> LeagueRuleset:
     draws = msgspec.convert(document(name, "draws"), Draws)
     quirks = msgspec.convert(document(name, "quirks"), Quirks, dec_hook=read_effect)
     base: dict[str, Any] = msgspec.structs.asdict(ruleset(numbers.base)) | {"id": name}
-    return LeagueRuleset(**base, league=numbers, draws=draws, quirks=quirks, named=named)
+
+    @cache
+    def side_file(part: str, shape: Any) -> Any:
+        return msgspec.convert(document(name, part), shape, dec_hook=read_effect)
+
+    return LeagueRuleset(
+        **base, league=numbers, draws=draws, quirks=quirks, named=named, side_file=side_file
+    )
 
 
 def _forge_card(rules: Ruleset, original: Original) -> Card:

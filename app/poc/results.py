@@ -1,4 +1,4 @@
-"""A finished challenge or Gauntlet, told so that anyone can replay it."""
+"""A finished challenge, Gauntlet or Playthrough, told so that anyone can replay it."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -15,9 +15,13 @@ from app.poc.model.league import TeamBattle, fresh_team
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.tables import Battle
 from app.poc.modes.gauntlet.runs import attempt_seed, opponent_for, pairings
+from app.poc.modes.playthrough.run import replayed
+from app.poc.modes.playthrough.setup import Setup, first_party
+from app.poc.modes.playthrough.tables import AnyStep, Run
 from app.poc.sharing.fighters import receive_fighter
 
 Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
+_MOST_STEPS = 200
 
 
 class Bout(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,6 +56,13 @@ class TeamResult(ResultBase, frozen=True, tag="team"):
     result: Literal["won", "lost"]
 
 
+class RunResult(ResultBase, frozen=True, tag="playthrough"):
+    """With no steps, it is a seed to race."""
+
+    setup: Setup
+    steps: Annotated[tuple[AnyStep, ...], Meta(max_length=_MOST_STEPS)] = ()
+
+
 AnyResult = ChallengeResult | GauntletResult | TeamResult
 
 
@@ -76,6 +87,18 @@ def confirm_team(rules: LeagueRuleset, result: TeamResult) -> TeamBattle:
     if battle.result != result.result:
         raise untrue()
     return battle
+
+
+def confirm_run(rules: LeagueRuleset, result: RunResult) -> tuple[Run, list[TeamBattle]]:
+    """The run as it ended, and its battles, once every step is known to follow."""
+    first_party(rules, result.setup)  # a setup that is refused says why
+    try:
+        run, battles = replayed(rules, result.setup, result.steps)
+    except Refusal as error:
+        raise untrue() from error
+    if result.steps and not run.over:
+        raise untrue()
+    return run, battles
 
 
 def bouts_of(result: ChallengeResult | GauntletResult) -> tuple[Bout, ...]:

@@ -12,14 +12,21 @@ from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.league.team import legal_team
 from app.poc.model.card_sources import SharedFighter
 from app.poc.model.engine import Command
+from app.poc.model.league import TeamBattle
 from app.poc.model.ruleset import Ruleset
+from app.poc.model.state import State
 from app.poc.model.stats import Combatant
 from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
+from app.poc.modes.playthrough.commands import Race
+from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import (
     AnyResult,
+    RunResult,
     TeamResult,
     confirm,
+    confirm_run,
     confirm_team,
     fighters_of,
 )
@@ -40,7 +47,7 @@ class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
 
 
 class _ResultClaims(_Claims):
-    result: AnyResult
+    result: AnyResult | RunResult
 
 
 class Challenge(msgspec.Struct, frozen=True):
@@ -78,7 +85,28 @@ class Report(msgspec.Struct, frozen=True):
     won: bool
 
 
-def open_link(text: str) -> Challenge | Report:
+class SharedRun(msgspec.Struct, frozen=True):
+    """A Playthrough that has been replayed and holds, or one not yet begun, to race."""
+
+    sender: str
+    rules: LeagueRuleset
+    run: Run
+    battles: tuple[TeamBattle, ...]
+
+    def race(self) -> Command:
+        return Race(self.run.setup, self.rules.id)
+
+    def would_spoil(self, state: State | None) -> bool:
+        """Whether it is of a daily that this save has not played to its end."""
+        day = self.run.setup.day
+        own = daily_run(state, day) if day and state else None
+        return day is not None and not (own and own.over)
+
+
+Opened = Challenge | Report | SharedRun
+
+
+def open_link(text: str) -> Opened:
     """The challenge or result in some text, once it has verified."""
     link = links.unpack(text)
     rules = ruleset(_shaped(link, _Claims).ruleset[:40])
@@ -98,8 +126,13 @@ def _challenge(link: links.Link, rules: Ruleset) -> Challenge:
     return Challenge(sent.iss, signature, sent.fighters, challengers, rules)
 
 
-def _report(link: links.Link, rules: Ruleset) -> Report:
+def _report(link: links.Link, rules: Ruleset) -> Report | SharedRun:
     told = _shaped(link, _ResultClaims)
+    if isinstance(told.result, RunResult):
+        for each in told.result.setup.team:
+            check_creator(each.source)
+        run, fought = confirm_run(league_of(rules), told.result)
+        return SharedRun(told.iss, league_of(rules), run, tuple(fought))
     for each in fighters_of(told.result):
         check_creator(each.source)
     if isinstance(told.result, TeamResult):

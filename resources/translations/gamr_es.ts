@@ -1255,6 +1255,11 @@
     </message>
     <message>
       <location filename="../../app/play/links/create.py" />
+      <source>Only a Playthrough that has ended has a result link.</source>
+      <translation>Solo una Travesía terminada tiene enlace de resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/create.py" />
       <source>Only a challenge that was fought to its end has a result link.</source>
       <translation>Solo un desafío luchado hasta el final tiene enlace de resultado.</translation>
     </message>
@@ -1430,6 +1435,11 @@
       <location filename="../../app/poc/collection/facts.py" />
       <source>Chain bonus</source>
       <translation>Bono de cadena</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Distance covered</source>
+      <translation>Distancia recorrida</translation>
     </message>
     <message>
       <location filename="../../app/poc/collection/facts.py" />
@@ -2708,6 +2718,11 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/wording.py" />
+      <source>{does} for each power-up or glitch held</source>
+      <translation>{does} por cada potenciador o fallo que lleve</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
       <source>{does} for each tenth of its HP that is gone</source>
       <translation>{does} por cada décimo de PV perdido</translation>
     </message>
@@ -3052,6 +3067,271 @@
       <translation>{lure} puesto para {hunts} cazas, por {cost} de oro.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>A recruit comes home when the Playthrough ends.</source>
+      <translation>Un recluta vuelve contigo cuando termina la Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>Finish or abandon the Playthrough that you are in first.</source>
+      <translation>Termina o abandona antes tu Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>Giving up this fight ends the Playthrough.</source>
+      <translation>Rendirte en este combate termina la Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>Pick the recruit to keep from your last Playthrough first.</source>
+      <translation>Elige antes qué recluta te quedas de tu última Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>That offer has not been made.</source>
+      <translation>Esa oferta no se ha hecho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>Win the one before it to open New Game+ {plus}.</source>
+      <translation>Gana la anterior para abrir Nueva partida+ {plus}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>{name} has not been unlocked.</source>
+      <translation>Aún no has desbloqueado {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/commands.py" />
+      <source>{name} is already unlocked.</source>
+      <translation>Ya has desbloqueado {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/content.py" />
+      <source>The ruleset “{name}” has no Playthrough.</source>
+      <translation>El reglamento «{name}» no tiene Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/content.py" />
+      <source>There is nothing called “{id}” to unlock.</source>
+      <translation>No hay nada llamado «{id}» que desbloquear.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>It pays off!</source>
+      <translation>¡Sale bien!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>No luck.</source>
+      <translation>Mala suerte.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>Stop {number}: {stop}.</source>
+      <translation>Parada {number}: {stop}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>The Playthrough ends after {count} stop, and scores {score:,}.|The Playthrough ends after {count} stops, and scores {score:,}.</source>
+      <translation>
+        <numerusform>La Travesía termina tras {count} parada, con {score:,} puntos.</numerusform>
+        <numerusform>La Travesía termina tras {count} paradas, con {score:,} puntos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>The party is at level {level}, with {count} coin.|The party is at level {level}, with {count} coins.</source>
+      <translation>
+        <numerusform>El grupo está a nivel {level}, con {count} moneda.</numerusform>
+        <numerusform>El grupo está a nivel {level}, con {count} monedas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>You finish the Playthrough, and score {score:,}!</source>
+      <translation>¡Completas la Travesía con {score:,} puntos!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>You unlock {name} for {cost:,} gold.</source>
+      <translation>Desbloqueas {name} por {cost:,} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>{names} set out on Playthrough {seed}.</source>
+      <translation>{names}: empieza la Travesía {seed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>{name} wins a ribbon.</source>
+      <translation>{name} gana una escarapela.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/facts.py" />
+      <source>{name} wins the New Game+ {plus} ribbon.</source>
+      <translation>{name} gana la escarapela de Nueva partida+ {plus}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Catch a glitch: {name}</source>
+      <translation>Coges un fallo: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Everyone loses {share}% HP</source>
+      <translation>Todos pierden un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Everyone standing heals {share}% HP</source>
+      <translation>Quienes sigan en pie curan un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Fight an elite, for an elite's rewards</source>
+      <translation>Lucha contra un élite, por sus premios</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Gain {count} coin|Gain {count} coins</source>
+      <translation>
+        <numerusform>Ganas {count} moneda</numerusform>
+        <numerusform>Ganas {count} monedas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Gain {count} level|Gain {count} levels</source>
+      <translation>
+        <numerusform>Ganas {count} nivel</numerusform>
+        <numerusform>Ganas {count} niveles</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Gain {name}</source>
+      <translation>Ganas {name}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Lose {count} level|Lose {count} levels</source>
+      <translation>
+        <numerusform>Pierdes {count} nivel</numerusform>
+        <numerusform>Pierdes {count} niveles</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>Lose {name}</source>
+      <translation>Pierdes {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>The fallen get up with {share}% HP</source>
+      <translation>Los caídos se levantan con un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>{move}, of {name}, becomes {upgrade}</source>
+      <translation>{move}, de {name}, pasa a ser {upgrade}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>{name} has left the party.</source>
+      <translation>{name} ha dejado el grupo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/outcomes.py" />
+      <source>{name} joins, with {share}% HP</source>
+      <translation>Se une {name}, con un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/progress.py" />
+      <source>You are not in a Playthrough.</source>
+      <translation>No estás en una Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>Finish the fight first.</source>
+      <translation>Termina antes el combate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>Make your choice at this stop first.</source>
+      <translation>Decide antes en esta parada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>No path leads to that stop from here.</source>
+      <translation>Ningún camino lleva de aquí a esa parada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>Pick the next stop on the map.</source>
+      <translation>Elige la siguiente parada en el mapa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>That Playthrough is over.</source>
+      <translation>Esa Travesía ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>That costs {cost} coins, and you have {coins}.</source>
+      <translation>Cuesta {cost} monedas, y tienes {coins}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>That fight was not finished.</source>
+      <translation>Ese combate no terminó.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>That fighter is not in the party.</source>
+      <translation>Ese luchador no está en el grupo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>That has been sold.</source>
+      <translation>Eso ya está vendido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>The party is full: pick who makes room for the recruit.</source>
+      <translation>El grupo está lleno: elige quién deja sitio al recluta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/run.py" />
+      <source>There is no fight here.</source>
+      <translation>Aquí no hay combate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/setup.py" />
+      <source>A seed is 1 to {most} letters and digits.</source>
+      <translation>Una semilla tiene de 1 a {most} letras y cifras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/setup.py" />
+      <source>New Game+ runs from 1 to {most}.</source>
+      <translation>Nueva partida+ va de 1 a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/setup.py" />
+      <source>That is not the daily Playthrough of {day}.</source>
+      <translation>Esa no es la Travesía diaria del {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/setup.py" />
+      <source>That team costs {cost} points, and the budget is {budget}.</source>
+      <translation>Ese equipo cuesta {cost} puntos, y el presupuesto es {budget}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/playthrough/setup.py" />
+      <source>“{id}” is not a starting kit.</source>
+      <translation>«{id}» no es un kit inicial.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/packs/cards.py" />
       <source>That imported game's facts are not well formed.</source>
       <translation>Los datos de ese juego importado están mal formados.</translation>
@@ -3265,6 +3545,81 @@
       <location filename="../../app/poc/text/league_moves.py" />
       <source>{count} left</source>
       <translation>quedan {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Abandoned</source>
+      <translation>Abandonada</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Beaten by {name}</source>
+      <translation>Derrota ante {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Cooldown {now}, down from {was}</source>
+      <translation>Recarga {now}, antes {was}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Daily Playthrough {day}</source>
+      <translation>Travesía diaria {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Every foe has this:</source>
+      <translation>Cada enemigo tiene esto:</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>In progress</source>
+      <translation>En curso</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>It lasts for one fight.</source>
+      <translation>Dura un combate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>New Game+ {plus}</source>
+      <translation>Nueva partida+ {plus}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Or else: {what}</source>
+      <translation>Si no: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Playthrough {seed}</source>
+      <translation>Travesía {seed}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Power {now}, up from {was}</source>
+      <translation>Potencia {now}, antes {was}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Score {score:,} · stops {stops}</source>
+      <translation>Puntos {score:,} · paradas {stops}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>The shelves are saved</source>
+      <translation>Las estanterías están a salvo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>Then it is used up.</source>
+      <translation>Después se gasta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/playthrough.py" />
+      <source>{chance}% chance: {what}</source>
+      <translation>{chance}% de las veces: {what}</translation>
     </message>
     <message>
       <location filename="../../app/store/archive.py" />
@@ -6379,6 +6734,545 @@
       <translation>Huir · rompe la cadena de {chain}</translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/playthrough/box.py" />
+      <source>30 min · Wins: {count}</source>
+      <translation>30 min · Victorias: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/box.py" />
+      <source>In progress · stop {number}</source>
+      <translation>En curso · parada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/box.py" />
+      <source>The Playthrough</source>
+      <translation>La Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/box.py" />
+      <source>Three eras, one life</source>
+      <translation>Tres eras, una vida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>A pack adds to every later run. A kit is a way to start one: you bring one kit.</source>
+      <translation>Un lote se suma a todas las travesías siguientes. Un kit es una forma de empezar: llevas solo uno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Bosses</source>
+      <translation>Jefes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Compendium</source>
+      <translation>Compendio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Events</source>
+      <translation>Eventos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Found: {found} of {all}. The rest turn up on runs.</source>
+      <translation>Encontrados: {found} de {all}. El resto aparece en las travesías.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Pack</source>
+      <translation>Lote</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Power-ups</source>
+      <translation>Potenciadores</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Starting kit</source>
+      <translation>Kit inicial</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Unlock {name}</source>
+      <translation>Desbloquear {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Unlocks</source>
+      <translation>Desbloqueos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>{gold:,} gold</source>
+      <translation>{gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>Every game is back on its shelf.</source>
+      <translation>Cada juego ha vuelto a su estante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>New Game+ {plus} is open.</source>
+      <translation>Se abre Nueva partida+ {plus}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>Press Enter or click to go on</source>
+      <translation>Pulsa Intro o haz clic para seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>Starring {names}</source>
+      <translation>Protagonistas: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>Thank you for playing.</source>
+      <translation>Gracias por jugar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>There is nothing left to beat. Go outside.</source>
+      <translation>No queda nada que vencer. Sal a la calle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/ending.py" />
+      <source>With {names} as themselves</source>
+      <translation>Con {names}, como ellos mismos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>A friend's seed</source>
+      <translation>Semilla de un amigo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>About half an hour</source>
+      <translation>Una media hora</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Add a game, or leave room for a recruit</source>
+      <translation>Añade un juego, o deja sitio a un recluta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Compendium and unlocks</source>
+      <translation>Compendio y desbloqueos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Difficulty</source>
+      <translation>Dificultad</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Everyone starts at level {level}. Evolutions count, one more in each era; levels and training do not.</source>
+      <translation>Todos empiezan a nivel {level}. Las evoluciones cuentan, una más en cada era; los niveles y el entrenamiento, no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Games are vanishing from the shelves. Carry a few of them through three eras: damage carries over, and a wipe ends the run. Your library never loses anything.</source>
+      <translation>Los juegos desaparecen de las estanterías. Lleva a unos pocos a través de tres eras: el daño se arrastra, y si caen todos, se acabó. Tu biblioteca nunca pierde nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>New Game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>No kit</source>
+      <translation>Sin kit</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>One seed and one loaned party for everybody. Your first try counts.</source>
+      <translation>Una semilla y un grupo prestado para todos. Cuenta tu primer intento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Party place {number}</source>
+      <translation>Puesto {number} del grupo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Past runs</source>
+      <translation>Anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Pick a card to change it.</source>
+      <translation>Elige una carta para cambiarla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Play the daily</source>
+      <translation>Jugar la diaria</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
+      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Your party</source>
+      <translation>Tu grupo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Your score today is {score:,}. Further tries are practice.</source>
+      <translation>Hoy tienes {score:,} puntos. Los demás intentos son de práctica.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>Bring it</source>
+      <translation>Que venga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>Leave this place empty</source>
+      <translation>Dejar el puesto vacío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>On loan</source>
+      <translation>Prestado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>Who comes along?</source>
+      <translation>¿Quién viene?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>{count} point|{count} points</source>
+      <translation>
+        <numerusform>{count} punto</numerusform>
+        <numerusform>{count} puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/board.py" />
+      <source>Go to {key}. {stop}</source>
+      <translation>Ir a {key}. {stop}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/board.py" />
+      <source>Stop {number}, path {lane}. {stop}</source>
+      <translation>Parada {number}, camino {lane}. {stop}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/counter.py" />
+      <source>Do not turn off the power. There is time for one thing.</source>
+      <translation>No apagues la consola. Hay tiempo para una cosa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/counter.py" />
+      <source>Everything must go. Buy as much as you can afford.</source>
+      <translation>Liquidación total. Compra todo lo que puedas pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/counter.py" />
+      <source>Victory! Pick one</source>
+      <translation>¡Victoria! Elige uno</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>For a win</source>
+      <translation>Si ganas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Point at anything, or reach it with Tab and the arrow keys, to read it here. Click a fighter, or press L, to have it lead.</source>
+      <translation>Señala cualquier cosa, o llega a ella con Tab y las flechas, para leerla aquí. Haz clic en un luchador, o pulsa L, para ponerlo delante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Strong against it</source>
+      <translation>Con ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Waiting at stop {number}</source>
+      <translation>Espera en la parada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Weak against it</source>
+      <translation>En desventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/making_room.py" />
+      <source>Recruit</source>
+      <translation>Recluta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/making_room.py" />
+      <source>Replace</source>
+      <translation>Sustituir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/making_room.py" />
+      <source>Replace {name}</source>
+      <translation>Sustituir a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/making_room.py" />
+      <source>Who makes room for {name}?</source>
+      <translation>¿Quién deja sitio a {name}?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/modes/playthrough/run/making_room.py" />
+      <source>{count} upgrade|{count} upgrades</source>
+      <translation>
+        <numerusform>{count} mejora</numerusform>
+        <numerusform>{count} mejoras</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
+      <source>Joins with {share}% HP</source>
+      <translation>Se une con un {share}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
+      <source>Upgrade</source>
+      <translation>Mejora</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
+      <source>{count} coin|{count} coins</source>
+      <translation>
+        <numerusform>{count} moneda</numerusform>
+        <numerusform>{count} monedas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Abandon</source>
+      <translation>Abandonar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Abandon this Playthrough?</source>
+      <translation>¿Abandonar esta Travesía?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Abandon…</source>
+      <translation>Abandonar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Back to the offers</source>
+      <translation>Volver a las ofertas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Leave</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>Power-ups go here. They work for whoever leads.</source>
+      <translation>Aquí van los potenciadores. Sirven a quien va delante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>See the map</source>
+      <translation>Ver el mapa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/page.py" />
+      <source>You keep gold and XP for the distance covered, and cannot come back to it.</source>
+      <translation>Conservas el oro y la XP del camino hecho, y no podrás retomarla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
+      <source>Down</source>
+      <translation>Caído</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
+      <source>Lead with {name}, {hp}</source>
+      <translation>Poner delante a {name}, {hp}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
+      <source>Leads</source>
+      <translation>Delante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
+      <source>Room for a recruit</source>
+      <translation>Sitio para un recluta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run_panels.py" />
+      <source>Not reached</source>
+      <translation>Sin alcanzar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run_panels.py" />
+      <source>Pick a fight to watch it again.</source>
+      <translation>Elige un combate para volver a verlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run_panels.py" />
+      <source>Replay {stop}</source>
+      <translation>Repetición de {stop}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run_panels.py" />
+      <source>The build</source>
+      <translation>El equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run_panels.py" />
+      <source>The route</source>
+      <translation>La ruta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Can you do better?</source>
+      <translation>¿Puedes hacerlo mejor?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Ending</source>
+      <translation>Final</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Every step of it has been replayed, and holds.</source>
+      <translation>Cada paso se ha reproducido, y cuadra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Play this daily</source>
+      <translation>Jugar esta diaria</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Race this seed</source>
+      <translation>Competir con esta semilla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Stops</source>
+      <translation>Paradas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>The same map and the same offers, with their party on loan.</source>
+      <translation>El mismo mapa y las mismas ofertas, con su grupo prestado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>The same map, offers and party. Their route stays hidden until you have played it.</source>
+      <translation>El mismo mapa, ofertas y grupo. Su ruta queda oculta hasta que la juegues.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Them</source>
+      <translation>Remitente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Turns</source>
+      <translation>Turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Who</source>
+      <translation>Quién</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Copy as text</source>
+      <translation>Copiar texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Keep</source>
+      <translation>Quedármelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Keep {name}</source>
+      <translation>Quedarme con {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>New to you</source>
+      <translation>Nuevo para ti</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>One game comes home with you</source>
+      <translation>Un juego vuelve a casa contigo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Pick the game to keep first.</source>
+      <translation>Elige antes el juego que te quedas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Race a friend</source>
+      <translation>Compite con un amigo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Share seed</source>
+      <translation>Compartir semilla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>Share this run</source>
+      <translation>Comparte esta travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/summary.py" />
+      <source>You brought home {gold:,} gold, and XP for every game of yours that went.</source>
+      <translation>Vuelves con {gold:,} de oro, y XP para cada juego tuyo que fue.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/view.py" />
+      <source>It ends this Playthrough.</source>
+      <translation>Termina esta Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/view.py" />
+      <source>Playthrough</source>
+      <translation>Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/view.py" />
+      <source>Stop {number} of {all}</source>
+      <translation>Parada {number} de {all}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/pages/about.py" />
       <source>A collector battler where the creatures are video games. It never goes online.</source>
       <translation>Un juego de coleccionar y combatir cuyas criaturas son videojuegos. Nunca se conecta a internet.</translation>
@@ -6532,11 +7426,6 @@
       <location filename="../../app/ui/pages/card/loadout_panel.py" />
       <source>Learnt at stage {stage}</source>
       <translation>Se aprende en la fase {stage}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/loadout_panel.py" />
-      <source>Replace</source>
-      <translation>Sustituir</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/card/loadout_panel.py" />
@@ -6848,6 +7737,14 @@
       <source>You have not met this game yet. Keep hunting!</source>
       <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>{count} ribbon|{count} ribbons</source>
+      <translation>
+        <numerusform>{count} escarapela</numerusform>
+        <numerusform>{count} escarapelas</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/ui/pages/library/library.py" />
       <source>Active</source>
@@ -6952,11 +7849,6 @@
       <location filename="../../app/ui/pages/library/milestones.py" />
       <source>{count} games</source>
       <translation>{count} juegos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>{gold:,} gold</source>
-      <translation>{gold:,} de oro</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/milestones.py" />
@@ -7155,6 +8047,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/record/page.py" />
+      <source>Playthroughs</source>
+      <translation>Travesías</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/page.py" />
       <source>Record</source>
       <translation>Historial</translation>
     </message>
@@ -7189,6 +8086,21 @@
       <translation>{you} contra {foe}</translation>
     </message>
     <message>
+      <location filename="../../app/ui/pages/record/runs.py" />
+      <source>Every run is kept here, with its route and its build.</source>
+      <translation>Aquí se guarda cada travesía, con su ruta y su equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/runs.py" />
+      <source>Open run {number}</source>
+      <translation>Abrir la travesía {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/runs.py" />
+      <source>Start a Playthrough</source>
+      <translation>Empezar una Travesía</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>A card's four base stats add up to its rarity's budget, each taking {least}% to {most}% of it. Its age rating sets how often it appears and how far it can evolve.</source>
       <translation>Los cuatro atributos base de una carta suman el total de su rareza, y cada uno se lleva del {least}% al {most}%. Su clasificación de edad fija cuánto aparece y hasta dónde evoluciona.</translation>
@@ -7197,6 +8109,11 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>A caught game joins at its own level, but never above your best. One that you already own pays gold instead, and lifts your copy to that level.</source>
       <translation>Un juego capturado llega con su nivel, pero nunca por encima de tu mejor luchador. Si ya lo tienes, da oro y sube tu copia a ese nivel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>A win opens the next New Game+, which adds one rule, and gives each game in the party a ribbon.</source>
+      <translation>Ganar abre la siguiente Nueva partida+, que añade una regla, y da una escarapela a cada juego del grupo.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -7242,6 +8159,11 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Catch rate at low HP</source>
       <translation>Captura con PV bajos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Change who leads, on a Playthrough's map</source>
+      <translation>Cambiar quién va delante, en el mapa de una Travesía</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -7385,6 +8307,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Pick a path through {stops} stops, under League rules. Damage carries over, the fallen stay down until something revives them, and a wipe ends the run. After each win you draft one reward. Win or lose, you bring home gold, XP and one game.</source>
+      <translation>Elige un camino de {stops} paradas, con las reglas de la Liga. El daño se arrastra, los caídos no se levantan hasta que algo los revive, y si caen todos, se acabó. Tras cada victoria eliges un premio. Ganes o pierdas, vuelves con oro, XP y un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Play a move</source>
       <translation>Usar un ataque</translation>
     </message>
@@ -7410,6 +8337,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>See the map while you weigh an offer</source>
+      <translation>Ver el mapa mientras piensas una oferta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Send the fighter that suits them. Genre decides most fights.</source>
       <translation>Envía al luchador adecuado. El género decide casi todo.</translation>
     </message>
@@ -7425,8 +8357,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Skip a catch</source>
-      <translation>Renunciar a una captura</translation>
+      <source>Skip a catch or a draft</source>
+      <translation>Pasar de una captura o de un premio</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -8070,11 +9002,6 @@
     </message>
     <message>
       <location filename="../../app/ui/widgets/celebration.py" />
-      <source>Press Enter or click to go on</source>
-      <translation>Pulsa Intro o haz clic para seguir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/celebration.py" />
       <source>{name} joins your library!</source>
       <translation>¡{name} se une a tu biblioteca!</translation>
     </message>
@@ -8102,6 +9029,41 @@
       <location filename="../../app/ui/widgets/matchup.py" />
       <source>Your advantage</source>
       <translation>Tienes ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>For one fight</source>
+      <translation>Para un combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>Glitch</source>
+      <translation>Fallo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>New Game+</source>
+      <translation>Nueva partida+</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>New Game+ {plus} ribbon</source>
+      <translation>Escarapela de Nueva partida+ {plus}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>Playthrough ribbon</source>
+      <translation>Escarapela de la Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>Power-up</source>
+      <translation>Potenciador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/perks.py" />
+      <source>Rare power-up</source>
+      <translation>Potenciador raro</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/quirks.py" />
@@ -8757,6 +9719,56 @@
       <location filename="../../resources/rulesets/classic-1.json" />
       <source>Win without losing any HP</source>
       <translation>Gana sin perder PV</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Best in Show</source>
+      <translation>Mejor del certamen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Nothing Left Behind</source>
+      <translation>Nadie se queda atrás</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Once More, With Feeling</source>
+      <translation>Otra vez, con sentimiento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Roll Credits</source>
+      <translation>Títulos de crédito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>True Ending</source>
+      <translation>Final verdadero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win New Game+ 10</source>
+      <translation>Gana Nueva partida+ 10</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win New Game+ 5</source>
+      <translation>Gana Nueva partida+ 5</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win a Playthrough</source>
+      <translation>Gana una Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win ribbons for 30 dex games</source>
+      <translation>Gana escarapelas para 30 juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win ribbons for all 150 dex games</source>
+      <translation>Gana escarapelas para los 150 juegos del dex</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
@@ -9815,13 +10827,93 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>8-bit</source>
+      <translation>8 bits</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A Fairy in a Jar</source>
+      <translation>Un hada en un frasco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A Mimic, Clearly</source>
+      <translation>Un mímico, claro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A Suspicious Wall</source>
+      <translation>Una pared sospechosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A box marked “old tapes, all one price”. The seller has no idea.</source>
+      <translation>Una caja dice «cintas viejas, precio único». El vendedor no tiene ni idea.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A hard fight, for a rare power-up or a Legendary.</source>
+      <translation>Un combate duro, por un potenciador raro o un Legendario.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A kid swears that his uncle works at the company, and knows a secret.</source>
+      <translation>Un niño jura que su tío trabaja en la compañía y sabe un secreto.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A man in a long coat has much to say about his childhood.</source>
+      <translation>Un hombre de gabardina tiene mucho que contar de su infancia.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A rest heals a further {n}% HP.</source>
+      <translation>Descansar cura un {n}% más de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A rest heals {n}% HP less.</source>
+      <translation>Descansar cura un {n}% menos de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A short fight. You may recruit the game that you beat.</source>
+      <translation>Un combate corto. Puedes reclutar al juego que venzas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>A small team, played with some thought.</source>
+      <translation>Un equipo pequeño, jugado con cabeza.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Act of God</source>
       <translation>Acto divino</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Actually sleep</source>
+      <translation>Duerme de verdad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>After each win, everyone standing heals {n}% HP.</source>
+      <translation>Tras cada victoria, quienes sigan en pie curan un {n}% de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>After each win, the fallen get up with {n}% HP.</source>
+      <translation>Tras cada victoria, los caídos se levantan con un {n}% de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Afterburner</source>
       <translation>Posquemador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Aim Assist</source>
+      <translation>Ayuda al apuntar</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9840,6 +10932,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Animation Cancel</source>
+      <translation>Cancelar animación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Another Age</source>
       <translation>Otra era</translation>
     </message>
@@ -9850,8 +10947,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Arcade Stick</source>
+      <translation>Palanca arcade</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Armour Upgrade</source>
+      <translation>Mejora de armadura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Armoured</source>
       <translation>Coraza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Ask for proof</source>
+      <translation>Pide pruebas</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9865,13 +10977,53 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Autosave</source>
+      <translation>Autoguardado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Avengers</source>
       <translation>Vengadores</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Back away</source>
+      <translation>Retrocede</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Back it</source>
+      <translation>Apóyalo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Bad Air</source>
       <translation>Aire viciado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bad Contact</source>
+      <translation>Mal contacto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Balance Changes</source>
+      <translation>Ajustes de equilibrio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bargain bin</source>
+      <translation>Cajón de ofertas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bargain bins charge {n}% less.</source>
+      <translation>Los cajones de ofertas cobran un {n}% menos.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bargain bins charge {n}% more.</source>
+      <translation>Los cajones de ofertas cobran un {n}% más.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9885,6 +11037,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Beating a rival, an elite or a boss brings {n} more level.</source>
+      <translation>Vencer a un rival, un élite o un jefe da {n} nivel más.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Big Bang</source>
       <translation>Gran explosión</translation>
     </message>
@@ -9895,8 +11052,28 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Big Box Edition</source>
+      <translation>Edición en caja grande</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Big Head Mode</source>
+      <translation>Modo cabezón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bigger Bosses</source>
+      <translation>Jefes más grandes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Bird in the Backpack</source>
       <translation>Pájaro en la mochila</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Blast Processing</source>
+      <translation>Proceso explosivo</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9907,6 +11084,21 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Bloody Mess</source>
       <translation>Sangriento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Blow as hard as you can</source>
+      <translation>Sopla con todas tus fuerzas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Blow gently</source>
+      <translation>Sopla con cuidado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Blow on It</source>
+      <translation>Sóplale</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9927,6 +11119,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Booby Trap</source>
       <translation>Trampa explosiva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bootleg Copy</source>
+      <translation>Copia pirata</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9960,6 +11157,21 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Boss</source>
+      <translation>Jefe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Boss Key</source>
+      <translation>Llave del jefe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bosses have {n}% more HP.</source>
+      <translation>Los jefes tienen un {n}% más de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Brace</source>
       <translation>Afianzarse</translation>
     </message>
@@ -9967,6 +11179,16 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Bubble Up</source>
       <translation>Emburbujar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bubble Wrap</source>
+      <translation>Plástico de burbujas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bullet Time</source>
+      <translation>Tiempo bala</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9985,8 +11207,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Buy it anyway</source>
+      <translation>Cómprala igual</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Buy the box</source>
+      <translation>Compra la caja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>CD-ROM</source>
+      <translation>CD-ROM</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>CO Power</source>
       <translation>Poder de OJ</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Calls cost a fortune a minute. Ask whoever pays the bill.</source>
+      <translation>La llamada cuesta una fortuna por minuto. Pide permiso a quien pague.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Camping Spot</source>
+      <translation>Rincón de campeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Car Boot Sale</source>
+      <translation>Mercadillo</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -9995,8 +11247,63 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Challenge them</source>
+      <translation>Desafíale</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Change Discs</source>
+      <translation>Cambio de disco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Charge Shot</source>
+      <translation>Disparo cargado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cheat Cartridge</source>
+      <translation>Cartucho de trucos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cheat Code</source>
+      <translation>Truco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cheat Hotline</source>
+      <translation>Línea de trucos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cheat Pack</source>
+      <translation>Lote Trucos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Check the coin slot</source>
+      <translation>Mira en el cajetín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Clean it</source>
+      <translation>Límpiala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Climb inside</source>
+      <translation>Métete dentro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Clockwork</source>
       <translation>Como un reloj</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Close the tab</source>
+      <translation>Cierra la pestaña</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10005,13 +11312,53 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Coin Magnet</source>
+      <translation>Imán de monedas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Cold Open</source>
+      <translation>Arranque en frío</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Collector's Pack</source>
+      <translation>Lote Coleccionista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Combo Breaker</source>
+      <translation>Rompecombos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Combo Meter</source>
+      <translation>Barra de combo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Compassion</source>
       <translation>Compasión</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Continue Screen</source>
+      <translation>¿Continuar?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Copied, Not Moved</source>
       <translation>Copia, no traslado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Copy down the password</source>
+      <translation>Apunta la contraseña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Copy her</source>
+      <translation>Imítala</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10022,6 +11369,21 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Core Transfer</source>
       <translation>Cambio de núcleo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Corrupt Save</source>
+      <translation>Partida corrupta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Couch Co-op</source>
+      <translation>Cooperativo de sofá</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Couch Pack</source>
+      <translation>Lote Sofá</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10050,6 +11412,21 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dead Pixel</source>
+      <translation>Píxel muerto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Decay</source>
+      <translation>Deterioro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Demo Disc</source>
+      <translation>Disco de demos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Dig a Hole</source>
       <translation>Cava un hoyo</translation>
     </message>
@@ -10062,6 +11439,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Djinn on Standby</source>
       <translation>Djinn en espera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Do not ask</source>
+      <translation>No pidas permiso</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10080,8 +11462,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Double XP</source>
+      <translation>Doble de XP</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Drafts offer {n} more.</source>
+      <translation>Hay {n} premio más entre los que elegir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Dragon Breath</source>
       <translation>Aliento de dragón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Drink one</source>
+      <translation>Bébete una</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Drink the whole case</source>
+      <translation>Bébete la caja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Drop-In Co-op</source>
+      <translation>Cooperativo al vuelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Early Access</source>
+      <translation>Acceso anticipado</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10090,8 +11502,28 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Elite</source>
+      <translation>Élite</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Elites hold {n} more power-up.</source>
+      <translation>Los élites llevan {n} potenciador más.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Energy Drink</source>
+      <translation>Bebida energética</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Energy Shield</source>
       <translation>Escudo de energía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Enjoy the music</source>
+      <translation>Disfruta de la música</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10100,8 +11532,48 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Escort Mission</source>
+      <translation>Misión de escolta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Event</source>
+      <translation>Evento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Every dragon is now a steam train.</source>
+      <translation>Ahora todos los dragones son locomotoras.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Every foe is {n} level higher.</source>
+      <translation>Cada enemigo tiene {n} nivel más.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Everyone has {n}% less HP.</source>
+      <translation>Todos tienen un {n}% menos de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Everyone has {n}% more HP.</source>
+      <translation>Todos tienen un {n}% más de PV.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Everything in Its Place</source>
       <translation>Cada cosa en su sitio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Everything is slow, the air is running out, and the music is lovely.</source>
+      <translation>Todo va lento, se acaba el aire y la música es preciosa.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Explosive Barrel</source>
+      <translation>Barril explosivo</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10130,8 +11602,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fight it</source>
+      <translation>Lucha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fill the basket</source>
+      <translation>Llena la cesta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Final Girl</source>
       <translation>Chica final</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Finishing Move</source>
+      <translation>Remate</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10145,8 +11632,18 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Firewall</source>
+      <translation>Cortafuegos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>First Aid</source>
       <translation>Primeros auxilios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>First place is held by AAA. So are the other nine.</source>
+      <translation>El primer puesto es de AAA. Los otros nueve, también.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10157,6 +11654,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Flagpole Finish</source>
       <translation>Salto al mástil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Flame War</source>
+      <translation>Foro en llamas</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10180,8 +11682,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Frame Perfect</source>
+      <translation>Al fotograma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Fresh Batteries</source>
+      <translation>Pilas nuevas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Fresh Eyes</source>
       <translation>Otra mirada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Friendly Fire</source>
+      <translation>Fuego amigo</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10205,13 +11722,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Ghost Data</source>
+      <translation>Datos fantasma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Ghost Vacuum</source>
       <translation>Aspirafantasmas</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Give them the unplugged pad</source>
+      <translation>Dale el desenchufado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Glory Kill</source>
       <translation>Ejecución gloriosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Go the long way round</source>
+      <translation>Da un rodeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>God Mode</source>
+      <translation>Modo dios</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10230,6 +11767,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Grinding Spot</source>
+      <translation>Zona de farmeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Growth Spurt</source>
       <translation>Estirón</translation>
     </message>
@@ -10240,8 +11782,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hand it over</source>
+      <translation>Pásale el mando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hang up</source>
+      <translation>Cuelga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hardcore Mode</source>
+      <translation>Modo extremo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hardcore Pack</source>
+      <translation>Lote Extremo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Haunting</source>
       <translation>Aparición</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Have a go</source>
+      <translation>Prueba suerte</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10250,8 +11817,43 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>He is slower than your run and faster than your walk.</source>
+      <translation>Va más lento que tú corriendo y más rápido que tú andando.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Head Start</source>
       <translation>Con ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Headbutt every wall, to be safe</source>
+      <translation>Y a todas, por si acaso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Headbutt it</source>
+      <translation>Dale un cabezazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Health Pack</source>
+      <translation>Botiquín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Heart Container</source>
+      <translation>Contenedor de corazón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Heatwave Pack</source>
+      <translation>Lote Ola de calor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Heavy</source>
+      <translation>Pesado</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10265,6 +11867,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>High Score Table</source>
+      <translation>Tabla de récords</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Hit Is Heal</source>
       <translation>Golpe es cura</translation>
     </message>
@@ -10275,13 +11882,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hold her stopwatch</source>
+      <translation>Sujétale el crono</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Holds a Grudge</source>
       <translation>Rencor</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Homing</source>
+      <translation>Teledirigido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Horns or Halo</source>
       <translation>Cuernos o aureola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Horse Armour</source>
+      <translation>Armadura de caballo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hot Cartridge</source>
+      <translation>Cartucho caliente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Hot Swap</source>
+      <translation>Cambio en caliente</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10295,13 +11927,48 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Idle Animation</source>
+      <translation>Animación de espera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Inferno</source>
       <translation>Infierno</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Inflation</source>
+      <translation>Inflación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Input Lag</source>
+      <translation>Retardo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Insert Coin</source>
+      <translation>Inserte moneda</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Install one mod</source>
+      <translation>Instala un mod</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Install two hundred</source>
+      <translation>Instala doscientos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Inverted Castle</source>
       <translation>Castillo invertido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Invincibility Frames</source>
+      <translation>Invulnerabilidad</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10315,8 +11982,83 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>It Only Grows</source>
+      <translation>Solo crece</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It does nothing. It is very shiny. You do not have a horse.</source>
+      <translation>No hace nada. Brilla mucho. No tienes caballo.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It has lived in the slot since 1987.</source>
+      <translation>Vive en la ranura desde 1987.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It has several HP bars, and a share of its HP is a share of one.</source>
+      <translation>Tiene varias barras de PV, y un porcentaje de sus PV es de una sola.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It is four in the morning and nobody is tired.</source>
+      <translation>Son las cuatro de la mañana y nadie tiene sueño.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It is not gambling. It is a surprise mechanic.</source>
+      <translation>No es azar. Es una mecánica sorpresa.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It is risky to go by yourself, he says, and points at a table.</source>
+      <translation>Es arriesgado ir sin compañía, dice, y señala una mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It was never about skill.</source>
+      <translation>Nunca fue cuestión de habilidad.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>It will be finished soon. It has been finished soon for nine years.</source>
+      <translation>Estará listo pronto. Lleva nueve años estando listo pronto.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>It's Super Effective</source>
       <translation>Es muy eficaz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Just read the boxes</source>
+      <translation>Lee solo las cajas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Keep her for later</source>
+      <translation>Guárdala para luego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Keep it</source>
+      <translation>Quédatelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Keep reading</source>
+      <translation>Sigue leyendo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Kill Cam</source>
+      <translation>Cámara de muerte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Kill Streak</source>
+      <translation>Racha de bajas</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10335,8 +12077,18 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Lag Switch</source>
+      <translation>Lag a propósito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Last Magazine</source>
       <translation>Último cargador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Lava Level</source>
+      <translation>Nivel de lava</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10345,8 +12097,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Leave him facing a wall</source>
+      <translation>Déjalo contra una pared</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Leech</source>
       <translation>Sanguijuela</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Let her out</source>
+      <translation>Suéltala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Let them join</source>
+      <translation>Deja que se una</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Level 256</source>
+      <translation>Nivel 256</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Life Steal</source>
+      <translation>Robo de vida</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10360,6 +12137,16 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Link Cable</source>
+      <translation>Cable de enlace</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Loaded Dice</source>
+      <translation>Dados cargados</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Long Live the Heir</source>
       <translation>Viva el heredero</translation>
     </message>
@@ -10367,6 +12154,31 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Look at You, Hacker</source>
       <translation>Mírate, hacker</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Loot Box</source>
+      <translation>Caja de botín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Lost Manual</source>
+      <translation>Manual perdido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Low Battery</source>
+      <translation>Batería baja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Low Health Beep</source>
+      <translation>Pitido de poca vida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Loyalty Card</source>
+      <translation>Tarjeta de socio</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10385,8 +12197,28 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Mash every button</source>
+      <translation>Aporrea los botones</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Master Class</source>
+      <translation>Clase magistral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Meltdown</source>
+      <translation>Fusión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Memento Mortem</source>
       <translation>Memento mortem</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Memory Card</source>
+      <translation>Tarjeta de memoria</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10405,6 +12237,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Mod Scene</source>
+      <translation>Mundo mod</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Momentum</source>
       <translation>Inercia</translation>
     </message>
@@ -10412,6 +12249,16 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Multi Kill</source>
       <translation>Baja múltiple</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Multitap</source>
+      <translation>Multitap</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Mum says that it is their turn now.</source>
+      <translation>Mamá dice que ahora le toca a él.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10425,8 +12272,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Nerf Bat</source>
+      <translation>Nerfeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Never take it back</source>
+      <translation>No lo devuelvas nunca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Next Iteration</source>
       <translation>Siguiente iteración</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Ninety per cent off things that you will never play.</source>
+      <translation>Noventa por ciento menos en cosas que nunca jugarás.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Nobody knows what was spilt, or in which decade.</source>
+      <translation>Nadie sabe qué se derramó, ni en qué década.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Nobody was ever meant to get this far.</source>
+      <translation>Nadie debía llegar tan lejos.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Nothing on a disc is for ever.</source>
+      <translation>Nada en un disco es para siempre.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10450,8 +12327,43 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>One brick is a slightly different colour.</source>
+      <translation>Un ladrillo es de un color algo distinto.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>One more cast</source>
+      <translation>Una vez más</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>One-Button Mode</source>
+      <translation>Modo de un botón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Online</source>
+      <translation>En línea</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Open Up</source>
       <translation>Abrir brecha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Open one</source>
+      <translation>Abre una</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Open them all</source>
+      <translation>Ábrelas todas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Overclock</source>
+      <translation>Overclock</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10460,8 +12372,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Overshield</source>
+      <translation>Sobreescudo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pacifist Run</source>
+      <translation>Ruta pacifista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Panic Button</source>
       <translation>Botón del pánico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Parry Frames</source>
+      <translation>Parada perfecta</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10472,6 +12399,16 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Party of Six</source>
       <translation>Grupo de seis</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pause Menu</source>
+      <translation>Menú de pausa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pay for the secret</source>
+      <translation>Paga por el secreto</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10500,8 +12437,43 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Play it as it is</source>
+      <translation>Juega tal cual</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Play through it</source>
+      <translation>Juega igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Play until dawn</source>
+      <translation>Juega hasta el alba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Please Wait</source>
+      <translation>Espere, por favor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Plort Harvest</source>
       <translation>Cosecha de plorts</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pocket Holes</source>
+      <translation>Bolsillos rotos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pocket Money</source>
+      <translation>La paga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Poison Swamp</source>
+      <translation>Pantano venenoso</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10510,8 +12482,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Practise</source>
+      <translation>Practicar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Preorder Bonus</source>
+      <translation>Regalo de reserva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Press forward to go forward. Well done!</source>
+      <translation>Pulsa adelante para ir adelante. ¡Muy bien!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Prickly</source>
       <translation>Con pinchos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Proximity Mines</source>
+      <translation>Minas de proximidad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Pull the plug</source>
+      <translation>Desenchúfala</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10520,8 +12517,18 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Put the pad down and rest</source>
+      <translation>Suelta el mando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Quad Damage</source>
       <translation>Daño cuádruple</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Quick</source>
+      <translation>Rápido</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10530,13 +12537,43 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Quick Load</source>
+      <translation>Carga rápida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rage Quit</source>
+      <translation>Rabieta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Reach in quickly</source>
+      <translation>Mete la mano deprisa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Reaction Fire</source>
       <translation>Fuego de reacción</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Read the odds</source>
+      <translation>Lee las probabilidades</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Rebuild Phase</source>
       <translation>Fase de reparación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Recharging Shields</source>
+      <translation>Escudos recargables</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Red Ring</source>
+      <translation>Anillo rojo</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10550,13 +12587,48 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Region Lock</source>
+      <translation>Bloqueo regional</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rent something good</source>
+      <translation>Alquila algo bueno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rental Shop</source>
+      <translation>Videoclub</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Resonance Cascade</source>
       <translation>Cascada de resonancia</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rest</source>
+      <translation>Descansar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rest, or practise to upgrade moves.</source>
+      <translation>Descansa, o practica para mejorar ataques.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rewind Button</source>
+      <translation>Botón de rebobinar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Riposte</source>
       <translation>Contraestocada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rival</source>
+      <translation>Rival</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10580,6 +12652,21 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rubber Banding</source>
+      <translation>Efecto goma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rubber-Band Foes</source>
+      <translation>Rivales con goma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rumble Pack</source>
+      <translation>Vibración</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Run and Hide</source>
       <translation>Corre y escóndete</translation>
     </message>
@@ -10590,8 +12677,53 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Salt Shaker</source>
+      <translation>Salero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Sand in the Eyes</source>
       <translation>Arena en los ojos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Save Scummer</source>
+      <translation>Guardar y recargar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Save point</source>
+      <translation>Punto de guardado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Scratched Disc</source>
+      <translation>Disco rayado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Screen Peek</source>
+      <translation>Mirar su pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Screen Protector</source>
+      <translation>Protector de pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Second Controller</source>
+      <translation>Segundo mando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Second Phase</source>
+      <translation>Segunda fase</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Second Player</source>
+      <translation>Segundo jugador</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10600,8 +12732,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>See him home</source>
+      <translation>Llévalo a casa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sell the catch</source>
+      <translation>Vende la pesca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sell your trading cards</source>
+      <translation>Vende tus cromos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Shared Research</source>
       <translation>Ciencia compartida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sharper Elites</source>
+      <translation>Élites afilados</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>She has been in there since the first dungeon, and has views about it.</source>
+      <translation>Lleva ahí desde la primera mazmorra, y tiene su opinión.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>She is walking backwards into a corner, with great purpose.</source>
+      <translation>Camina de espaldas hacia una esquina, muy decidida.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10610,13 +12772,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Short Naps</source>
+      <translation>Siestas cortas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Shovel Bounce</source>
       <translation>Rebote de pala</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Shrink Wrap</source>
+      <translation>Precinto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Shutter Chance</source>
       <translation>Foto oportuna</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Shutting Down</source>
+      <translation>Apagando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sibling's Turn</source>
+      <translation>Le toca a tu hermano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sit through it</source>
+      <translation>Aguántalo</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10630,6 +12817,16 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Skill Tree</source>
+      <translation>Árbol de habilidades</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Skip it</source>
+      <translation>Sáltatelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Skip the Line</source>
       <translation>Saltarse la cola</translation>
     </message>
@@ -10637,6 +12834,16 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Slap Anything Pink</source>
       <translation>Dale a todo lo rosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sleep Mode</source>
+      <translation>Modo reposo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sleepover</source>
+      <translation>Noche en vela</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10665,6 +12872,36 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Solo Queue</source>
+      <translation>En solitario</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Someone has been standing behind you, holding a coin.</source>
+      <translation>Alguien lleva un rato detrás de ti con una moneda.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Someone has filled in the Notes pages, in pencil.</source>
+      <translation>Alguien ha rellenado a lápiz las páginas de notas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Something odd, and a choice to make.</source>
+      <translation>Algo raro, y una decisión.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sore Losers</source>
+      <translation>Mal perder</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sore Thumbs</source>
+      <translation>Pulgares doloridos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Soul Focus</source>
       <translation>Concentrar alma</translation>
     </message>
@@ -10675,13 +12912,48 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Spare Life</source>
+      <translation>Vida de repuesto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Speedrun Pack</source>
+      <translation>Lote Speedrun</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Speedrun Route</source>
+      <translation>Ruta de speedrun</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Speedy Thing Goes In</source>
       <translation>Lo que entra rápido</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Spend coins on power-ups, a recruit, an upgrade or healing.</source>
+      <translation>Gasta monedas en potenciadores, un recluta, una mejora o curación.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Spiked Case</source>
+      <translation>Funda de pinchos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Spite</source>
       <translation>Despecho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Split Screen</source>
+      <translation>Pantalla partida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Spoilers</source>
+      <translation>Destripes</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10695,13 +12967,58 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Start with 60 more coins.</source>
+      <translation>Empiezas con 60 monedas más.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Start with a power-up.</source>
+      <translation>Empiezas con un potenciador.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Start with a rare power-up, and a glitch.</source>
+      <translation>Empiezas con un potenciador raro y un fallo.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Start with an Extra Life.</source>
+      <translation>Empiezas con una Vida extra.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Start with two moves upgraded.</source>
+      <translation>Empiezas con dos ataques mejorados.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stat Screen</source>
+      <translation>Ficha de atributos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Stay Out After Dark</source>
       <translation>Pescar de noche</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stay on the line</source>
+      <translation>No cuelgues</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Stays Crunchy</source>
       <translation>Siempre crujiente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Stick Drift</source>
+      <translation>Palanca a la deriva</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Sticky Cabinet</source>
+      <translation>Recreativa pegajosa</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10720,8 +13037,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Strategy Guide</source>
+      <translation>Guía oficial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Strike a Match</source>
       <translation>Enciende una cerilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Study the combos</source>
+      <translation>Estudia los combos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Subscription</source>
+      <translation>Suscripción</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10735,8 +13067,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Summer Sale</source>
+      <translation>Rebajas de verano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Super Mushroom</source>
       <translation>Superchampiñón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Surge Protector</source>
+      <translation>Regleta protectora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Swim for the chest</source>
+      <translation>Nada hasta el cofre</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10752,6 +13099,51 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Take It Back</source>
       <translation>Rebobinar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take on AAA</source>
+      <translation>Reta a AAA</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take store credit</source>
+      <translation>Acepta el vale</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take the cash</source>
+      <translation>Acepta el dinero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take the coin</source>
+      <translation>Coge la moneda</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take the soup</source>
+      <translation>Coge la sopa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take the sword</source>
+      <translation>Coge la espada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Take the table</source>
+      <translation>Coge la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tales of the Arcade</source>
+      <translation>Cuentos del salón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tales of the Internet</source>
+      <translation>Cuentos de internet</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10775,8 +13167,18 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tell them what it is worth</source>
+      <translation>Dile lo que vale</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Testudo</source>
       <translation>Testudo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Thank you for being part of our journey.</source>
+      <translation>Gracias por acompañarnos en este viaje.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10787,6 +13189,16 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>The Boot</source>
       <translation>La bota</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Claw Machine</source>
+      <translation>La máquina del gancho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Fishing Minigame</source>
+      <translation>El minijuego de pesca</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10815,13 +13227,88 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Old Man's Cave</source>
+      <translation>La cueva del anciano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Poison Swamp</source>
+      <translation>El pantano venenoso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>The Right Oil</source>
       <translation>El aceite adecuado</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Speedrunner</source>
+      <translation>La speedrunner</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>The Spice Must Flow</source>
       <translation>La especia debe fluir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Tutorial</source>
+      <translation>El tutorial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Uncle</source>
+      <translation>El tío</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Water Level</source>
+      <translation>El nivel de agua</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The Wiki</source>
+      <translation>La wiki</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The cartridge will not boot. Everybody knows the cure, and everybody is wrong.</source>
+      <translation>El cartucho no arranca. Todos saben el remedio, y todos se equivocan.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The chest is breathing.</source>
+      <translation>El cofre respira.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The claw has the grip of a tired ghost.</source>
+      <translation>El gancho agarra como un fantasma cansado.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The clerk looks at your treasure and offers almost nothing.</source>
+      <translation>El dependiente mira tu tesoro y te ofrece casi nada.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The designer is very fond of these.</source>
+      <translation>Al diseñador le encantan.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The flavour is listed as “blue”.</source>
+      <translation>El sabor figura como «azul».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>The world can wait. They are biting.</source>
+      <translation>El mundo puede esperar. Están picando.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Thermal Paste</source>
+      <translation>Pasta térmica</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10835,6 +13322,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Three nights for a handful of coins. The late fees are left unsaid.</source>
+      <translation>Tres noches por unas monedas. De los recargos no se habla.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Tiki Mask</source>
       <translation>Máscara tiki</translation>
     </message>
@@ -10845,13 +13337,38 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tiny Hitbox</source>
+      <translation>Blanco diminuto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Tip: you can do nothing while it loads.</source>
+      <translation>Consejo: no puedes hacer nada mientras carga.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Toothpaste is said to help.</source>
+      <translation>Dicen que la pasta de dientes ayuda.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Total War</source>
       <translation>Guerra total</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Trade-In Counter</source>
+      <translation>Segunda mano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Trap Room</source>
       <translation>Sala de trampas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Trash Talk</source>
+      <translation>Provocación</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10875,8 +13392,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>True Final Form</source>
+      <translation>Forma final verdadera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Try the toothpaste</source>
+      <translation>Prueba la pasta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Turbo</source>
+      <translation>Turbo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Turbo Button</source>
+      <translation>Botón turbo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Twenty-Two Minutes</source>
       <translation>Veintidós minutos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Two more points for your party.</source>
+      <translation>Dos puntos más para tu grupo.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10895,8 +13437,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Unskippable Cutscene</source>
+      <translation>Escena sin saltar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Use it as a coaster</source>
+      <translation>Úsalo de posavasos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Use the door</source>
+      <translation>Usa la puerta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Vector Armour</source>
       <translation>Blindaje vectorial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Victory Fanfare</source>
+      <translation>Fanfarria</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wade through for the loot</source>
+      <translation>Cruza a por el botín</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10905,8 +13472,23 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wait for the reviews</source>
+      <translation>Espera a las reseñas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wall Chicken</source>
+      <translation>Pollo en la pared</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Warm Up</source>
       <translation>Calentamiento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Warp Zone</source>
+      <translation>Zona de atajos</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -10925,6 +13507,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wild game</source>
+      <translation>Juego salvaje</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Wildfire</source>
       <translation>Incendio forestal</translation>
     </message>
@@ -10940,6 +13527,21 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wins pay {n}% fewer coins.</source>
+      <translation>Las victorias dan un {n}% menos de monedas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wins pay {n}% more coins.</source>
+      <translation>Las victorias dan un {n}% más de monedas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Wired Controller</source>
+      <translation>Mando con cable</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Wololo</source>
       <translation>Wololo</translation>
     </message>
@@ -10950,13 +13552,93 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Worn Cartridge</source>
+      <translation>Cartucho gastado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Would You Kindly</source>
       <translation>Quieres, por favor</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Write an angry review</source>
+      <translation>Deja una mala reseña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>You may leave the paths, for any stop in the next column.</source>
+      <translation>Puedes salirte del camino e ir a cualquier parada de la siguiente columna.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>You only wanted one answer. You now know the ending.</source>
+      <translation>Solo querías una respuesta. Ya sabes el final.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>You thought that was the ending?</source>
+      <translation>¿Creías que eso era el final?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>You will get round to it one day.</source>
+      <translation>Algún día te pondrás con ello.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Your strategy has been fixed.</source>
+      <translation>Tu estrategia ha sido corregida.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Übercharge</source>
       <translation>Supercarga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Coin Slot</source>
+      <translation>Ranura de monedas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>End of Service</source>
+      <translation>Fin del servicio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Flaking Foil</source>
+      <translation>Lámina pelada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Garbage Tiles</source>
+      <translation>Casillas basura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Ninety Gigabytes</source>
+      <translation>Noventa gigas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Ninety-Nine Per Cent</source>
+      <translation>Noventa y nueve por ciento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Pile of Shame</source>
+      <translation>Pila de la vergüenza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Puff of Dust</source>
+      <translation>Nube de polvo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.signatures.json" />
+      <source>Second Form</source>
+      <translation>Segunda forma</translation>
     </message>
   </context>
 </TS>

@@ -17,9 +17,10 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec.structs import replace
 
 from app.arcade.scoring import FinishGame, NoteGame
-from app.content.rulesets import ruleset
+from app.content.rulesets import league, ruleset
 from app.core.errors import GamrError, KeyTrouble, Refusal
 from app.play.byog.import_plan import plan_import
 from app.play.game import Game, today
@@ -30,13 +31,16 @@ from app.poc.model.engine import apply
 from app.poc.model.state import Memory
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.setup import daily_setup
+from app.poc.modes.playthrough.starters import on_loan
 from app.poc.registry import TABLES
 from app.store.folder import Folder
 from app.store.save import Save
 from app.verify.links import open_link
 from app.verify.registry import COMMANDS
 from scripts.make_samples import arcade_result
-from tests.support import LIGHTHOUSE, Clock
+from tests.support import LIGHTHOUSE, Clock, play_match
 
 SAMPLE = Path(__file__).parents[1] / "formats/1"  # rich enough to train, evolve and enter cups
 KEY = "did:key:z6MkraBA5iHFdGfzadCGESTvwtFP4Jf5v4fCaR2fiVHk42nW"
@@ -64,6 +68,22 @@ def card(game):
 
 def day(game):
     return some(0, odd=[-1, 1, -400]).map(lambda days: today(game) + timedelta(days))
+
+
+def party(game):
+    return st.lists(
+        name(*on_loan(league(), game.save), "columns") | card(game), min_size=1, max_size=3
+    ).map(tuple)
+
+
+def setup(game):
+    daily = daily_setup(league(), today(game))
+    return some(daily, replace(daily, day=None, plus=3), odd=[replace(daily, seed="OTHER")])
+
+
+def keepsake(game):
+    run = open_run(game.save)
+    return name(*(each.id for each in run.keepsakes) if run and run.keepsakes else ["portal"])
 
 
 def fields(*strategies):
@@ -134,6 +154,15 @@ ARGUMENTS = {
     "choose": fields(CHOICE, CHOICE),
     "throw": fields(CASE, CHOICE),
     "forfeit": fields(),
+    "playthrough": fields(party, number(0), some("", odd=["pocket-money", "x"]), name("SEED")),
+    "daily-playthrough": fields(day),
+    "race": fields(setup, name("league-2")),
+    "go": fields(number(0, 1, 2), number(0)),
+    "take": fields(number(0, 1, 2), st.none() | number(0, 2)),
+    "leave": fields(),
+    "abandon": fields(),
+    "keep": fields(keepsake),
+    "unlock": fields(name("pocket-money", "heat")),
     "arcade": arcade,
     "arcade-guest": fields(name("guest"), name("Guest"), number(0, 7)),
     "import": imported,
@@ -149,6 +178,8 @@ PATHS = [
     "start gauntlet move move",
     "import trust switch-pack hunt flee remove-pack",
     "team-challenge choose forfeit challenge move",
+    "unlock playthrough go choose WIN take go take leave WIN leave abandon keep",
+    "daily-playthrough go WIN leave go take WIN abandon keep race go choose forfeit keep",
 ]
 DONE = Counter()  # commands that were allowed, over all the runs
 FIGHTING, MATCHED = ["move", "flee"], ["choose", "throw", "forfeit"]
@@ -214,7 +245,10 @@ class Playing(RuleBasedStateMachine):
             while command := finishing_command(self.game.rules, self.game.save):
                 self.game.emit(command)
             for kind in path.split():
-                self.attempt(kind, data)
+                if kind == "WIN":
+                    play_match(self.game)
+                else:
+                    self.attempt(kind, data)
 
     @rule()
     def restart(self):
@@ -296,3 +330,5 @@ def test_any_play_keeps_the_save_equal_to_its_log():
     )
     run_state_machine_as_test(Playing, settings=budget)
     assert {"train", "evolve", "forge", "enter-cup", "choose"} <= set(DONE)
+    assert {"playthrough", "daily-playthrough", "race", "unlock"} <= set(DONE)
+    assert {"go", "take", "leave", "abandon", "keep"} <= set(DONE)

@@ -18,7 +18,10 @@ FROZEN = {
     "rulesets/league-1.signatures.json": "6b4d6d7128ac9b52",
 }
 
-UNRELEASED = ("rulesets/league-2.",)  # these may change until they join FROZEN
+UNRELEASED = (
+    "rulesets/league-2.",
+    "rulesets/classic-2.",
+)  # these may change until they join FROZEN
 
 
 def checksum(name):

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from msgspec import to_builtins
 
-from app.cli import json_output
+from app.cli import json_output, playthrough_output
 from app.cli.commands.status import CARD_HEADINGS, card_cells
 from app.cli.next_steps import situation
 from app.cli.output import AsJson, open_game, print_json, print_table, show
+from app.core.errors import Refusal
 from app.poc.classic.catching import Catch, Skip
 from app.poc.classic.commands import Flee, Move
 from app.poc.collection.facts import Joined
@@ -22,6 +23,7 @@ from app.poc.model.league import SWITCH
 from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import pairings, run_of, streak
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.playthrough.progress import last_run, open_run
 
 if TYPE_CHECKING:
     from app.play.game import Game
@@ -53,6 +55,8 @@ def report(
         print_json(json_output.fighter(game.save.fighter(joined.id)))
     else:
         happened = {"events": game.save.head.length, "facts": to_builtins(facts)}
+        run = last_run(game.save)
+        happened["playthrough"] = playthrough_output.as_json(run) if run else None
         print_json((more or {}) | happened | json_output.situation(game.rules, game.save))
 
 
@@ -98,6 +102,8 @@ def move(
 def flee(context: typer.Context, as_json: AsJson = False) -> None:
     """Leave the battle."""
     game = open_game(context)
+    if (run := open_run(game.save)) and run.phase == "fight":
+        raise Refusal("That would end the run: “gamr playthrough abandon --yes” does it.")
     report(game, game.emit(Forfeit() if game.player.match else Flee()).facts, as_json)
 
 

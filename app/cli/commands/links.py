@@ -8,15 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli import json_output
+from app.cli import json_output, playthrough_output
 from app.cli.commands.battle import CardId, report
 from app.cli.output import AsJson, open_game, show
 from app.core.decoding import text_of
 from app.core.errors import Refusal
 from app.poc.model import names
+from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.run import score
+from app.poc.text.playthrough import result_text, run_title
 
 if TYPE_CHECKING:
-    from app.verify.links import Challenge, Report
+    from app.poc.model.state import State
+    from app.verify.links import Challenge, Opened, Report, SharedRun
 
 commands = typer.Typer()
 
@@ -81,7 +85,12 @@ def result(
 @commands.command()
 def inspect(text: LinkText, as_json: AsJson = False) -> None:
     """Find a link in some text, and verify it."""
-    _describe(_opened(text), as_json)
+    from app.verify.links import SharedRun
+
+    if isinstance(opened := _opened(text), SharedRun):
+        _describe_run(opened, None, as_json)
+    else:
+        _describe(opened, as_json)
 
 
 @commands.command()
@@ -89,14 +98,21 @@ def challenge(
     context: typer.Context,
     text: LinkText,
     full_strength: Annotated[bool, typer.Option("--full-strength")] = False,
+    race: Annotated[bool, typer.Option("--race", help="Play a shared run's seed.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Start a challenge link's fight, or add a result link to your card's record."""
     from app.play.game import today
     from app.play.links.results import noting
-    from app.verify.links import Challenge
+    from app.verify.links import Challenge, SharedRun
 
     opened, game = _opened(text), open_game(context)
+    if isinstance(opened, SharedRun):
+        if opened.run.over and not race:
+            _describe_run(opened, game.save, as_json)
+        else:
+            report(game, game.emit(opened.race()).facts, as_json)
+        return
     if isinstance(opened, Challenge):
         report(game, game.emit(opened.accept(today(game), full_strength)).facts, as_json)
         return
@@ -122,7 +138,7 @@ def _preview(description: str, title: str, as_json: bool) -> None:
     show(as_json, value, f"Refused: {refused}" if refused else names.GENRE[reading.genre] + because)
 
 
-def _opened(text: str) -> "Challenge | Report":
+def _opened(text: str) -> "Opened":
     from app.ledger.links import mentions_link
     from app.verify.links import open_link
 
@@ -155,3 +171,23 @@ def _describe(opened: "Challenge | Report", as_json: bool) -> None:
         f"{words} {opened.sender}",
         f"{card.name}: {names.RARITY[card.rarity]} {names.GENRE[card.genre]}, level {side.level}",
     )
+
+
+def _describe_run(shared: "SharedRun", state: "State | None", as_json: bool) -> None:
+    run, day = shared.run, shared.run.setup.day
+    value: json_output.Json = {
+        "kind": "playthrough",
+        "sender": shared.sender,
+        "seed": run.setup.seed,
+    }
+    lines = [f"{run_title(run)}, from {shared.sender}"]
+    if run.over:
+        value["score"] = score(shared.rules, run)
+        lines.append(f"It holds, and scores {value['score']:,}.")
+    if run.over and not shared.would_spoil(state):
+        value["playthrough"] = playthrough_output.as_json(run)
+        lines.append(result_text(shared.rules, run))
+        if own := state and day and daily_run(state, day):
+            value["your_score"] = score(shared.rules, own)
+            lines.append(f"Your first try scored {value['your_score']:,}.")
+    show(as_json, value, *lines)

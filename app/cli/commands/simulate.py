@@ -1,6 +1,7 @@
 """Commands that play many games to measure the rules. None needs a save."""
 
 import time
+from collections.abc import Mapping
 from statistics import mean
 from typing import Annotated, Any
 
@@ -111,6 +112,10 @@ def balance(
     figures: dict[str, Any] = {"fights": fights, **study.headline()}
     if full:
         figures |= study.in_depth(card_fights or fights)
+    show_figures(figures, as_json)
+
+
+def show_figures(figures: Mapping[str, object], as_json: bool) -> None:
     lines = (f"{key.replace('_', ' ')}: {_readable(value)}" for key, value in figures.items())
     show(as_json, figures, *lines)
 

@@ -19,8 +19,9 @@ from app.poc.model.stats import Combatant
 from app.poc.model.tables import BATTLES, LINEAGES, Battle, PastBattle
 from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
 from app.poc.modes.gauntlet.runs import run_of
+from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
-from app.poc.results import Bout, ChallengeResult, GauntletResult, TeamResult
+from app.poc.results import Bout, ChallengeResult, GauntletResult, RunResult, TeamResult
 from app.poc.sharing.fighters import share_combatant, source_of
 
 
@@ -73,6 +74,13 @@ def gauntlet_result_link(game: Game, day: date) -> str:
         raise Refusal("The Gauntlet of {day} has not been cleared.", day=day)
     bouts = tuple(_bout(game, each, BuiltIn(each.foe.card.id)) for each in run.won)
     return signed_link(game, "result", run.ruleset, result=GauntletResult(day, run.attempts, bouts))
+
+
+def playthrough_link(game: Game, run: Run, *, seed_only: bool = False) -> str:
+    if not (seed_only or run.over):
+        raise Refusal("Only a Playthrough that has ended has a result link.")
+    result = RunResult(run.setup, () if seed_only else run.steps)
+    return signed_link(game, "result", run.ruleset, result=result)
 
 
 def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> PastBattle | None:

@@ -8,7 +8,9 @@ from app.poc.model.cards import Genre, Stat
 from app.poc.model.facts import Fact
 
 XpReason = Literal["win", "catch-up"]
-GoldReason = Literal["win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par"]
+GoldReason = Literal[
+    "win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par", "playthrough"
+]
 
 GOLD_REASONS: dict[GoldReason, str] = {
     "win": "Win",
@@ -18,6 +20,7 @@ GOLD_REASONS: dict[GoldReason, str] = {
     "gauntlet": "Gauntlet reward",
     "prize": "Prize",
     "par": "First par of the day",
+    "playthrough": "Distance covered",
 }
 XP_REASONS: dict[XpReason, str] = {"win": "Experience", "catch-up": "Catch-up bonus"}
 

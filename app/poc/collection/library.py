@@ -117,11 +117,11 @@ def take_in(draft: Draft, card: Card, level: int) -> None:
         keep(draft, with_xp(draft.rules, replace(owned, level=level), 0))
 
 
-def award_xp(draft: Draft, card_id: str, foe_level: int) -> None:
+def award_xp(draft: Draft, card_id: str, foe_level: int, wins: int = 1) -> None:
     fighter, levels = draft.fighter(card_id), draft.rules.levels
     if fighter.level == levels.top:
         return
-    gained = evaluate(levels.win_xp, foe_level)
+    gained = wins * evaluate(levels.win_xp, foe_level)
     draft.tell(XpGained(card_id, fighter.card.name, gained, "win"))
     if fighter.level + levels.catch_up_gap <= draft.player.best_level:
         draft.tell(XpGained(card_id, fighter.card.name, gained, "catch-up"))

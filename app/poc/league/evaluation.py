@@ -39,7 +39,7 @@ def matchup(rules: LeagueRuleset, user: Combatant, target: Combatant) -> Matchup
         max(0, each - steady) / (move.cooldown + 1) for each, move in zip(dealt, moves, strict=True)
     )
     order = sorted(range(len(moves)), key=lambda index: -dealt[index])
-    return Matchup(tuple(index + 1 for index in order), (steady + extra) / target.stats.hp)
+    return Matchup(tuple(index + 1 for index in order), (steady + extra) / target.bar)
 
 
 def obvious_choice(turn: Turn, side: Side) -> int:
@@ -85,7 +85,7 @@ def worth(turn: Turn) -> float:
 
 
 def _health(actor: Actor) -> float:
-    health = actor.hp / actor.fighter.stats.hp
+    health = actor.hp / actor.fighter.bar
     for status in actor.statuses:
         health += lasting(status).worth(actor)
     return max(0.01, health)

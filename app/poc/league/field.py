@@ -145,6 +145,9 @@ class Field:
     def cooldowns(self, actor: Actor) -> tuple[int, ...]:
         return tuple(move.cooldown for move in self.kit(actor).moves)
 
+    def perks_held(self, side: Side) -> int:
+        return len((self._battle.you if side == "you" else self._battle.foe).perks)
+
     def roll(self, sides: int) -> int:
         return self._luck.roll(sides)
 

@@ -8,7 +8,7 @@ from app.core.rng import Stream
 from app.poc.league.effects.actor import Role
 from app.poc.league.effects.base import Effect
 from app.poc.league.quirks import quirk_of
-from app.poc.league.ruleset import LeagueRuleset, Template
+from app.poc.league.ruleset import LeagueRuleset, Template, Upgrade
 from app.poc.model.cards import FIRST_MOVES, GENRES, Card, Fighter, Genre
 from app.poc.model.ruleset import Attack
 from app.poc.model.stats import Combatant
@@ -19,12 +19,37 @@ class LeagueMove(Attack, frozen=True):
     cooldown: int
     priority: int
     effect: Effect | None
+    upgrades: tuple[str, ...] = ()  # their names
 
 
 def moveset(rules: LeagueRuleset, fighter: Combatant | Fighter) -> tuple[LeagueMove, ...]:
     """The four moves that it carries."""
-    moves = every_move(rules, fighter.card)
+    moves = list(every_move(rules, fighter.card))
+    for number, key in fighter.upgrades if isinstance(fighter, Combatant) else ():
+        moves[number - 1] = upgraded(moves[number - 1], rules.league.upgrades[key])
     return tuple(moves[number - 1] for number in fighter.loadout or FIRST_MOVES)
+
+
+def upgraded(move: LeagueMove, upgrade: Upgrade) -> LeagueMove:
+    return replace(
+        move,
+        power=move.power * (100 + upgrade.power) // 100,
+        accuracy=100 if upgrade.never_misses else move.accuracy,
+        cooldown=(move.cooldown + 1) // 2 if upgrade.halves_cooldown else move.cooldown,
+        priority=move.priority or int(upgrade.goes_first),
+        upgrades=(*move.upgrades, upgrade.name),
+    )
+
+
+def suits(move: LeagueMove, upgrade: Upgrade) -> bool:
+    """Whether the move lacks what the upgrade is for."""
+    if upgrade.name in move.upgrades:
+        return False
+    if upgrade.halves_cooldown:
+        return move.cooldown > 1
+    if upgrade.goes_first:
+        return not move.priority
+    return move.accuracy < 100 if upgrade.never_misses else move.power > 0
 
 
 def with_newest_move(rules: LeagueRuleset, fighter: Fighter) -> Fighter:

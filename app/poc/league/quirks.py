@@ -18,7 +18,7 @@ BOND_SIZE = 3
 def quirk_of(rules: LeagueRuleset, card: Card) -> Passive | None:
     """A built-in card has its own. Any other's follows its emblem, which its words chose."""
     quirks = rules.quirks
-    if card.source in ("dex", "arcade") or not rules.draws.quirks:
+    if card.source not in ("forged", "imported") or not rules.draws.quirks:
         return quirks.cards.get(card.id)
     fitting = (key for key, emblems in quirks.emblems.items() if card.emblem in emblems.split())
     return quirks.stock[next(fitting, None) or Stream(card.seed, "quirk").pick(rules.draws.quirks)]

@@ -1,6 +1,8 @@
 """The League's numbers. It keeps its base ruleset's cards, stats and damage formula."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import Any, Literal
 
 from msgspec import field
 from msgspec.structs import replace
@@ -44,6 +46,26 @@ class Lessons(Numbers, frozen=True):
     coverage_names: dict[Genre, str]
     finisher: Template
     finisher_names: dict[Genre, str]
+
+
+class Upgrade(Numbers, frozen=True):
+    """A change to one move of one fighter."""
+
+    name: str
+    power: int  # a percentage more
+    never_misses: bool = False
+    halves_cooldown: bool = False
+    goes_first: bool = False
+
+
+class Perk(Passive, frozen=True):
+    """A passive that a team holds, and that works for whoever leads."""
+
+    icon: str
+    tier: str
+    pack: str = ""  # which must be unlocked before it turns up
+    terms: dict[str, int] = field(default_factory=dict)  # what it changes between battles
+    lasts: Literal["run", "fight", "use"] = "run"
 
 
 class Quirks(Numbers, frozen=True):
@@ -112,6 +134,7 @@ class LeagueNumbers(Numbers, frozen=True):
     scale: int | None = None  # in place of Classic's
     lessons: Lessons | None = None
     tells_knockouts: bool = False
+    upgrades: dict[str, Upgrade] = field(default_factory=dict)
 
     def cup(self, cup_id: str) -> CupRules:
         for cup in self.cups:
@@ -130,8 +153,13 @@ class LeagueRuleset(Ruleset, frozen=True, kw_only=True):
     league: LeagueNumbers
     draws: Draws
     quirks: Quirks
-    perks: dict[str, Passive] = field(default_factory=dict)  # passives that a team can hold, by id
     named: dict[str, tuple[str, str, Genre]]  # dex id → its signature's name, template and genre
+    # Reads a part of the ruleset into a type, when a mode first asks for it.
+    side_file: Callable[[str, Any], Any]
+
+    @cached_property
+    def perks(self) -> dict[str, Perk]:
+        return dict(self.side_file("perks", dict[str, Perk]))
 
     @cached_property
     def damage_rules(self) -> BattleRules:

@@ -7,10 +7,11 @@ from msgspec import Struct, field
 Genre = Literal["fps", "horror", "rpg", "platformer", "puzzle", "strategy"]
 Rarity = Literal["common", "uncommon", "rare", "epic", "legendary"]
 Rating = Literal[3, 7, 12, 16, 18] | None
-Source = Literal["dex", "arcade", "forged", "imported"]
+Source = Literal["dex", "arcade", "forged", "imported", "boss"]
 Stat = Literal["hp", "atk", "def", "spd"]
 # The League moves that a fighter carries, each numbered from 1 in the order that it was learnt.
 Loadout = tuple[int, ...]  # empty until the player picks
+Upgrades = tuple[tuple[int, str], ...]  # each a move's number, and the id of an upgrade to it
 
 FIRST_MOVES = (1, 2, 3, 4)
 GENRES: tuple[Genre, ...] = get_args(Genre)

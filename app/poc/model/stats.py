@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.poc.model.cards import FIRST_MOVES, Card, Fighter, Loadout, Stats
+from app.poc.model.cards import FIRST_MOVES, Card, Fighter, Loadout, Stats, Upgrades
 from app.poc.model.ruleset import Curve, Ruleset, evaluate
 
 
@@ -17,6 +17,12 @@ class Combatant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     set_bonus: int
     stats: Stats
     loadout: Loadout = ()
+    upgrades: Upgrades = ()
+    bars: int = 1  # a boss has several, and a share of its HP is a share of one
+
+    @property
+    def bar(self) -> int:
+        return self.stats.hp // self.bars
 
     def fighter(self) -> Fighter:
         return Fighter(self.card, self.level, 0, self.stage, self.training, self.loadout)

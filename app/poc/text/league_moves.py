@@ -16,6 +16,7 @@ from app.poc.model.league import Condition
 def move_words(rules: LeagueRuleset, move: LeagueMove, tr: Translate = english) -> str:
     """Everything about a move but its damage."""
     parts = [
+        *map(tr, move.upgrades),
         tr("Hits {chance}", chance=f"{move.accuracy}%") if move.accuracy < 100 else "",
         capitalised(move.effect.sentence(rules.wording(tr))) if move.effect else "",
         tr("Sure to hit") if move.power and move.accuracy == 100 and not move.effect else "",

@@ -10,6 +10,11 @@ class Place(Enum):
     STARTER = "pages.starter:StarterPage"
     SHELF = "pages.shelf.page:ShelfPage"
     HUNT = "modes.hunt.page:HuntPage"
+    PLAYTHROUGH = "modes.playthrough.lobby:LobbyPage"
+    RUN = "modes.playthrough.run.page:RunPage"
+    RUN_SUMMARY = "modes.playthrough.summary:SummaryPage"
+    SHARED_RUN = "modes.playthrough.shared_page:SharedRunPage"
+    COMPENDIUM = "modes.playthrough.compendium:CompendiumPage"
     BATTLE = "classic.battle_page:BattlePage"
     LIBRARY = "pages.library.library:LibraryPage"
     DEX = "pages.library.dex:DexPage"
@@ -46,6 +51,7 @@ UNINTERRUPTED = (
     Place.BATTLE,
     Place.MATCH,
     Place.CHALLENGE,
+    Place.SHARED_RUN,
     Place.REPLAY,
     Place.MATCH_REPLAY,
 )

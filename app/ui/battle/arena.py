@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.poc.combat.facts import Strike
@@ -31,12 +31,15 @@ from app.ui.theme.tokens import PAPER, Duration
 SIDES: tuple[Side, Side] = ("foe", "you")
 _STAGE = 900, 540  # the arena's own space, at a unit of 1
 
+Scenery = Callable[[int, int, float], QPixmap]  # of a width, a height and a pixel ratio
+
 
 class Arena(QWidget):
     def __init__(self, hub: Hub, parent: QWidget, benches: bool) -> None:
         super().__init__(parent)
         self._benches = benches
         self._style = hub.table
+        self.scenery: Scenery | None = None
         self.plates = {side: Plate(self, self._style) for side in SIDES}
         self.sprites = {side: Sprite(hub, self) for side in SIDES}
         self._flash = Flash(self)
@@ -173,6 +176,11 @@ class Arena(QWidget):
         beats = [Beat(Duration.HIT, fly, sound="deal"), Beat(Duration.CELEBRATE, rattle)]
         return beats if caught else [*beats, Beat(Duration.DEAL, burst, sound="miss")]
 
+    def flash(self, draw: Callable[[QPainter], None], *, shown: bool) -> None:
+        """Draws over the whole arena."""
+        self._flash.draw(QRectF(self.rect()), draw)
+        self._flash.setVisible(shown)
+
     def faint(self, side: Side) -> Beat:
         return Beat(Duration.FAINT, partial(self.fall, side), sound="faint")
 
@@ -183,13 +191,19 @@ class Arena(QWidget):
         def at(x: float, y: float) -> QPointF:
             return stage.topLeft() + QPointF(x, y) * unit
 
-        self.sprites["foe"].stand(at(700, 256 if self._benches else 280), 280 * unit)
+        foe = self.plates["foe"].combatant
+        if foe and foe.bars > 1:
+            self.sprites["foe"].stand(at(690, 322), 350 * unit)
+        else:
+            self.sprites["foe"].stand(at(700, 256 if self._benches else 280), 280 * unit)
         self.sprites["you"].stand(at(210, 500), (272 if self._benches else 330) * unit)
         for side, (x, y) in zip(SIDES, ((40, 4), (450, 396)), strict=True):
             self.plates[side].setGeometry(QRectF(at(x, y), at(x + SIZE[0], y + SIZE[1])).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            if self.scenery:
+                painter.drawPixmap(0, 0, self.scenery(self.width(), self.height(), dpr_of(painter)))
             for sprite in self.sprites.values():
                 paint_spot(painter, sprite.feet, sprite.square.width(), self._style)
 

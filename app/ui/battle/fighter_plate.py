@@ -61,6 +61,9 @@ class Plate(QWidget):
             meter(painter, bar, self._trail / side.stats.hp, style.words, faded(style.words, 0.18))
             colour = health_colour(share, style)
             meter(painter, bar, share, colour, faded(style.words, 0))
+            for notch in range(1, side.bars):
+                x = bar.x() + bar.width() * notch / side.bars
+                painter.fillRect(QRectF(x - 1.5, bar.y(), 3, bar.height()), style.panel)
             line(painter, QRectF(296, 99, 120, 24), self._hp_words(side), bold, style.words, RIGHT)
 
     def _draw_face(self, side: Combatant) -> QPixmap:
@@ -80,7 +83,8 @@ class Plate(QWidget):
             line(painter, QRectF(130, 46, 100, 22), genre, small, soft)
             x = 142 + min(100, text_width(genre, small))
             paint_rarity_mark(painter, QRectF(x, 48, 19, 19), card.rarity)
-            line(painter, QRectF(x + 24, 46, 322 - x, 22), rarity_name(card.rarity), small, soft)
+            rank = tr("Boss") if card.source == "boss" else rarity_name(card.rarity)
+            line(painter, QRectF(x + 24, 46, 322 - x, 22), rank, small, soft)
             bold = fonts.text(15, fonts.BOLD)
             line(painter, QRectF(346, 46, 70, 22), level_name(side.level), bold, style.words, RIGHT)
             line(

@@ -14,7 +14,7 @@ from app.poc.modes import mode_modules
 from app.poc.replays import MatchReplay, Replay
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.battle.arena import Arena
+from app.ui.battle.arena import Arena, Scenery
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.motion import Beat
@@ -49,6 +49,7 @@ class ModeView(Generic[AnyOccasion]):
     """Each mode's view.py has one for each of its occasions."""
 
     kind: ClassVar[str]
+    has_result_sheet: ClassVar[bool] = True  # or else a League match leads straight home
 
     def __init__(self, hub: Hub) -> None:
         self.hub = hub
@@ -65,6 +66,13 @@ class ModeView(Generic[AnyOccasion]):
 
     def actions(self, occasion: AnyOccasion, match: Match) -> list[Action]:
         return []
+
+    def scenery(self) -> Scenery | None:
+        """What stands behind a live League match, in place of bare felt."""
+        return None
+
+    def entrance(self, arena: Arena, match: Match) -> list[Beat]:
+        return arena.deal()
 
     def act_out(self, arena: Arena, fact: Fact) -> list[Beat]:
         """Animates one of the mode's own facts."""

@@ -15,7 +15,7 @@ from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, faded, mixed
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right)
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 RING = 4  # the margin that every control keeps for its focus ring
 
 

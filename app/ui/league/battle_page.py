@@ -58,6 +58,7 @@ class MatchPage(MatchTable[Fresh]):
                 league_ruleset(match.ruleset),
                 view_of(self.hub, match.occasion.kind),
             )
+            self.arena.scenery = self.view.scenery()
             steps = list(replay(self.rules, match.battle))
             if self.subject == FRESH and not match.battle.turns:
                 self.subject = None
@@ -79,10 +80,12 @@ class MatchPage(MatchTable[Fresh]):
         before = before_opening(match.battle)
         for side, team in zip(SIDES, (before.you, before.foe), strict=True):
             self.arena.plates[side].show_hp(team.condition.hp)
-        self.quirks["foe"].hide()
+        labels = [self.quirks["foe"], *self.tags["foe"]]
+        for label in labels:
+            label.hide()
         beats = [
-            *self.arena.deal(),
-            Beat(begin=self.quirks["foe"].show),
+            *self.view.entrance(self.arena, match),
+            *(Beat(begin=label.show) for label in labels),
             *self.act_out(before, opening),
         ]
         self.timeline.play([*beats, Beat(begin=partial(self._await_choice, match))], self.hub.pace)
@@ -158,7 +161,12 @@ class MatchPage(MatchTable[Fresh]):
             self._await_choice(match)
         elif self.isVisible():
             ended = next(fact for fact in facts if isinstance(fact, BattleEnded))
-            self.hub.cover(result_sheet(self.hub, before, ended, facts))
+            if self.view.has_result_sheet:
+                self.hub.cover(result_sheet(self.hub, before, ended, facts))
+            else:
+                self.hub.sound("win" if ended.result == "won" else "lose")
+                home = self.view.home(before.occasion)
+                self.hub.go(home.place, home.subject)
 
     def _ask_to_give_up(self) -> None:
         body = self._stakes or tr("It costs you nothing.")

@@ -1,6 +1,7 @@
 """Everything about one fighter, shown over the sidebar while it is pointed at or has the focus."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
@@ -11,11 +12,12 @@ from app.poc.league.battle import threat
 from app.poc.league.effects.passive import Passive
 from app.poc.league.field import staged
 from app.poc.league.moves import moveset
-from app.poc.league.quirks import quirk_of, team_passives
+from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.league import STAGEABLE, Team, TeamBattle
 from app.poc.model.names import STAT
 from app.poc.text.league_moves import power_words, progress, quirk_words, statuses
+from app.poc.text.playthrough import passive_words
 from app.ui.art.glyphs import paint_glyph
 from app.ui.battle.sidebar import WIDTH
 from app.ui.i18n.words import tr
@@ -24,6 +26,7 @@ from app.ui.kit.figures import genre_mark
 from app.ui.kit.paint import TOP, line, painting, paragraph, rounded
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, TableStyle
+from app.ui.widgets.perks import paint_passive
 from app.ui.widgets.quirks import FAMILY_ICONS
 
 _LEAVING = (QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.MouseButtonPress)
@@ -41,6 +44,11 @@ def passive_entry(rules: LeagueRuleset, style: TableStyle, passive: Passive, hea
         paint_glyph(painter, rect, FAMILY_ICONS[passive.family], style.warn)
 
     return Entry(heading, quirk_words(rules, passive, tr), style.warn, mark)
+
+
+def perk_entry(rules: LeagueRuleset, style: TableStyle, passive: Passive) -> Entry:
+    mark = partial(paint_passive, passive=passive)
+    return Entry(tr(passive.name), passive_words(rules, passive, tr), style.warn, mark)
 
 
 def threat_entries(
@@ -72,8 +80,6 @@ def entries_for(rules: LeagueRuleset, style: TableStyle, team: Team, place: int)
     found = [Entry(member.card.name, " · ".join(stats), style.words, genre_mark(member.card.genre))]
     if team.quirks and (quirk := quirk_of(rules, member.card)):
         found.append(passive_entry(rules, style, quirk, counted(quirk, now.counters)))
-    for passive in team_passives(rules, team):
-        found.append(passive_entry(rules, style, passive, tr(passive.name)))
     for move, wait in zip(moveset(rules, member), now.waits, strict=True):
         name = tr("{move} (in {turns})", move=tr(move.name), turns=wait) if wait else tr(move.name)
         found.append(Entry(name, power_words(rules, move, tr), style.words, genre_mark(move.genre)))
@@ -129,6 +135,13 @@ class Inspector(QWidget):
         self._watched[widget] = entries
         widget.setAccessibleDescription(spoken(entries))
         widget.installEventFilter(self)
+
+    def forget(self) -> None:
+        """Call it before the widgets that it watches are discarded."""
+        for widget in self._watched:
+            widget.removeEventFilter(self)
+        self._watched.clear()
+        self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         tabbed_to = (

@@ -1,5 +1,7 @@
 """The table as it is laid for a League match, whether live or replayed."""
 
+import dataclasses
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -12,7 +14,7 @@ from app.poc.combat.facts import Strike
 from app.poc.league.effects.base import Affected
 from app.poc.league.facts import Fainted, Fired, Switched, Used
 from app.poc.league.moves import moveset
-from app.poc.league.quirks import quirk_of
+from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.model.facts import OTHER, SIDES, Fact, Side, narrate
 from app.poc.model.league import SWITCH, Team, TeamBattle
 from app.poc.text.league_moves import statuses
@@ -27,9 +29,13 @@ from app.ui.kit.motion import Beat
 from app.ui.league.controls import BenchSeat, QuirkTag, StatusTag
 from app.ui.league.inspector import Inspector, counted, entries_for, threat_entries
 from app.ui.league.sidebar import HEIGHT, Sidebar
+from app.ui.theme.tokens import Duration
+from app.ui.widgets.perks import PerkTag
 from app.ui.widgets.quirks import FAMILY_ICONS
 
 _OWN_LINE = ("burning", "overheat", "stunned")
+_PERKS_A_COLUMN = 7
+_PERK_PACE = 0.4  # a late build sets off half a dozen in a turn
 
 
 class MatchTable(BattleTable[Subject]):
@@ -40,7 +46,8 @@ class MatchTable(BattleTable[Subject]):
         self.rules = league()
         self.sidebar = Sidebar(self, self.table)
         self.benches: dict[Side, list[BenchSeat]] = {side: [] for side in SIDES}
-        self._tags: dict[Side, list[StatusTag]] = {side: [] for side in SIDES}
+        self.tags: dict[Side, list[StatusTag]] = {side: [] for side in SIDES}
+        self.perks: dict[Side, list[PerkTag]] = {side: [] for side in SIDES}
         for index in range(self.rules.league.team_size):
             switch = partial(choose, SWITCH + index) if choose else None
             self.benches["you"].append(
@@ -58,6 +65,7 @@ class MatchTable(BattleTable[Subject]):
             self._lay_quirk(side, team, team.lead)
             self._lay_bench(side, team, battle)
             self._lay_statuses(side, team)
+            self._lay_perks(side, team)
         for side, team in _teams(battle).items():
             if not team.condition.hp:
                 self.arena.fall(side, 1)
@@ -78,11 +86,17 @@ class MatchTable(BattleTable[Subject]):
             self._say(fact, aloud=False)
 
     def act_out(self, before: TeamBattle, facts: Sequence[Fact]) -> list[Beat]:
-        teams, beats = _teams(before), []
+        teams, beats, pace = _teams(before), [], 1.0
         for fact in facts:
             if side := fact.actor:
                 told = Beat(begin=partial(self._say, fact))
-                beats += self._beats(fact, side, teams, told)
+                if not isinstance(fact, Affected):
+                    is_perk = isinstance(fact, Fired) and self._perk_called(side, fact.passive)
+                    pace = _PERK_PACE if is_perk else 1
+                beats += [
+                    dataclasses.replace(each, duration=each.duration * pace)
+                    for each in self._beats(fact, side, teams, told)
+                ]
                 teams = _after(fact, teams)
                 beats.append(Beat(begin=partial(self._seat_benches, teams)))
         return beats
@@ -113,6 +127,12 @@ class MatchTable(BattleTable[Subject]):
                 return [told, *arena.strike(fact, genre, teams[OTHER[side]].condition.hp)]
             case Used(move=move):
                 return [told, *arena.murmur(side, tr(move), None, "status")]
+            case Fired(passive=name) if tag := self._perk_called(side, name):
+                # A run's party holds many, and a banner for each would slow every turn.
+                return [
+                    told,
+                    Beat(Duration.LUNGE, lambda t: tag.swell(math.sin(t * math.pi) * (t < 1))),
+                ]
             case Fired():
                 return [told, arena.banner(side, tr(fact.passive), FAMILY_ICONS[fact.family])]
             case Affected(benched=None):
@@ -145,12 +165,39 @@ class MatchTable(BattleTable[Subject]):
             if self.benches[side][0].isHidden():
                 top += height if side == "you" else -height
             self._arrange_tags(side, area, top + height - 3 if side == "foe" else top + 3)
+        self._arrange_perks()
         return room
+
+    def _arrange_perks(self) -> None:
+        """Yours climb the arena's left edge, and the foe's hang down its right."""
+        area, size = self.arena.geometry(), round(38 * self.arena.unit)
+        for index, tag in enumerate(self.perks["you"]):
+            along, up = divmod(index, _PERKS_A_COLUMN)
+            tag.setGeometry(
+                area.x() + along * size + 2, area.bottom() - (up + 1) * size - 2, size, size
+            )
+        for index, tag in enumerate(self.perks["foe"]):
+            tag.setGeometry(area.right() - size - 2, area.y() + index * size + 2, size, size)
+
+    def _perk_called(self, side: Side, name: str) -> PerkTag | None:
+        return next((each for each in self.perks[side] if each.passive.name == name), None)
+
+    def _lay_perks(self, side: Side, team: Team) -> None:
+        passives = [each for each in team_passives(self.rules, team) if each.rules]
+        if passives == [each.passive for each in self.perks[side]]:
+            return
+        for tag in self.perks[side]:
+            discard(tag)
+        self.perks[side] = [PerkTag(self.rules, each, self.table.words) for each in passives]
+        for tag in self.perks[side]:
+            tag.setParent(self)
+            tag.installEventFilter(self.sidebar)
+            tag.show()
 
     def _arrange_tags(self, side: Side, plate: QRect, edge: int) -> None:
         """In rows that grow away from the bench."""
         x, rows = plate.x() - 4, 0
-        for tag in self._tags[side]:
+        for tag in self.tags[side]:
             tag.adjustSize()
             if x + tag.width() > plate.right() + 8:
                 x, rows = plate.x() - 4, rows + 1
@@ -187,15 +234,15 @@ class MatchTable(BattleTable[Subject]):
     def _bring_in(self, side: Side, team: Team, place: int) -> None:
         """Halfway through a switch, the plate must stop describing whoever has left."""
         self._lay_quirk(side, team, place)
-        for tag in self._tags[side]:
+        for tag in self.tags[side]:
             tag.hide()
 
     def _lay_statuses(self, side: Side, team: Team) -> None:
-        for tag in self._tags[side]:
+        for tag in self.tags[side]:
             discard(tag)
         found = statuses(self.rules, team.condition, tr) if team.condition.hp else []
-        self._tags[side] = [StatusTag(self.table, *each, self.unit) for each in found]
-        for tag in self._tags[side]:
+        self.tags[side] = [StatusTag(self.table, *each, self.unit) for each in found]
+        for tag in self.tags[side]:
             tag.setParent(self)
             tag.installEventFilter(self.sidebar)
             tag.show()

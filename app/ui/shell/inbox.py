@@ -22,13 +22,13 @@ from app.ui.links.card_picture import link_in_picture
 from app.ui.links.link_file import text_of_file
 from app.ui.saves.backup_dialogs import mender
 from app.ui.widgets.key_seal import key_name
-from app.verify.links import Challenge, Report, open_link
+from app.verify.links import Challenge, Opened, Report, open_link
 
 
 class Inbox:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self.waiting: deque[Challenge | Report] = deque()
+        self.waiting: deque[Opened] = deque()
 
     def receive(self, arrival: str | QMimeData) -> None:
         """Takes a link in any text, a file's path, or what was pasted or dropped."""
@@ -56,8 +56,8 @@ class Inbox:
         if not self.waiting or player.busy:
             return False
         opened = self.waiting.popleft()
-        if isinstance(opened, Challenge):
-            hub.go(Place.CHALLENGE, opened)
+        if not isinstance(opened, Report):
+            hub.go(Place.CHALLENGE if isinstance(opened, Challenge) else Place.SHARED_RUN, opened)
             return True
         for note in noting(hub.game, opened):
             if outcome := hub.act(note):

@@ -28,6 +28,7 @@ def tabs() -> dict[Place, tuple[str, str]]:
     return {
         Place.SHELF: (tr("Shelf"), "bookshelf"),
         Place.HUNT: (tr("Hunt"), "paw"),
+        Place.PLAYTHROUGH: (tr("Playthrough"), "map-marker-path"),
         Place.GAUNTLET: (tr("Gauntlet"), "calendar-star"),
         Place.LEAGUE: (tr("League"), "trophy"),
         Place.FORGE: (tr("Forge"), "anvil"),

@@ -23,12 +23,14 @@ from app.ui.i18n.words import describe
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect
 from app.ui.kit.layout import scroll_down_only
-from app.ui.kit.paint import CENTRE, inset, paragraph, pill, rounded, saved, shadow
+from app.ui.kit.paint import CENTRE, around, inset, paragraph, pill, rounded, saved, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
+from app.ui.widgets.perks import paint_ribbon, ribbon_name
 
 CARD_WIDTH = 152
 _CELL = QSize(CARD_WIDTH + 14, round(CARD_WIDTH * CARD_RATIO) + 28)
+_RIBBON_SPOT = QPointF(-17, 138)
 _ROWS_AHEAD = 2
 _DRAWING_MS = 12  # what the first frame of a search may spend on cards that are not drawn yet
 _BREATH_MS = 1  # between cards drawn ahead, so that input and painting go first
@@ -42,6 +44,12 @@ class Slot(NamedTuple):
     unmet: bool = False
     sticker: str = ""
     dimmed: bool = False
+    ribbon: int | None = None
+
+    def wearing(self, ribbon: int | None) -> "Slot":
+        if ribbon is None:
+            return self
+        return self._replace(ribbon=ribbon, spoken=f"{self.spoken}, {ribbon_name(ribbon)}")
 
 
 def fighter_slot(fighter: Fighter, sticker: str = "", *, dimmed: bool = False) -> Slot:
@@ -87,6 +95,8 @@ class _CardDelegate(QStyledItemDelegate):
             painter.setOpacity(1)
             if option.state & QStyle.StateFlag.State_HasFocus:
                 rounded(painter, inset(rect, -5), CARD_WIDTH * CARD_CORNER + 4, None, PAPER.pick, 3)
+            if slot.ribbon is not None:
+                paint_ribbon(painter, around(rect.topRight() + _RIBBON_SPOT, 44), slot.ribbon)
             if slot.sticker:
                 spot = QPointF(rect.center().x(), rect.bottom() + 4)
                 pill(painter, spot, slot.sticker, fonts.text(12, fonts.BOLD), PAPER.ink, PAPER.card)

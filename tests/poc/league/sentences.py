@@ -53,6 +53,7 @@ class Scene:
             " for each tenth of its HP that is gone": 10 * (me.full_hp - me.hp) // me.full_hp,
             " for each time that its SPD has risen": me.stages.spd,
             " for each hit in a row before it": me.streak,
+            " for each power-up or glitch held": self.turn.perks_held(me.side),
             " for each of its raised stats": sum(each > 0 for each in me.stages.values()),
         }[words]
 

@@ -1,6 +1,10 @@
 import pytest
+from PySide6.QtGui import QColor
 
+from app.content.rulesets import league
+from app.poc.modes.playthrough.content import content_of
 from app.ui.kit.skin import ON_BAR, ON_PAPER, on_felt
+from app.ui.modes.playthrough.scenery import scenery_pixmap
 from app.ui.theme.tokens import PAPER, TABLES
 
 WORDS, INDICATOR = 4.5, 3
@@ -48,3 +52,12 @@ def test_every_control_can_be_read(skin):
     assert not too_faint(skin, WORDS, "ink", "face tint")
     assert not too_faint(skin, WORDS, "on_fill", "fill")
     assert not too_faint(skin, INDICATOR, "pick edge", "face")
+
+
+@pytest.mark.parametrize("era", [each.id for each in content_of(league()).eras])
+@pytest.mark.parametrize("style", TABLES.values(), ids=TABLES)
+def test_words_and_paths_can_be_read_on_every_eras_scenery(qapp, style, era):
+    picture = scenery_pixmap(era, style, 450, 270, 1).toImage()
+    grounds = {picture.pixel(x, y) for x in range(12, 440, 3) for y in range(12, 260, 3)}
+    assert min(contrast(style.words, QColor(each)) for each in grounds) >= WORDS
+    assert min(contrast(style.turn, QColor(each)) for each in grounds) >= INDICATOR

@@ -38,8 +38,8 @@ class Actor:
         return self.fighter.stats.hp
 
     def share(self, percent: int) -> int:
-        """That percentage of its full HP."""
-        return self.fighter.stats.hp * percent // 100
+        """That percentage of an HP bar."""
+        return self.fighter.bar * percent // 100
 
     def copy(self) -> "Actor":
         return Actor(*_FIELDS(self))

@@ -9,7 +9,9 @@ from app.poc.model.league import Stageable
 from app.poc.model.ruleset import Ruleset
 
 Who = Literal["me", "foe", "newcomer", "bench", "team", "foe_bench", "foe_team"]
-Per = Literal["stayed", "fallen", "allies", "ready", "missing", "speed", "streak", "boosts"]
+Per = Literal[
+    "stayed", "fallen", "allies", "ready", "missing", "speed", "streak", "boosts", "perks"
+]
 
 
 class Referee(Protocol):
@@ -30,6 +32,7 @@ class Referee(Protocol):
     def tell(self, actor: Actor, kind: str, amount: int, stat: Stageable | None = None) -> None: ...
     def standing(self, side: Side) -> bool: ...
     def switch(self, side: Side, place: int) -> None: ...
+    def perks_held(self, side: Side) -> int: ...
     def roll(self, sides: int) -> int: ...
     def cooldowns(self, actor: Actor) -> tuple[int, ...]: ...
     def jab(self, user: Actor, target: Actor) -> int:
@@ -83,3 +86,6 @@ class Moment:
                 return amount * me.streak
             case "boosts":
                 return amount * sum(stage > 0 for stage in me.stages.values())
+
+            case "perks":
+                return amount * self.referee.perks_held(me.side)

@@ -46,4 +46,5 @@ class Wording(NamedTuple):
             "speed": tr("{does} for each time that its SPD has risen", does=clause),
             "streak": tr("{does} for each hit in a row before it", does=clause),
             "boosts": tr("{does} for each of its raised stats", does=clause),
+            "perks": tr("{does} for each power-up or glitch held", does=clause),
         }[per]

@@ -25,6 +25,22 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("ids", sa.JSON, nullable=False),
     )
+    op.create_table(
+        "playthroughs",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("setup", sa.JSON, nullable=False),
+        sa.Column("ruleset", sa.Text, nullable=False),
+        sa.Column("party", sa.JSON, nullable=False),
+        sa.Column("phase", sa.Text, nullable=False),
+        sa.Column("route", sa.JSON, nullable=False),
+        sa.Column("passed", sa.Integer, nullable=False),
+        sa.Column("lead", sa.Integer, nullable=False),
+        sa.Column("offers", sa.JSON, nullable=False),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("turns", sa.Integer, nullable=False),
+        sa.Column("keepsakes", sa.JSON, nullable=False),
+        sa.Column("steps", sa.JSON, nullable=False),
+    )
     _name_statuses()
 
 

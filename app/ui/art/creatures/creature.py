@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from app.poc.model.cards import Card
 from app.ui.art.cache import PIXMAPS, painting
+from app.ui.art.creatures.bosses import draw_boss
 from app.ui.art.creatures.faces import Pose, draw_face
 from app.ui.art.creatures.outfits import OUTFITS, Outfit
 from app.ui.art.creatures.traits import Traits, traits_of
@@ -63,7 +64,10 @@ def draw_creature(
     # Tiny pictures shrink a little, as the rim and a clear border each need a whole pixel.
     unit = min(side * 0.97, side - 4) / 100
     with painting(figure) as painter, placed(painter, side / 2, side * GROUND / 100, unit):
-        _draw_figure(painter, card, stage, pose)
+        if card.source == "boss":
+            draw_boss(painter, card.id, pose)
+        else:
+            _draw_figure(painter, card, stage, pose)
     if silhouette:
         figure = _in_one_colour(figure, PAINTS["silhouette"])
 

@@ -10,6 +10,7 @@ from app.content.rulesets import league
 from app.poc.collection.library import Use
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.tables import IMPORTS, LIBRARY, MET, PLAYER
+from app.poc.modes.playthrough.progress import ribbon
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.byog.trust_panel import trust_panel
@@ -24,6 +25,7 @@ from app.ui.pages.card.growth_panel import evolution_panel, training_panel
 from app.ui.pages.card.lineage_panel import lineage_panel
 from app.ui.pages.card.loadout_panel import loadout_panel
 from app.ui.theme.tokens import PAPER
+from app.ui.widgets.perks import ribbon_tag
 from app.ui.widgets.quirks import quirk_panel
 
 
@@ -58,6 +60,7 @@ class CardPage(PaperPage[str]):
                 genre_tag(card.genre),
                 rarity_tag(card.rarity),
                 rating_tag(card.rating),
+                ribbon_tag(ribbon(self.hub.save, card.id)),
                 STRETCH,
                 gap=18,
             ),

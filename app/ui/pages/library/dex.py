@@ -1,6 +1,7 @@
 """The dex: all the games of the wild. Those not yet met are silhouettes."""
 
 from app.poc.model.tables import LIBRARY, MET
+from app.poc.modes.playthrough.progress import ribbons
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import describe, genre_name, rarity_name, tr
 from app.ui.kit.picker import Picker
@@ -47,8 +48,12 @@ class DexPage(Browser):
             met=len(kinds) - kinds.count("unmet"),
             all=len(kinds),
         )
+        worn = ribbons(self.hub.save)
+        if count := len(worn.keys() & self.hub.rules.dex.keys()):
+            tally += " · " + tr("{count} ribbon|{count} ribbons", count=count)
         self.tally.setText(tally.upper())
-        return [slot for kind, slot in slots if self.shown.value in ("all", kind)]
+        shown = (slot for kind, slot in slots if self.shown.value in ("all", kind))
+        return [each.wearing(worn.get(each.card.id)) for each in shown]
 
     def open(self, slot: Slot) -> None:
         if slot.unmet:

@@ -6,6 +6,7 @@ from typing import Any
 from app.core.text import searchable
 from app.poc.model.cards import GENRES, RARITIES, Fighter
 from app.poc.model.tables import LIBRARY, PLAYER
+from app.poc.modes.playthrough.progress import ribbons
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
@@ -46,7 +47,9 @@ class LibraryPage(Browser):
             self.hub.save.rows(LIBRARY).values(),
             key=lambda each: (order(each), searchable(each.card.name)),
         )
-        return [self._slot(each, stickers.get(each.card.id, "")) for each in fighters]
+        worn = ribbons(self.hub.save)
+        slots = (self._slot(each, stickers.get(each.card.id, "")) for each in fighters)
+        return [each.wearing(worn.get(each.card.id)) for each in slots]
 
     def _slot(self, fighter: Fighter, sticker: str) -> Slot:
         known = self._described.get(fighter.card.id)

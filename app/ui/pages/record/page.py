@@ -1,5 +1,6 @@
 """The record: charts, achievements, and every past battle."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -25,30 +26,41 @@ from app.ui.kit.pager import Pager
 from app.ui.kit.paint import inset, rounded
 from app.ui.kit.text import heading, kicker, label, lead, note, strong, title
 from app.ui.pages.record.charts import paint_levels, paint_wins
+from app.ui.pages.record.runs import past_runs
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 
 
-class RecordPage(PaperPage[None]):
+class RecordPage(PaperPage[str | None]):
+    """Its subject is the tab to open at."""
+
     watches = (PLAYER,)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._tab = "charts"
         self._pager = Pager(10, self.refresh)
+        self._runs_pager = Pager(10, self.refresh)
+
+    def enter(self) -> None:
+        if self.subject:
+            self._tab, self.subject = self.subject, None
+        super().enter()
 
     def build(self) -> list[Part]:
         names = {
             "charts": tr("Charts"),
             "achievements": tr("Achievements"),
             "battles": tr("Battles"),
+            "runs": tr("Playthroughs"),
         }
         tabs = Choice(tr("Show"), names, self._tab, self.turn_to)
         self.default = tabs.chips[self._tab]
-        body = {
+        body: dict[str, Callable[[], list[Part]]] = {
             "charts": self._charts,
             "achievements": self._achievements,
             "battles": self._battles,
+            "runs": partial(past_runs, self.hub, self._runs_pager),
         }
         return [masthead(tr("The story so far"), tr("Record"), "", tabs), *body[self._tab]()]
 

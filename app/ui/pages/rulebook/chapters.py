@@ -8,6 +8,9 @@ from app.poc.model import names
 from app.poc.model.cards import GENRES
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.stats import xp_to_next
+from app.poc.modes.playthrough.content import content_of
+from app.poc.modes.playthrough.facts import STOP_NAMES
+from app.poc.text.playthrough import STOP_HINTS
 from app.ui.i18n.words import genre_name, multiplier, tr
 from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
@@ -27,6 +30,7 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
         tr("Gauntlet"): _gauntlet,
         tr("Forge"): _forge,
         tr("League"): _league,
+        tr("Playthrough"): _playthrough,
         tr("Keys"): _keys,
     }
 
@@ -263,6 +267,27 @@ def _league(_rules: Ruleset) -> list[Part]:
     ]
 
 
+def _playthrough(_rules: Ruleset) -> list[Part]:
+    content = content_of(league())
+    words = tr(
+        "Pick a path through {stops} stops, under League rules. Damage carries over, the fallen "
+        "stay down until something revives them, and a wipe ends the run. After each win you "
+        "draft one reward. Win or lose, you bring home gold, XP and one game.",
+        stops=content.length,
+    )
+    stops = ((tr(name), tr(STOP_HINTS[kind])) for kind, name in STOP_NAMES.items())
+    return [
+        label(words),
+        Panel(*(column(strong(name), note(hint), gap=0) for name, hint in stops)),
+        label(
+            tr(
+                "A win opens the next New Game+, which adds one rule, and gives each game in the "
+                "party a ribbon."
+            )
+        ),
+    ]
+
+
 def _keys(_rules: Ruleset) -> list[Part]:
     keys = (
         (tr("Enter"), tr("The obvious next step")),
@@ -272,8 +297,10 @@ def _keys(_rules: Ruleset) -> list[Part]:
         ("1 – 6", tr("Between hunts, send your best fighter of a genre")),
         ("5 – 7", tr("Switch, in a League match")),
         ("I", tr("Read each fighter in turn, in a League match")),
+        ("L", tr("Change who leads, on a Playthrough's map")),
+        ("M", tr("See the map while you weigh an offer")),
         ("F", tr("Flee")),
-        ("S", tr("Skip a catch")),
+        ("S", tr("Skip a catch or a draft")),
         ("O", tr("Sort your hand another way")),
         (tr("Shift and an arrow"), tr("Move a card along your hand")),
         ("/", tr("Search the library or the dex")),

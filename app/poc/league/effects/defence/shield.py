@@ -40,7 +40,7 @@ class Shield(Lasting, frozen=True, tag="shield"):
         return tr("Shield {amount}", amount=self.amount), meaning
 
     def worth(self, bearer: Actor) -> float:
-        return 0.9 * self.amount / bearer.full_hp
+        return 0.9 * self.amount / bearer.fighter.bar
 
     @staticmethod
     def news(fact: Affected, tr: Translate) -> News:

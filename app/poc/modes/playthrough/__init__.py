@@ -1,0 +1,1 @@
+"""The Playthrough: a run through three eras, with a map, a draft and bosses."""

@@ -1,0 +1,1 @@
+"""The Playthrough in the window."""

@@ -1,0 +1,76 @@
+"""What the inspector beside the map says of a stop or an offer."""
+
+from app.poc.league.moves import moveset
+from app.poc.league.quirks import quirk_of, team_passives
+from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.cards import Card
+from app.poc.modes.playthrough.facts import STOP_NAMES
+from app.poc.modes.playthrough.maps import Stop
+from app.poc.modes.playthrough.outcomes import Offer, Recruit
+from app.poc.modes.playthrough.party import Party, as_team
+from app.poc.modes.playthrough.run import boss_ahead
+from app.poc.modes.playthrough.tables import Run
+from app.poc.text.playthrough import STOP_HINTS, outcome_details, spoils_words
+from app.ui.i18n.words import level_name, rarity_name, tr
+from app.ui.kit.figures import genre_mark
+from app.ui.league.inspector import Entry, entries_for, passive_entry, perk_entry
+from app.ui.theme.tokens import TableStyle
+
+
+def stop_entries(rules: LeagueRuleset, style: TableStyle, party: Party, stop: Stop) -> list[Entry]:
+    heading = tr(STOP_NAMES[stop.kind]) + (f" · {tr(stop.name)}" if stop.kind == "rival" else "")
+    found = [Entry(heading, tr(STOP_HINTS[stop.kind]), style.words)]
+    if not (stop.is_fight and (foes := stop.foes)):
+        return found
+    found += _matchup(rules, style, party, foes.fighter.card)
+    for place, foe in enumerate(foes.members):
+        if len(foes.members) == 1:
+            found += entries_for(rules, style, foes, place)
+            continue
+        moves = ", ".join(tr(each.name) for each in moveset(rules, foe))
+        about = f"{rarity_name(foe.card.rarity)} · {level_name(foe.level)} · {moves}"
+        found.append(Entry(foe.card.name, about, style.words, genre_mark(foe.card.genre)))
+        if quirk := quirk_of(rules, foe.card):
+            found.append(passive_entry(rules, style, quirk, tr(quirk.name)))
+    found += [perk_entry(rules, style, each) for each in team_passives(rules, foes)]
+    return [*found, Entry(tr("For a win"), spoils_words(rules, party, stop, tr), style.good)]
+
+
+def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run) -> list[Entry]:
+    """While nothing is pointed at: the boss to prepare for, and how to read the rest."""
+    stop = boss_ahead(rules, run)
+    assert stop.foes, "a boss is a foe"
+    boss = stop.foes.fighter.card
+    ahead = tr("Waiting at stop {number}", number=stop.depth + 1)
+    found = [Entry(boss.name, f"{ahead}. {tr(boss.tagline)}", style.words, genre_mark(boss.genre))]
+    if rule := quirk_of(rules, boss):
+        found.append(passive_entry(rules, style, rule, tr(rule.name)))
+    hint = tr(
+        "Point at anything, or reach it with Tab and the arrow keys, to read it here. "
+        "Click a fighter, or press L, to have it lead."
+    )
+    return [*found, *_matchup(rules, style, run.party, boss), Entry("", hint, style.words)]
+
+
+def _matchup(rules: LeagueRuleset, style: TableStyle, party: Party, foe: Card) -> list[Entry]:
+    chart, found = rules.league.chart, []
+    cards = [each.card for each in party.members if each.health]
+    if strong := [each.name for each in cards if chart[each.genre][foe.genre] > 100]:
+        found.append(Entry(tr("Strong against it"), ", ".join(strong), style.good))
+    if weak := [each.name for each in cards if chart[foe.genre][each.genre] > 100]:
+        found.append(Entry(tr("Weak against it"), ", ".join(weak), style.bad))
+    return found
+
+
+def offer_entries(
+    rules: LeagueRuleset, style: TableStyle, party: Party, offer: Offer
+) -> list[Entry]:
+    found = []
+    for outcome in offer.outcomes:
+        if isinstance(outcome, Recruit):
+            joined = as_team(rules, outcome.apply(party))
+            found += entries_for(rules, style, joined, len(party.members))
+        else:
+            details = outcome_details(rules, party, outcome, tr)
+            found.append(Entry(outcome.sentence(rules, tr), details, style.words))
+    return found
