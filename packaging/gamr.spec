@@ -34,6 +34,7 @@ datas = [(str(ROOT / "resources"), "app/_resources")]
 # Alembic reads migrations as files.
 datas += [(str(file), str(file.parent.relative_to(ROOT))) for file in MIGRATIONS.rglob("*.py")]
 datas += collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"])
+datas += collect_data_files("spellchecker", includes=["resources/en.json.gz"])
 for name in typefaces:
     datas += collect_data_files(name, excludes=["**/*Italic*"])
 # The About page reads these.

@@ -14,7 +14,7 @@ def document(name: str, part: str = "") -> dict[str, Any]:
     main = _read(name)
     parent = main.pop("inherits", None)
     own = _read(f"{name}.{part}") if part else main
-    return _laid_over(document(parent, part), own) if parent else own
+    return laid_over(document(parent, part), own) if parent else own
 
 
 def _read(stem: str) -> dict[str, Any]:
@@ -22,14 +22,14 @@ def _read(stem: str) -> dict[str, Any]:
     return msgspec.json.decode(path.read_bytes(), type=dict[str, Any]) if path.exists() else {}
 
 
-def _laid_over(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+def laid_over(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
     """Objects merge, a list whose key ends in + is added to, and anything else is replaced."""
     merged = dict(old)
     for key, value in new.items():
         if key.endswith("+"):
             merged[key[:-1]] = old[key[:-1]] + value
         elif isinstance(value, dict) and isinstance(old.get(key), dict):
-            merged[key] = _laid_over(old[key], value)
+            merged[key] = laid_over(old[key], value)
         else:
             merged[key] = value
     return merged

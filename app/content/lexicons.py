@@ -1,17 +1,18 @@
 """Loads Forge versions from resources."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import msgspec
 
 from app import assets
+from app.content.documents import laid_over
 from app.core.errors import TooNew
 from app.forge.lexicon import Lexicon, Lists
 
-CURRENT_FORGE = 1
-KNOWN = (CURRENT_FORGE,)
-
-_LISTS = ("forge", "genres", "ratings", "emblems", "famous", "dex")
+KNOWN = (1, 2)
+CURRENT_FORGE = KNOWN[-1]
 
 
 @cache
@@ -19,9 +20,19 @@ def lexicon(version: int) -> Lexicon:
     """The word lists of one Forge version."""
     if version not in KNOWN:
         raise TooNew("That needs Forge version {version}, from a newer Gamr.", version=version)
-    folder = f"forge/{version}"
-    files = {
-        name: msgspec.toml.decode(assets.read_bytes(f"{folder}/{name}.toml")) for name in _LISTS
+    return Lexicon(version, msgspec.convert(_files(version), Lists, str_keys=True))
+
+
+@cache
+def _files(version: int) -> dict[str, Any]:
+    """A version's own files, laid over those of the one that it inherits."""
+    decoders: dict[str, Callable[[bytes], Any]] = {
+        ".toml": msgspec.toml.decode,
+        ".json": msgspec.json.decode,
     }
-    files["letters"] = assets.read_json(f"{folder}/letters.json")
-    return Lexicon(version, msgspec.convert(files, Lists, str_keys=True))
+    files: dict[str, Any] = {
+        path.stem: decoders[path.suffix](path.read_bytes())
+        for path in (assets.ROOT / "forge" / str(version)).glob("[a-z]*")
+    }
+    parent = files["forge"].pop("inherits", None)
+    return laid_over(_files(parent), files) if parent else files

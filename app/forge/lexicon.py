@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from app.forge.letters import Letters, LetterTables
 from app.forge.originals_filter import Famous, FamousLists
-from app.forge.words import Splitter, Vocabulary, entries
+from app.forge.words import Splitter, Vocabulary, entries, keyed
 from app.poc.model.cards import Genre, Rarity, Rating
 
 
@@ -17,6 +17,7 @@ class Limits(Table, frozen=True):
     longest: int
     most_bytes: int
     name: int
+    shortest_unspaced: int | None = None  # in Chinese, say, a few characters make a sentence
 
 
 class Grammar(Table, frozen=True):
@@ -35,6 +36,7 @@ class Settings(Table, frozen=True):
     emblems: dict[Genre, tuple[str, ...]]
     names: dict[Genre, tuple[str, ...]]
     grammar: Grammar
+    keeps_capitals: bool = False
 
 
 class RatingWords(Table, frozen=True):
@@ -61,23 +63,23 @@ class Lexicon:
         self.letters = letters = Letters(lists.letters)
         grammar = settings.grammar
         endings = grammar.plurals + grammar.inflections
+        tiers = (
+            ((genre, weight), listed[tier])
+            for tier, weight in settings.weights.items()
+            for genre, listed in lists.genres.items()
+        )
         self.genres: Vocabulary[tuple[Genre, int]] = Vocabulary(
-            letters,
-            (
-                ((genre, weight), tiers[tier])
-                for tier, weight in settings.weights.items()
-                for genre, tiers in lists.genres.items()
-            ),
+            keyed(letters, tiers),
             endings,
         )
         self.ratings: Vocabulary[Rating] = Vocabulary(
-            letters, ((row.rating, row.words) for row in lists.ratings.values()), endings
+            keyed(letters, ((row.rating, row.words) for row in lists.ratings.values())), endings
         )
         # Plurals alone: “caring” is no car.
-        self.things = Vocabulary(letters, lists.emblems["things"].items(), grammar.plurals)
-        self.themes = Vocabulary(letters, lists.emblems["themes"].items(), endings)
+        self.things = Vocabulary(keyed(letters, lists.emblems["things"].items()), grammar.plurals)
+        self.themes = Vocabulary(keyed(letters, lists.emblems["themes"].items()), endings)
         self.nameless = frozenset(map(letters.key, entries(f"{grammar.small} {grammar.filler}")))
-        self.verbs = Vocabulary(letters, [(True, grammar.verbs)], (("s", ""), ("es", "")))
+        self.verbs = Vocabulary(keyed(letters, [(True, grammar.verbs)]), (("s", ""), ("es", "")))
         known = (self.genres, self.ratings, self.things, self.themes)
         self.splitter = Splitter(
             letters, [*self.nameless, *(word for each in known for word in each.values)]

@@ -64,6 +64,7 @@ class Famous:
             "|".join(re.escape(each).replace("\\ ", "[ -]") for each in innocent)
         )
         self._root = _Node("")
+        self.names: dict[str, bool] = {}  # each, and whether it is ordinary language
         ordinary = dict.fromkeys(names(lists.ordinary), "") | lists.companions
         self._plain_spellings = frozenset(map(letters.key, ordinary))
         for name in (*names(lists.names), *names(dex_titles)):
@@ -82,6 +83,7 @@ class Famous:
 
     def _add(self, name: str, ordinary: bool, companions: str) -> None:
         spelling = self._spaced(self._letters.key(name)).replace(" ", "")
+        self.names[name] = ordinary
         node = self._root
         for letter in spelling:
             if letter not in node.next:

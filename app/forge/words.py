@@ -1,6 +1,6 @@
 """Finding listed words and phrases in a description, whatever their endings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -58,35 +58,46 @@ class Splitter:
             for run in self._letters.unspaced.finditer(text, at, word.end()):
                 if at < run.start():
                     yield at, run.start(), False
-                yield from self._segments(text, run.start(), run.end())
+                for start, end in segments(text, *run.span(), self._known, self._longest):
+                    yield start, end, True
                 at = run.end()
             if at < word.end():
                 yield at, word.end(), False
 
-    def _segments(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, bool]]:
-        at = start
-        while at < end:
-            stops = range(min(end, at + self._longest), at, -1)
-            stop = next((stop for stop in stops if text[at:stop] in self._known), None)
-            if stop is None:
-                at += 1
-                continue
-            if start < at:
-                yield start, at, True
-            yield at, stop, True
-            start = at = stop
-        if start < end:
-            yield start, end, True
+
+def segments(
+    text: str, start: int, end: int, known: Container[str], longest: int
+) -> Iterator[tuple[int, int]]:
+    """A stretch with no spaces, cut into its longest known words and what lies between them."""
+    at = start
+    while at < end:
+        stops = range(min(end, at + longest), at, -1)
+        stop = next((stop for stop in stops if text[at:stop] in known), None)
+        if stop is None:
+            at += 1
+            continue
+        if start < at:
+            yield start, at
+        yield at, stop
+        start = at = stop
+    if start < end:
+        yield start, end
+
+
+def keyed(letters: Letters, lists: Iterable[tuple[T, str]]) -> dict[str, T]:
+    """Each entry of each list, with the value of the first list that has it."""
+    values: dict[str, T] = {}
+    for value, listed in lists:
+        for entry in entries(listed):
+            values.setdefault(letters.key(entry), value)
+    return values
 
 
 class Vocabulary(Generic[T]):
     """Words that each stand for a value. An entry that ends in “*” takes any ending."""
 
-    def __init__(self, letters: Letters, lists: Iterable[tuple[T, str]], endings: Endings) -> None:
-        self.values: dict[str, T] = {}
-        for value, listed in lists:
-            for entry in entries(listed):
-                self.values.setdefault(letters.key(entry), value)
+    def __init__(self, values: dict[str, T], endings: Endings) -> None:
+        self.values = values
         self._endings = endings
         self._any_ending = tuple(ending for ending, _ in endings)
         self._openers = frozenset(key.partition(" ")[0] for key in self.values if " " in key)
@@ -98,7 +109,7 @@ class Vocabulary(Generic[T]):
         while first < len(words):
             reach = _LONGEST_PHRASE if words[first].key in self._openers else 1
             for last in reversed(range(first, min(first + reach, len(words)))):
-                entry = self._entry(" ".join([word.key for word in words[first : last + 1]]))
+                entry = self.entry(" ".join([word.key for word in words[first : last + 1]]))
                 if entry:
                     found.append(Found(first, last, entry, self.values[entry]))
                     first = last
@@ -106,7 +117,8 @@ class Vocabulary(Generic[T]):
             first += 1
         return found
 
-    def _entry(self, key: str) -> str | None:
+    def entry(self, key: str) -> str | None:
+        """The listed word that this is a form of."""
         if key in self.values:
             return key
         if key.endswith(self._any_ending):

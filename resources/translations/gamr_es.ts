@@ -7493,102 +7493,127 @@
       <translation>Débil contra</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Describe a game that does not exist. It becomes a card, signed as yours.</source>
-      <translation>Describe un juego que no existe. Será una carta, firmada por ti.</translation>
+      <location filename="../../app/ui/pages/forge/mould.py" />
+      <source>Drawn from: {words}</source>
+      <translation>Dibujada a partir de: {words}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Describe your game</source>
-      <translation>Describe tu juego</translation>
+      <location filename="../../app/ui/pages/forge/mould.py" />
+      <source>Name a creature, a colour or a place, and it is drawn.</source>
+      <translation>Nombra una criatura, un color o un lugar y se dibujará.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Forge · free</source>
-      <translation>Forjar · gratis</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Forge · {cost} gold</source>
-      <translation>Forjar · {cost} oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Give me an idea</source>
-      <translation>Dame una idea</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Originals only</source>
-      <translation>Solo originales</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/mould.py" />
       <source>Rarity: ?</source>
       <translation>Rareza: ?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>The Forge</source>
-      <translation>La Forja</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>The same words always make the same card. Rarity and stats show when you forge.</source>
-      <translation>Las mismas palabras siempre crean la misma carta. La rareza y los atributos se ven al forjar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Title (optional)</source>
-      <translation>Título (opcional)</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
-      <source>Words such as “haunted” or “quest” set the genre.</source>
-      <translation>Palabras como «terror» o «caballero» fijan el género.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/mould.py" />
       <source>Your card takes shape here</source>
       <translation>Aquí toma forma tu carta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Describe a game that does not exist. It becomes a card, signed as yours.</source>
+      <translation>Describe un juego que no existe. Será una carta, firmada por ti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Describe your game</source>
+      <translation>Describe tu juego</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Did you mean “{word}”?</source>
+      <translation>¿Quisiste decir «{word}»?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Forge · free</source>
+      <translation>Forjar · gratis</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Forge · {cost} gold</source>
+      <translation>Forjar · {cost} oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Give me an idea</source>
+      <translation>Dame una idea</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Make it {genre}</source>
+      <translation>Que sea {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Originals only</source>
+      <translation>Solo originales</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>The Forge</source>
+      <translation>La Forja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>The same words always make the same card. Rarity and stats show when you forge.</source>
+      <translation>Las mismas palabras siempre crean la misma carta. La rareza y los atributos se ven al forjar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Title (optional)</source>
+      <translation>Título (opcional)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Title: {title}</source>
+      <translation>Título: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
+      <source>Words such as “haunted” or “quest” set the genre.</source>
+      <translation>Palabras como «terror» o «caballero» fijan el género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>a haunted lighthouse that eats ships</source>
       <translation>un faro de terror que devora barcos</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>a robot jumping between collapsing clouds</source>
       <translation>un robot que hace parkour entre nubes</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>a snail knight on a quest for the last lettuce</source>
       <translation>un caballero caracol en busca de la última lechuga</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>a sniper duel on the rings of a planet</source>
       <translation>un duelo con rifle en los anillos de un planeta</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>rival bee empires wage war over one flower</source>
       <translation>dos imperios de abejas y su general</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>sort the riddles of a clockwork owl</source>
       <translation>el sudoku de un búho de relojería</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>{genre}, because of: {words}.</source>
       <translation>{genre}, por: {words}.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/forge.py" />
+      <location filename="../../app/ui/pages/forge/page.py" />
       <source>{genre}, by chance: the words point to no one genre.</source>
       <translation>{genre}, por azar: las palabras no señalan un solo género.</translation>
     </message>

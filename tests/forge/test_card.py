@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from app.assets import read_json
-from app.content.lexicons import lexicon
+from app.content.lexicons import CURRENT_FORGE, lexicon
 from app.core.errors import BadInput, Refusal
 from app.core.text import plain
 from app.forge.card import forge, read, roll
@@ -119,7 +119,7 @@ def test_the_limits_themselves_pass(description):
 
 def test_an_unknown_version_needs_a_newer_gamr():
     with pytest.raises(BadInput, match="newer Gamr"):
-        lexicon(2)
+        lexicon(CURRENT_FORGE + 1)
 
 
 @settings(max_examples=400, deadline=None)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 LinkText = Annotated[str, typer.Argument(help="Text with a link in it, a file, or - for stdin.")]
+_LOOK = ("kind", "colour", "costume", "prop", "scene")
 
 
 @commands.command()
@@ -32,7 +33,9 @@ def forge(
     context: typer.Context,
     text: Annotated[str, typer.Argument(help="A game that does not exist.")],
     title: str = "",
-    preview: Annotated[bool, typer.Option("--preview", help="Only show the genre.")] = False,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Only show the genre and look.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Forge an original card from a description."""
@@ -128,14 +131,18 @@ def _input() -> str:
 
 
 def _preview(description: str, title: str, as_json: bool) -> None:
-    from app.content.lexicons import CURRENT_FORGE, lexicon
-    from app.forge.card import read
+    from app.content.advice import adviser
 
-    reading = read(lexicon(CURRENT_FORGE), description, title)
-    refused = str(reading.refusal) if reading.refusal else None
+    advice = adviser().advise(description, title)
+    reading, refused = advice.reading, str(advice.refusal) if advice.refusal else None
+    look = {part: getattr(advice.look, part) for part in _LOOK}
+    value = {"genre": reading.genre, "refused": refused, "keywords": reading.keywords, "look": look}
     because = f", from “{'”, “'.join(reading.keywords)}”" if reading.keywords else ""
-    value = {"genre": reading.genre, "refused": refused, "keywords": reading.keywords}
-    show(as_json, value, f"Refused: {refused}" if refused else names.GENRE[reading.genre] + because)
+    said = [names.GENRE[reading.genre] + because]
+    if any(look.values()):
+        said.append(f"Look: {', '.join(filter(None, look.values()))}")
+    said += [f"Did you mean “{each.meant}”?" for each in advice.respellings]
+    show(as_json, value, f"Refused: {refused}" if refused else " · ".join(said))
 
 
 def _opened(text: str) -> "Opened":

@@ -24,14 +24,10 @@ class Forge(Command, frozen=True):
     original: Original
 
     def run(self, draft: Draft) -> None:
-        draft.active_fighter()
-        require_no_battle(draft)
         if self.original.creator != draft.did:
             raise Refusal("Only its creator can forge an original.")
-        card, cost = card_from(draft.rules, self.original), forge_cost(draft.rules, draft)
-        if tally(draft, f"original:{card.seed}"):
-            raise Refusal("You already own the card that this description makes.")
-        spend(draft, cost)
+        card = card_from(draft.rules, self.original)
+        cost = pay_for_forging(draft, card.seed)
         draft.tell(Forged(card.id, card.name, cost))
         adopt(draft, card, Lineage(self.original, None, 0))
         count(draft, "forged")
@@ -68,6 +64,17 @@ class NoteResult(Command, frozen=True):
 
 def forge_cost(rules: Ruleset, state: State) -> int:
     return rules.sharing.forge_cost if tally(state, "forged") else 0
+
+
+def pay_for_forging(draft: Draft, seed: str) -> int:
+    """Refuses if the player cannot forge the card of this seed now. Returns what it cost."""
+    draft.active_fighter()
+    require_no_battle(draft)
+    if tally(draft, f"original:{seed}"):
+        raise Refusal("You already own the card that this description makes.")
+    cost = forge_cost(draft.rules, draft)
+    spend(draft, cost)
+    return cost
 
 
 def adopt(draft: Draft, card: Card, lineage: Lineage) -> None:

@@ -2,27 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from math import ceil
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
 from app.poc.model import names
-from app.poc.model.cards import Card
+from app.poc.model.cards import Card, Genre
 from app.poc.model.names import STAT
 from app.ui.art import badges, frames
 from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.creatures.creature import GROUND, draw_creature
 from app.ui.art.creatures.faces import Pose
-from app.ui.art.lettering import write
+from app.ui.art.lettering import wrapped, write
 from app.ui.art.palette import INK, PAINTS, WHITE
 from app.ui.art.scene import paint_scene
-from app.ui.art.shapes import canvas, inset, placed, rounded, shape, stamp
+from app.ui.art.shapes import canvas, inset, placed, rounded, stamp
 from app.ui.i18n import words
 from app.ui.theme import fonts
 from app.ui.theme.tokens import DEFAULT_TABLE, TableStyle, faded, mixed
 
 CARD_RATIO = 1.4
+T = TypeVar("T")
 
 
 class _Layout(NamedTuple):
@@ -38,6 +40,11 @@ class _Layout(NamedTuple):
 _HAND = _Layout(106, 96, 23, 107, 27, 14, 0)
 _GRID = _Layout(97, 92, 17, 101.5, 20.5, 11.5, 7.2)
 _FULL = _Layout(86, 83, 14, 89.5, 13, 9.5, 4.6)
+_RIBBON = 1.45  # its height, for words of size 1
+_TAGLINE_WIDTH, _TAGLINE_HEIGHT = 84, 11.5
+_TAGLINE_LEADING = 1.14
+# The sizes that a tagline tries, each with the most lines that it may take.
+_TAGLINE_SIZES = ((4.7, 2), (4.2, 3), (3.9, 6), (3.2, 8), (2.4, 12))
 
 
 def card_pixmap(
@@ -86,6 +93,15 @@ def _heavy(size: int) -> QFont:
     return fonts.text(size, fonts.HEAVY)
 
 
+def _paint_ribbon(painter: QPainter, room: QRectF, genre: Genre) -> None:
+    text, size = words.genre_name(genre), room.height() / _RIBBON
+    length = QFontMetricsF(_bold(round(size))).horizontalAdvance(text) + size * 1.6
+    spare = max(0, room.width() - length) / 2
+    box = room.adjusted(spare, 0, -spare, 0)
+    painter.fillPath(rounded(box, box.height() / 2), badges.genre_colour(genre))
+    write(painter, box, text, _bold, size, WHITE)
+
+
 class _Face:
     """Paints in pixels rather than through a scaled painter, which keeps small text sharp."""
 
@@ -97,21 +113,44 @@ class _Face:
         self.unmet = unmet
         self.style = style
         self.unit = width / 100
-        self.layout = _FULL if width >= 220 else _GRID if width > 120 else _HAND
+        self.full = width >= 220
+        self.layout = _FULL if self.full else _GRID if width > 120 else _HAND
+        self.tagline_size, self.tagline_lines, self.spill = 0, [""], 0.0
+        if self.full:
+            self._make_room_for_tagline()
+
+    def _make_room_for_tagline(self) -> None:
+        """A long one pushes the name and the picture up, rather than shrink or be cut short."""
+        text = words.tr("Not met yet") if self.unmet else self.card.tagline
+        for size, most in _TAGLINE_SIZES:
+            self.tagline_size = round(size * self.unit)
+            font, width = fonts.text(self.tagline_size), _TAGLINE_WIDTH * self.unit
+            self.tagline_lines = wrapped(text, font, width)
+            if len(self.tagline_lines) <= most:
+                break
+        height = len(self.tagline_lines) * self.tagline_size * _TAGLINE_LEADING / self.unit
+        self.spill = spill = max(0, ceil(height - _TAGLINE_HEIGHT))
+        self.layout = _FULL._replace(
+            art_bottom=_FULL.art_bottom - spill,
+            creature=_FULL.creature - spill,
+            name_top=_FULL.name_top - spill,
+        )
 
     def paint(self, dpr: float, stage: int, level: int | None) -> None:
         with placed(self.painter, scale=self.unit):
-            frame = partial(frames.paint_frame, rarity=self.card.rarity, style=self.style)
-            self._paint_shared("frame", frame, dpr)
-            self._backdrop(dpr)
-            frames.paint_studs(self.painter, self.card.rarity)
+            window = QRectF(5, 5, 90, self.layout.art_bottom - 5)
+            self._backdrop(window, dpr)
+            self._paint_shared("frame", partial(self._frame, window), dpr)
+            rule = QRectF(5, window.bottom() - 0.6, 90, 1.4)
+            self.painter.fillRect(rule, badges.genre_colour(self.card.genre))
         self._creature(dpr, stage)
         self._corners(stage, level)
         self._name()
         if self.layout is not _HAND:
             self._genre_ribbon()
-            self._footer()
-        if self.layout is _FULL:
+            if not self.unmet:
+                self._rating()
+        if self.full:
             self._tagline()
             self._stats()
 
@@ -122,12 +161,30 @@ class _Face:
     def _feet(self) -> float:
         return self.layout.art_bottom - (5 if self.layout is _HAND else 7.5)
 
-    def _backdrop(self, dpr: float) -> None:
+    def _frame(self, window: QRectF, painter: QPainter) -> None:
+        """With all else that only its rarity decides."""
+        rarity, colour = self.card.rarity, self.style.card_words
+        frames.paint_frame(painter, window, rarity, self.style)
+        if self.layout is not _HAND:
+            painter.resetTransform()
+            top, side = self._footer_row
+            badges.paint_rarity_mark(painter, self._box(7, top, side, side), rarity)
+            box = self._box(8 + side, top, 26 if self.full else 58, side)
+            size = self.layout.small_print * self.unit
+            write(painter, box, words.rarity_name(rarity), _bold, size, colour, align=0)
+
+    @property
+    def _footer_row(self) -> tuple[float, float]:
+        """Its top, and the side of its marks."""
+        side = 7.5 if self.full else 11.5
+        return 133.7 - side, side
+
+    def _backdrop(self, window: QRectF, dpr: float) -> None:
+        """The frame lies over its edges, which is much faster than clipping to round corners."""
         painter = self.painter
-        window = QRectF(5, 5, 90, self.layout.art_bottom - 5)
         with placed(painter):
-            painter.setClipPath(shape(frames.STOCK))
-            painter.setClipRect(window, Qt.ClipOperation.IntersectClip)
+            window = inset(window, -1)
+            painter.setClipRect(window)
             paint_scene(painter, window, self.card)
             if self.unmet:
                 painter.fillRect(window, faded(PAINTS["fog"], 0.82))
@@ -135,8 +192,6 @@ class _Face:
                 foil = partial(frames.paint_foil, window=window, rarity=self.card.rarity)
                 self._paint_shared("foil", foil, dpr)
             stamp(painter, "O0 0 1 .15", 50, self._feet, 29, faded(INK, 0.3))
-        rule = QRectF(5, window.bottom() - 0.6, 90, 1.4)
-        painter.fillRect(rule, badges.genre_colour(self.card.genre))
 
     def _paint_shared(self, name: str, paint: Callable[[QPainter], None], dpr: float) -> None:
         """Paints a layer that every card of a rarity has, drawing it only once."""
@@ -147,10 +202,23 @@ class _Face:
                 paint(painter)
             return layer
 
-        layer = PIXMAPS.get((name, self.card.rarity, self.unit, dpr, self.style), make)
+        layer = PIXMAPS.get((name, self.card.rarity, self.unit, self.spill, dpr, self.style), make)
         with placed(self.painter):
             self.painter.resetTransform()
             self.painter.drawPixmap(0, 0, layer)
+
+    def _mark(self, paint: Callable[[QPainter, QRectF, T], None], box: QRectF, value: T) -> None:
+        """Each is drawn once, and then copied to the nearest whole pixel."""
+        dpr, width, height = self.painter.device().devicePixelRatioF(), box.width(), box.height()
+
+        def make() -> QPixmap:
+            mark = canvas(width + 2, height + 2, dpr)
+            with painting(mark) as painter:
+                paint(painter, QRectF(1, 1, width, height), value)
+            return mark
+
+        corner = QPointF(((box.topLeft() - QPointF(1, 1)) * dpr).toPoint()) / dpr
+        self.painter.drawPixmap(corner, PIXMAPS.get((paint, value, width, height, dpr), make))
 
     def _creature(self, dpr: float, stage: int) -> None:
         size = round(self.layout.creature * self.unit)
@@ -160,14 +228,14 @@ class _Face:
 
     def _corners(self, stage: int, level: int | None) -> None:
         side = self.layout.corner_mark
-        badges.paint_genre_mark(self.painter, self._box(4, 4, side, side), self.card.genre)
+        self._mark(badges.paint_genre_mark, self._box(4, 4, side, side), self.card.genre)
         if level is not None and self.layout is _HAND:
             self._tag(self._box(4.5, 4.5 + side, side - 1, side * 0.7), str(level))
         elif level is not None:
             box = self._box(4, 4.5 + side, side * (0.95 + 0.19 * len(str(level))), side * 0.58)
             self._tag(box, words.tr("Lv {level}", level=level))
         if self.layout is _HAND:
-            badges.paint_rarity_mark(self.painter, self._box(78, 5, 17, 17), self.card.rarity)
+            self._mark(badges.paint_rarity_mark, self._box(78, 5, 17, 17), self.card.rarity)
         elif stage > 1:
             box = self._box(94 - side * 0.9, 6, side * 0.9, side * 0.62)
             self._tag(box, names.STAGE[stage])
@@ -191,33 +259,25 @@ class _Face:
         )
 
     def _genre_ribbon(self) -> None:
-        text = words.genre_name(self.card.genre)
-        size = self.layout.small_print
-        length = QFontMetricsF(_bold(round(size * self.unit))).horizontalAdvance(text) / self.unit
-        width, height = min(80, length + size * 1.6), size * 1.45
-        box = self._box(50 - width / 2, self.layout.art_bottom - height / 2, width, height)
-        self.painter.fillPath(rounded(box, box.height() / 2), badges.genre_colour(self.card.genre))
-        write(self.painter, box, text, _bold, size * self.unit, WHITE)
+        height = self.layout.small_print * _RIBBON
+        room = self._box(10, self.layout.art_bottom - height / 2, 80, height)
+        self._mark(_paint_ribbon, room, self.card.genre)
 
-    def _footer(self) -> None:
-        painter, card, colour = self.painter, self.card, self.style.card_words
-        full = self.layout is _FULL
-        side = 7.5 if full else 11.5
-        top, size = 133.7 - side, self.layout.small_print * self.unit
-        badges.paint_rarity_mark(painter, self._box(7, top, side, side), card.rarity)
-        box = self._box(8 + side, top, 26 if full else 58, side)
-        write(painter, box, words.rarity_name(card.rarity), _bold, size, colour, align=0)
-        if self.unmet:
-            return
-        badges.paint_rating_mark(painter, self._box(93 - side, top, side, side), card.rating)
-        if full:
-            box = self._box(43, top, 41.5, side)
-            write(painter, box, words.rating_name(card.rating), _bold, size * 0.9, colour, align=1)
+    def _rating(self) -> None:
+        (top, side), rating = self._footer_row, self.card.rating
+        self._mark(badges.paint_rating_mark, self._box(93 - side, top, side, side), rating)
+        if self.full:
+            box, size = self._box(43, top, 41.5, side), self.layout.small_print * self.unit * 0.9
+            text = words.rating_name(rating)
+            write(self.painter, box, text, _bold, size, self.style.card_words, align=1)
 
     def _tagline(self) -> None:
-        text = words.tr("Not met yet") if self.unmet else self.card.tagline
-        box = self._box(8, 102, 84, 11.5)
-        write(self.painter, box, text, fonts.text, 4.7 * self.unit, self.style.card_words)
+        box = self._box(8, 102 - self.spill, _TAGLINE_WIDTH, _TAGLINE_HEIGHT + self.spill)
+        step = self.tagline_size * _TAGLINE_LEADING
+        top = box.center().y() - step * len(self.tagline_lines) / 2
+        for index, line in enumerate(self.tagline_lines):
+            row = QRectF(box.x(), top + index * step, box.width(), step)
+            write(self.painter, row, line, fonts.text, self.tagline_size, self.style.card_words)
         if self.card.year is not None and not self.unmet:
             self._tag(self._box(78, self.layout.art_bottom - 3.3, 15.5, 6.6), str(self.card.year))
 

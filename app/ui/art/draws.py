@@ -15,6 +15,7 @@ T = TypeVar("T")
 class Draws(msgspec.Struct, frozen=True):
     lengths: dict[str, dict[Genre, int]]  # how much of each list's beginning is drawn from
     colourways: tuple[str, ...]
+    complexions: int
     skies: tuple[str, ...]
     night_skies: tuple[str, ...]
 

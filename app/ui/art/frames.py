@@ -11,15 +11,21 @@ from app.ui.theme.tokens import TableStyle, faded
 
 _EDGE = "R0 0 100 140 7"
 _FRAME = "R1.5 1.5 97 137 5.7"
-STOCK = "R5 5 90 130 3.2"
+_STOCK = "R5 5 90 130 3.2"
 _GLEAMS = "P0 0 62 62 0 78 0 0 78 P0 0 84 84 0 88 0 0 88 P0 30 140 100 70 100 82 42 140"
 _STUDS = ((3.3, 46), (96.7, 46), (3.3, 76), (96.7, 76), (50, 3.3), (50, 136.7))
 
 
-def paint_frame(painter: QPainter, rarity: Rarity, style: TableStyle) -> None:
+def paint_frame(painter: QPainter, window: QRectF, rarity: Rarity, style: TableStyle) -> None:
+    """On a layer of its own, as the window is cut out of it."""
     painter.fillPath(shape(_EDGE), style.card_edge)
     painter.fillPath(shape(_FRAME), gradient(QPointF(0, 0), QPointF(100, 140), ART.frames[rarity]))
-    painter.fillPath(shape(STOCK), style.card)
+    painter.fillPath(shape(_STOCK), style.card)
+    with placed(painter):
+        painter.setClipRect(window.adjusted(-2, -2, 2, 0))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.fillPath(shape(_STOCK), WHITE)
+    _paint_studs(painter, rarity)
 
 
 def paint_foil(painter: QPainter, window: QRectF, rarity: Rarity) -> None:
@@ -44,7 +50,7 @@ def paint_foil(painter: QPainter, window: QRectF, rarity: Rarity) -> None:
             stamp(painter, SPARKLE, x, y, size, WHITE)
 
 
-def paint_studs(painter: QPainter, rarity: Rarity) -> None:
+def _paint_studs(painter: QPainter, rarity: Rarity) -> None:
     """Jewels set in the two rarest frames."""
     if rarity in ("epic", "legendary"):
         jewel = trim("gold", "S0 0 4 4.4 1.9") if rarity == "legendary" else trim("steel", "O0 0 2")

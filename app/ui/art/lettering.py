@@ -4,7 +4,7 @@ from collections.abc import Callable
 from unicodedata import category
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 Typeface = Callable[[int], QFont]
 _LEADING = 1.08
@@ -15,6 +15,8 @@ def fit(
 ) -> tuple[QFont, list[str]]:
     """The largest font at which the text fits, and its one or two lines."""
     text = " ".join(text.split())
+    if QFontMetricsF(typeface(largest)).horizontalAdvance(text) <= box.width():
+        return typeface(largest), [text]
     smallest = min(smallest, largest)
     at_spaces = [index for index, letter in enumerate(text) if letter == " "]
     anywhere = [index for index in range(1, len(text)) if category(text[index])[0] not in "MC"]
@@ -37,6 +39,22 @@ def fit(
         lines = [text[:split], text[split:].strip()]
     lines[-1] = metrics.elidedText(lines[-1], Qt.TextElideMode.ElideRight, box.width())
     return typeface(smallest), lines
+
+
+def wrapped(text: str, font: QFont, width: float) -> list[str]:
+    """Lines of at most `width`, broken between words where that can be done."""
+    layout, option = QTextLayout(text, font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    # Qt counts in UTF-16.
+    units, lines = text.encode("utf-16-le", "surrogatepass"), []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start, end = line.textStart() * 2, (line.textStart() + line.textLength()) * 2
+        lines.append(units[start:end].decode("utf-16-le", "surrogatepass").strip())
+    layout.endLayout()
+    return lines
 
 
 def _halves(text: str, breaks: list[int], metrics: QFontMetricsF) -> list[str]:

@@ -18,6 +18,7 @@ class Art(msgspec.Struct, frozen=True):
     foil: list[QColor]  # gradient stops, all the way round
     party: list[QColor]
     colourways: dict[str, Pair]  # body, accent
+    complexions: list[Pair]  # skin, hair
     skies: dict[str, Pair]  # overhead, horizon
     night_skies: dict[str, Pair]
 

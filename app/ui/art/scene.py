@@ -1,6 +1,7 @@
-"""The backdrop behind a creature: a sky, a pattern across it and its genre's skyline."""
+"""The backdrop behind a creature: its scene, or else a patterned sky and its genre's skyline."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from math import ceil, hypot
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,15 +9,21 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.core.rng import Stream
 from app.poc.model.cards import Card, Genre
-from app.ui.art.creatures.traits import colourway
+from app.ui.art.creatures.traits import Likeness, colourway, likeness_of, scene_of
 from app.ui.art.draws import DRAWS, draw
-from app.ui.art.palette import ART, PAINTS, WHITE, Pair, shaded
+from app.ui.art.palette import ART, PAINTS, WHITE, shaded
+from app.ui.art.scenery import SCENES, Scene
 from app.ui.art.shapes import BAT, SPARKLE, gradient, placed, stamp, sunburst
+from app.ui.art.sketch import Sketch, flat
 from app.ui.theme.tokens import faded, mixed
 
 # A pattern covers an area whose shorter side is 100 long.
 Pattern = Callable[[QPainter, QRectF, QColor], None]
 _TILE = 100
+_OVERLAP = 0.4  # of tiles, which hides their seams
+_SQUARISH = 1.2
+_GROUND = -17
+_SKIES = ART.skies | ART.night_skies
 
 
 def _grid(area: QRectF, step: float) -> Iterator[tuple[float, float]]:
@@ -114,42 +121,69 @@ _SKYLINES: dict[Genre, tuple[str, str]] = {
 }
 
 
-def _sky(card: Card, stream: Stream) -> Pair:
-    """A sky that the body stands out against."""
-    night = card.genre == "horror" or stream.chance(14)
-    names, known = (DRAWS.night_skies, ART.night_skies) if night else (DRAWS.skies, ART.skies)
-    skies, hue = [known[name] for name in names], colourway(card)[0].hueF()
-    apart = [sky for sky in skies if 0.13 < abs(mixed(*sky, 0.5).hueF() - hue) < 0.87]
-    return stream.pick(apart)
+def _sky(likeness: Likeness, scene: Scene | None, stream: Stream) -> str:
+    """One that the body stands out against, if there is a choice."""
+    night = likeness.genre == "horror" or (not scene and stream.chance(14))
+    names = DRAWS.night_skies if night else DRAWS.skies
+    if scene and not (night and scene.outdoors):
+        names = tuple(scene.skies.split())
+    hue = colourway(likeness)[0].hueF()
+    apart = [name for name in names if 0.1 < abs(_air(name).hueF() - hue) < 0.9]
+    return stream.pick(apart or names)
+
+
+@cache
+def _air(sky: str) -> QColor:
+    return mixed(*_SKIES[sky], 0.5)
+
+
+@cache
+def _hazy_paints(sky: str) -> dict[str, QColor]:
+    """Scenery takes on the colour of its air, and so stays behind the creature."""
+    overhead, horizon = _SKIES[sky]
+    air, haze = _air(sky), 0.45 if sky in ART.night_skies else 0.2
+    return {name: mixed(paint, air, haze) for name, paint in PAINTS.items()} | {
+        "far": mixed(horizon, overhead, 0.55),
+        "near": shaded(overhead, 0.12),
+        "rock": shaded(overhead, 0.55),
+        "mist": faded(WHITE, 0.3),
+        "lamp": PAINTS["glow"],
+    }
 
 
 def paint_scene(painter: QPainter, rect: QRectF, card: Card) -> None:
     """Fills `rect` and spills over its edges, so the caller clips."""
+    paint_backdrop(painter, rect, likeness_of(card))
+
+
+def paint_backdrop(painter: QPainter, rect: QRectF, likeness: Likeness) -> None:
+    """The same for a creature that has no card yet."""
     if rect.isEmpty():
         return
-    stream = Stream(card.seed, "scene")
-    overhead, horizon = _sky(card, stream)
-    unit = min(rect.width(), rect.height()) / 100
+    stream, scene = Stream(likeness.seed, "scene"), SCENES.get(scene_of(likeness.look))
+    sky = _sky(likeness, scene, stream)
+    overhead, horizon = _SKIES[sky]
+    paints = _hazy_paints(sky)
+    # A window that is nearly square shows one tile, and loses a little of its sky.
+    unit = (rect.width() if rect.width() < rect.height() * _SQUARISH else rect.height()) / 100
     width, height = rect.width() / unit, rect.height() / unit
     area = QRectF(-width / 2, -height, width, height)
-    ground = -17
+    floor = QRectF(area.left(), _GROUND, width, -_GROUND)
+    earth = paints[scene.floor] if scene else mixed(overhead, horizon, 0.35)
     with placed(painter, rect.center().x(), rect.bottom(), unit):
         painter.fillRect(
-            area, gradient(QPointF(0, -height), QPointF(0, ground), (overhead, horizon))
+            area, gradient(QPointF(0, -height), QPointF(0, _GROUND), (overhead, horizon))
         )
-        pattern = draw(stream, "patterns", card.genre, _PATTERNS[card.genre])
-        pattern(painter, area, faded(WHITE, 0.18))
+        tones = (earth, shaded(earth, 0.3))
+        if not scene:
+            pattern = draw(stream, "patterns", likeness.genre, _PATTERNS[likeness.genre])
+            pattern(painter, area, faded(WHITE, 0.18))
+        painter.fillRect(floor, gradient(floor.topLeft(), floor.bottomLeft(), tones))
         if stream.chance(50):
             painter.scale(-1, 1)
-        far, near = _SKYLINES[card.genre]
-        tiles = ceil(width / _TILE / 2 - 0.5)
-        for layer, colour in (
-            (far, mixed(horizon, overhead, 0.55)),
-            (near, shaded(overhead, 0.12)),
-        ):
-            for tile in range(-tiles, tiles + 1):
-                stamp(painter, layer, (tile - 0.5) * _TILE, ground + 0.5, 1, colour)
-        floor = QRectF(area.left(), ground, width, -ground)
-        tones = (mixed(overhead, horizon, 0.35), shaded(overhead, 0.3))
-        painter.fillRect(floor, gradient(floor.topLeft(), floor.bottomLeft(), tones))
-        painter.fillRect(QRectF(area.left(), ground, width, 1.2), faded(horizon, 0.7))
+        far, near = _SKYLINES[likeness.genre]
+        scenery = scene.scenery if scene else (flat("far", far), flat("near", near))
+        tiles = ceil((width - _TILE - 0.1) / 2 / (_TILE - _OVERLAP))
+        for tile in range(-tiles, tiles + 1):
+            left = tile * (_TILE - _OVERLAP) - _TILE / 2
+            Sketch(painter, paints).draw_at(scenery, left, _GROUND + 0.3)

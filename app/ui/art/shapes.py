@@ -1,9 +1,10 @@
 """Paths from short descriptions, and the few painter moves that every picture needs."""
 
+import cmath
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from math import cos, hypot, pi, sin
+from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -16,6 +17,10 @@ from PySide6.QtGui import (
     QPixmap,
     QTransform,
 )
+
+# Path arithmetic flattens curves to whole units, so it is done enlarged.
+ENLARGED = QTransform.fromScale(12, 12)
+REDUCED = QTransform.fromScale(1 / 12, 1 / 12)
 
 
 @cache
@@ -30,6 +35,7 @@ def shape(description: str) -> QPainterPath:
         H radius x y x y ...           the same from its right half, top to bottom
         S x y points outer inner       a star
         X                              everything so far again, mirrored about x = 0
+        U                              everything so far as one outline, if drawn clockwise
     """
     commands: list[tuple[str, list[float]]] = []
     for word in description.split():
@@ -41,7 +47,10 @@ def shape(description: str) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for letter, numbers in commands:
-        _extend(path, letter, numbers)
+        if letter == "U":
+            path = REDUCED.map(ENLARGED.map(path).simplified())
+        else:
+            _extend(path, letter, numbers)
     return path
 
 
@@ -51,11 +60,11 @@ def _extend(path: QPainterPath, letter: str, numbers: list[float]) -> None:
             path.moveTo(x, y)
         case "L", _:
             for point in _points(numbers):
-                path.lineTo(point)
-        case "Q", _:
-            path.quadTo(*_points(numbers))
-        case "C", _:
-            path.cubicTo(*_points(numbers))
+                path.lineTo(point.real, point.imag)
+        case "Q", [x1, y1, x, y]:
+            path.quadTo(x1, y1, x, y)
+        case "C", [x1, y1, x2, y2, x, y]:
+            path.cubicTo(x1, y1, x2, y2, x, y)
         case "Z", []:
             path.closeSubpath()
         case "O", [x, y, *radii]:
@@ -66,11 +75,11 @@ def _extend(path: QPainterPath, letter: str, numbers: list[float]) -> None:
             _add_polygon(path, _points(corners), radius)
         case "H", [radius, *corners]:
             right = _points(corners)
-            left = [QPointF(-point.x(), point.y()) for point in reversed(right) if point.x()]
+            left = [-point.conjugate() for point in reversed(right) if point.real]
             _add_polygon(path, right + left, radius)
         case "S", [x, y, points, outer, inner]:
             tips = [
-                QPointF(x, y) + heading(step / points / 2) * (inner if step % 2 else outer)
+                complex(x, y) + cmath.rect(inner if step % 2 else outer, (step / points - 0.5) * pi)
                 for step in range(int(points) * 2)
             ]
             _add_polygon(path, tips, outer / 7)
@@ -80,22 +89,22 @@ def _extend(path: QPainterPath, letter: str, numbers: list[float]) -> None:
             raise ValueError(f"not a path command: {letter} {numbers}")
 
 
-def _points(numbers: list[float]) -> list[QPointF]:
-    return [QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+def _points(numbers: list[float]) -> list[complex]:
+    """As complex numbers, whose arithmetic is many times faster than that of Qt's points."""
+    return [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
 
 
-def _add_polygon(path: QPainterPath, corners: list[QPointF], radius: float) -> None:
-    def towards(corner: QPointF, other: QPointF) -> QPointF:
+def _add_polygon(path: QPainterPath, corners: list[complex], radius: float) -> None:
+    def towards(corner: complex, other: complex) -> complex:
         side = other - corner
-        return corner + side * min(0.5, radius / hypot(side.x(), side.y()))
+        return corner + side * min(0.5, radius / abs(side))
 
     for index, corner in enumerate(corners):
         start = towards(corner, corners[index - 1])
-        if index:
-            path.lineTo(start)
-        else:
-            path.moveTo(start)
-        path.quadTo(corner, towards(corner, corners[(index + 1) % len(corners)]))
+        (path.lineTo if index else path.moveTo)(start.real, start.imag)
+        if radius:
+            end = towards(corner, corners[(index + 1) % len(corners)])
+            path.quadTo(corner.real, corner.imag, end.real, end.imag)
     path.closeSubpath()
 
 

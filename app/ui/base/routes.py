@@ -26,7 +26,7 @@ class Place(Enum):
     REPLAY = "classic.replay_page:ReplayPage"
     LEAGUE = "league.home_page:LeaguePage"
     TEAM = "league.team_page:TeamPage"
-    FORGE = "pages.forge:ForgePage"
+    FORGE = "pages.forge.page:ForgePage"
     CHALLENGE = "modes.challenge.page:ChallengePage"
     CUP = "modes.cup.page:CupPage"
     MATCH = "league.battle_page:MatchPage"

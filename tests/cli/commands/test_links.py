@@ -11,6 +11,21 @@ def test_preview_needs_no_save_and_answers_line_by_line(gamr, folder):
     assert not folder.path.exists()
 
 
+def test_preview_gives_the_look_with_null_where_the_words_say_nothing(gamr):
+    assert gamr("forge", "--preview", "un chevalier grenouille vert", "--json").json["look"] == {
+        "kind": "frog",
+        "colour": "green",
+        "costume": "knight",
+        "prop": None,
+        "scene": None,
+    }
+
+
+def test_a_misspelt_famous_name_is_not_forged(gamr):
+    gamr("start", "rpg")
+    assert "Pikachu" in gamr("forge", "pikachoo goes to school").refusal
+
+
 def test_forge_link_inspect_challenge_and_result(gamr, tmp_path):
     gamr("start", "rpg")
     forged = gamr("forge", LIGHTHOUSE, "--title", "Beacon", "--json").json

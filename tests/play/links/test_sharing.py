@@ -136,6 +136,23 @@ def test_a_signed_link_that_breaks_the_rules_is_refused(a, lie, why):
         open_link(link_of(a, replace(shared_fighter(a, "undertale"), **lie)))
 
 
+def test_a_card_made_before_the_stricter_filter_stays_valid(a):
+    claims = {"forge": 1, "text": "pikachoo goes to school", "title": ""}
+    signature = jws.signature_of(jws.sign(a.identity, "card", claims))
+    honest = shared_fighter(a, forge_link(a)[0])
+    source = replace(honest.source, **claims, signature=signature)
+    card = open_link(link_of(a, replace(honest, source=source))).challenger.card
+    assert card.tagline == "Pikachoo goes to school"
+
+
+@pytest.mark.parametrize(
+    ("description", "version"),
+    [("A frog knight errant", 1), ("a frog called Sir Hops", 2), ("猫が空を飛ぶ", 2)],
+)
+def test_a_card_is_signed_under_the_oldest_version_that_makes_it(a, description, version):
+    assert forging(a, description).original.forge == version
+
+
 def test_an_original_needs_its_creators_signature_and_an_original_name(a, b):
     honest = shared_fighter(a, forge_link(a)[0])
     for lie in ({"creator": b.did}, {"title": "Mine"}, {"creator": "nobody"}, {"signature": "a.b"}):
@@ -143,7 +160,7 @@ def test_an_original_needs_its_creators_signature_and_an_original_name(a, b):
             open_link(link_of(b, replace(honest, source=replace(honest.source, **lie))))
     for claims, why in (
         ({"forge": 1, "text": "pikachu on a skateboard", "title": ""}, "Pikachu"),
-        ({"forge": 2, "text": LIGHTHOUSE, "title": ""}, "newer"),
+        ({"forge": 99, "text": LIGHTHOUSE, "title": ""}, "newer"),
     ):
         signature = jws.signature_of(jws.sign(a.identity, "card", claims))
         source = replace(honest.source, **claims, signature=signature)

@@ -7,7 +7,7 @@ from app.content.rulesets import classic
 from app.poc.model.cards import RARITIES, Stats
 from app.ui.art.cache import PIXMAPS, PixmapCache
 from app.ui.art.card import card_back_pixmap, card_pixmap
-from app.ui.art.lettering import fit
+from app.ui.art.lettering import fit, wrapped
 from app.ui.art.shapes import canvas
 from app.ui.theme import fonts
 from app.ui.theme.tokens import TABLES
@@ -67,6 +67,20 @@ def test_a_name_fits_its_box(name, width):
 def test_no_name_in_the_dex_is_cut_short_in_the_library():
     for card in DEX:
         assert " ".join(fit(card.name, QRectF(0, 0, 127, 30), fonts.title, 17, 9)[1]) == card.name
+
+
+@pytest.mark.parametrize("text", ["Sir Hops crosses the swamp, " * 7, "超" * 130, "🐸 " * 60])
+def test_a_long_description_is_wrapped_whole(text):
+    font = fonts.text(12)
+    lines = wrapped(text, font, 250)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(map(QFontMetricsF(font).horizontalAdvance, lines)) <= 251
+
+
+def test_the_end_of_the_longest_description_shows():
+    words = "Sir Hops crosses the swamp, " * 7
+    one, other = (replace(CARD, tagline=words + end) for end in ("home", "away"))
+    assert pixels(card_pixmap(one, 300, 1)) != pixels(card_pixmap(other, 300, 1))
 
 
 def test_the_cache_drops_the_least_recently_used():

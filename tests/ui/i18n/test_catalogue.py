@@ -25,7 +25,7 @@ from app.ui.i18n.catalogue import (
     install_language,
 )
 from app.ui.i18n.words import long_date, tr
-from app.ui.pages.forge import ideas
+from app.ui.pages.forge.page import ideas
 from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
 from scripts.translations import ROOT, read_catalogue, release, render, sources

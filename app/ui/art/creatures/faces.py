@@ -4,8 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from app.poc.model.cards import Genre
-from app.ui.art.shapes import placed
-from app.ui.art.sketch import Drawing, Sketch, flat, line, solid, trim
+from app.ui.art.sketch import Drawing, Group, Part, at, flat, flipped, line, solid, trim, window
 
 
 class Pose(Enum):
@@ -32,12 +31,13 @@ class Face(NamedTuple):
     mouth: Drawing
     marks: Drawing
     gaze: float
+    mood: str | None = None
 
 
 _GLINTS = flat("white", "O-1.5 -1.9 1.7 O1.7 1.9 .8")
 _IRIS = (
     flat("ink", "O0 .3 4.7 5.2"),
-    flat("accent", "O0 1.6 3.6 3.2"),
+    flat("iris", "O0 1.6 3.6 3.2"),
     flat("ink", "O0 0 2.7 3"),
     _GLINTS,
 )
@@ -47,7 +47,7 @@ _BRIGHT = Eyes("O0 0 6.8 7.4", _IRIS)
 _LASHES = Eyes("O0 0 6.6 7.2", _IRIS, (line("ink", "M5 -4.5 L8.4 -6.4 M6.4 -2 L9.4 -2.8", 1.5),))
 _BUTTON = Eyes(
     "O0 0 4.6 5.8",
-    (flat("accent", "O0 3.4 2.8 1.5"), flat("white", "O-1.2 -2.2 2 O1.8 1 .9")),
+    (flat("iris", "O0 3.4 2.8 1.5"), flat("white", "O-1.2 -2.2 2 O1.8 1 .9")),
     paint="ink",
 )
 _TALL = Eyes("O0 -.5 6 8.2", _PUPIL, places=(-6.4, 6.4))
@@ -96,6 +96,25 @@ EYES: dict[Genre, tuple[Eyes, ...]] = {
     "strategy": (_KEEN, _SLEEPY, _BOLD, _BUTTON, _BRIGHT),
 }
 
+# A kind has two eyes where its head expects them, unless it asks for others by name.
+PAIRED_EYES: dict[Genre, tuple[Eyes, ...]] = {
+    "fps": (_BOLD, _KEEN, _BRIGHT, _BUTTON),
+    "horror": (_BRIGHT, _BUTTON, _KEEN, _BOLD),
+    "rpg": (_BRIGHT, _LASHES, _BUTTON, _KEEN),
+    "platformer": (_BRIGHT, _BUTTON, _LASHES, _KEEN),
+    "puzzle": (_BRIGHT, _BUTTON, _LASHES),
+    "strategy": (_KEEN, _BUTTON, _BRIGHT),
+}
+NAMED_EYES = {
+    "bright": _BRIGHT,
+    "button": _BUTTON,
+    "lashes": _LASHES,
+    "hollow": _HOLLOW,
+    "cyclops": _CYCLOPS,
+    "three": _THREE,
+    "visor": _VISOR,
+}
+
 _SMILE = (line("ink", "M-4.5 9 Q0 13.4 4.5 9", 1.7),)
 _LAUGH = (
     trim("mouth", "M-5.5 8.2 Q0 9 5.5 8.2 C5 16 -5 16 -5.5 8.2 Z"),
@@ -128,10 +147,19 @@ MOUTHS: dict[Genre, tuple[Drawing, ...]] = {
     "strategy": (_MOUSTACHE, _SMIRK, _SMILE, _LAUGH, _GRIN),
 }
 
-_BLUSH = (flat("blush", "O16 8.6 3.6 2.1 X"),)
+SOFT_MOUTHS: dict[Genre, tuple[Drawing, ...]] = {
+    "fps": (_SMIRK, _LAUGH, _SMILE),
+    "horror": (_FANGS, _GASP, _FANGS),
+    "rpg": (_SMILE, _LAUGH, _KITTEN),
+    "platformer": (_LAUGH, _TONGUE, _KITTEN),
+    "puzzle": (_SMILE, _KITTEN, _LAUGH),
+    "strategy": (_SMIRK, _SMILE, _LAUGH),
+}
+
+BLUSH = (flat("blush", "O16 8.6 3.6 2.1 X"),)
 MARKS: tuple[Drawing, ...] = (
-    _BLUSH,
-    _BLUSH,
+    BLUSH,
+    BLUSH,
     (flat("deep", "O13 9.4 .8 O16 8.2 .8 O16.4 11 .8 X"),),
     (line("accent", "M13 9 L19 8 M13 12 L18 11.2 X", 1.6),),
     (trim("paper", "P1 11 10.4 18.4 6.4 20 9.6 12.6 13.6"),),
@@ -148,43 +176,61 @@ _POSED_MOUTHS = {Pose.ATTACK: _SHOUT, Pose.HAPPY: _LAUGH, Pose.HURT: _WOBBLE, Po
 _SWEAT = solid("magic", "M22 -13 C29 -3 15 -3 22 -13 Z")
 
 
-def draw_face(sketch: Sketch, face: Face, pose: Pose) -> None:
-    sketch.draw(*face.marks, *_POSED_MOUTHS.get(pose, face.mouth))
+class Mood(NamedTuple):
+    mouth: Drawing
+    eyes: Eyes | None = None  # in place of an ordinary pair
+    signs: Drawing = ()
+
+
+_FROWN = (line("ink", "M-4.5 12.6 Q0 8.4 4.5 12.6", 1.7),)
+_WORRIED = (line("ink", "M-4.5 -10.5 Q1 -10 6 -7", 2),)
+_HEART = "M0 4.6 C-9 -1.5 -3 -7 0 -2.4 C3 -7 9 -1.5 0 4.6 Z"
+MOODS = {
+    "happy": Mood(_LAUGH),
+    "angry": Mood(
+        _FROWN, _BOLD, (line("red", "M17 -16 Q19 -13 22 -15 M16 -11 Q19 -12 20 -9", 1.6),)
+    ),
+    "fierce": Mood(_GRIN, _BOLD),
+    "wicked": Mood(_FANGS, _SLIT),
+    "sad": Mood(
+        _FROWN, _BRIGHT._replace(lid=_WORRIED), (trim("magic", "M15 5 C20 13 10 13 15 5 Z"),)
+    ),
+    "scared": Mood(_WOBBLE, Eyes("O0 0 6.6 7.2", (flat("ink", "O0 0 2.2"),), _WORRIED), (_SWEAT,)),
+    "sleepy": Mood(_GASP, _SLEEPY, (line("white", "M19 -15 L24 -15 19 -10 24 -10", 1.6),)),
+    "sly": Mood(_SMIRK, _SLEEPY),
+    "loving": Mood(_KITTEN, Eyes("O0 0 6.8 7.4", (flat("red", _HEART),))),
+    "silly": Mood(_TONGUE, Eyes("O0 0 6.8 7.4", (at(0, -1.5, *_PUPIL, scale=0.75),))),
+}
+_ORDINARY = (_BRIGHT, _LASHES, _BUTTON, _TALL, _SLEEPY, _KEEN, _BOLD)
+
+
+def face_parts(face: Face, pose: Pose, spread: float, mouth_drop: float | None) -> Drawing:
+    """`spread` moves a pair of eyes apart. With no `mouth_drop` there is no mouth."""
+    mood = MOODS[face.mood] if face.mood else Mood(face.mouth)
     eyes = face.eyes
-    if pose is Pose.ATTACK and eyes in (_BRIGHT, _LASHES, _BUTTON, _TALL, _SLEEPY, _KEEN):
-        eyes = _BOLD
+    if eyes in _ORDINARY:
+        eyes = _BOLD if pose is Pose.ATTACK else mood.eyes or eyes
+    places = (-spread, spread) if eyes.places == _BRIGHT.places else eyes.places
+    mouth = () if mouth_drop is None else (at(0, mouth_drop, *_POSED_MOUTHS.get(pose, mood.mouth)),)
+    signs = (_SWEAT,) if pose is Pose.HURT else mood.signs
     if pose in _SHUT:
-        _draw_shut_eyes(sketch, eyes, pose)
-    else:
-        _draw_open_eyes(sketch, eyes, face.gaze)
-    if pose is Pose.HURT:
-        sketch.draw(_SWEAT)
+        return (*face.marks, *mouth, *_shut_eyes(eyes, places, pose), *signs)
+    return (*face.marks, *mouth, *(_open_eye(eyes, x, face.gaze) for x in places), *signs)
 
 
-def _draw_open_eyes(sketch: Sketch, eyes: Eyes, gaze: float) -> None:
-    for x in eyes.places:
-        with placed(sketch.painter, x):
-            if x < 0:
-                sketch.painter.scale(-1, 1)
-            sketch.draw(flat(eyes.paint, eyes.white))
-            with placed(sketch.painter):
-                sketch.clip(eyes.white)
-                # Both eyes look the same way and catch the same light.
-                if x < 0:
-                    sketch.painter.scale(-1, 1)
-                sketch.draw_at(eyes.pupil, gaze, 0)
-            sketch.draw(line("ink", eyes.white, 1.4), *eyes.lid)
+def _placed(x: float, *parts: Part | Group, scale: float = 1) -> Group:
+    return at(x, 0, *((flipped(*parts),) if x < 0 else parts), scale=scale)
 
 
-def _draw_shut_eyes(sketch: Sketch, eyes: Eyes, pose: Pose) -> None:
+def _open_eye(eyes: Eyes, x: float, gaze: float) -> Group:
+    # Both eyes look the same way and catch the same light.
+    pupil = at(gaze, 0, *eyes.pupil)
+    return _placed(x, window(eyes.paint, eyes.white, flipped(pupil) if x < 0 else pupil), *eyes.lid)
+
+
+def _shut_eyes(eyes: Eyes, places: tuple[float, ...], pose: Pose) -> Drawing:
     if eyes is _VISOR:
-        sketch.draw(trim("ink", eyes.white))
-        sketch.draw_pair((line("magic", _SHUT[pose], 1.8),), 9, 0)
-        return
-    for x in eyes.places:
-        with placed(sketch.painter, x, 0, {1: 1.4, 2: 1, 3: 0.75}[len(eyes.places)]):
-            if x < 0:
-                sketch.painter.scale(-1, 1)
-            sketch.draw(line("ink", _SHUT[pose], 2.3))
-            if eyes is _SPECTACLES:
-                sketch.draw(*eyes.lid)
+        lid = line("magic", _SHUT[pose], 1.8)
+        return (trim("ink", eyes.white), _placed(-9, lid), _placed(9, lid))
+    lids = (line("ink", _SHUT[pose], 2.3), *(eyes.lid if eyes is _SPECTACLES else ()))
+    return tuple(_placed(x, *lids, scale={1: 1.4, 2: 1, 3: 0.75}[len(places)]) for x in places)

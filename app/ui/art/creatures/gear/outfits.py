@@ -15,11 +15,15 @@ class Outfit(NamedTuple):
     crown: Drawing  # placed like a hat
 
 
-_CAPE = (
-    solid(
-        "accent", "M-20 36 Q-36 52 -44 84 Q-34 90 -25 85 Q0 92 25 85 Q34 90 44 84 Q36 52 20 36 Z"
-    ),
-    line("white", "M42 82 Q34 87 26 83 X", 2.6),
+CAPE = (
+    solid("red", "M0 58 L14 58 Q26 70 29 88 Q21 91 15 88 L0 88 X"),
+    line("white", "M27 86 Q21 88.5 16 86 X", 2.2),
+)
+PAULDRON = (solid("gold", "M-6 -4 Q6 -9 9 3 Q0 6 -6 -4 Z"), trim("red", "O2.5 -1.5 1.5"))
+# In place of a crown, round a costume's hat.
+LAUREL = (
+    trim("gold", "M16 6 Q28 9 32 1 Q23 -2 16 6 Z M17 4 Q29 1 29 -8 Q19 -6 17 4 Z X"),
+    trim("gold", "M15 3 Q24 -6 21 -14 Q13 -8 15 3 Z X"),
 )
 _JEWELS = (trim("red", "H.5 0 -6 3 -2 0 2"), flat("magic", "O8.5 -.5 1.5 X"))
 
@@ -105,7 +109,6 @@ _RPG = Outfit(
         trim("accent", "M0 -7 L5.5 -5 Q6 4 0 8.5 Q-6 4 -5.5 -5 Z"),
     ),
     (
-        *_CAPE,
         solid("red", "M20 40 Q26 20 45 15 Q40 24 45 33 Q38 34 39 44 Q32 42 26 52 Z X"),
         line("gold", "M25 36 Q30 23 42 17.5 X", 1.4),
     ),
@@ -190,9 +193,8 @@ _STRATEGY = Outfit(
     ),
     (solid("steel", "O0 0 9.5"), trim("accent", "O0 0 6.4"), trim("gold", "O0 0 2.4")),
     (
-        *_CAPE,
-        solid("red", "P0 31 15 45 18 41 24 45 31 29 30 X"),
-        rod("gold", "M26 50 L31 13 X", 1.4),
+        solid("red", "P0 33 10 47 14 42 21 46 30 29 28 X"),
+        rod("gold", "M20 64 L33 9 X", 1.4),
     ),
     (
         solid("red", "M-13 0 C-22 -16 22 -16 13 0 Z"),

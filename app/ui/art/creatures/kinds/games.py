@@ -1,9 +1,10 @@
-"""Four bodies for each genre. x runs from -50 to 50 and y from 0 to 100; feet stand at 92."""
+"""Cartridges, boxes and discs, four for each genre: the bodies of whatever names no subject."""
 
 from typing import NamedTuple
 
 from app.poc.model.cards import Genre
-from app.ui.art.sketch import Drawing, flat, line, rod, solid, trim
+from app.ui.art.creatures.kinds.kind import Kind, Spot
+from app.ui.art.sketch import Drawing, at, flat, line, modelled, rod, solid, trim
 
 
 class Body(NamedTuple):
@@ -16,6 +17,21 @@ class Body(NamedTuple):
     eyes: float = 41
     shoulder: float = 26  # half the width at the arms
     floats: bool = False
+
+    def kind(self, coat: Drawing, horns: Drawing) -> Kind:
+        return Kind(
+            colours="",
+            scene="",
+            torso=modelled("body", self.outline, *coat, *self.markings),
+            back=(at(0, self.top, *horns), *self.behind),
+            front=self.fittings,
+            face=Spot(0, self.eyes),
+            hat=Spot(0, self.top),
+            chest=Spot(0, 70),
+            shoulder=Spot(self.shoulder - 5, 56),
+            legs=not self.floats,
+            label=self.label,
+        )
 
 
 _PINS = (

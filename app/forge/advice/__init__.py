@@ -1,0 +1,1 @@
+"""Help before forging. None of it decides a card, so it may change freely."""

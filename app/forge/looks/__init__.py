@@ -1,0 +1,1 @@
+"""What a text says that its creature looks like. Frozen, with resources/look/words."""

@@ -1,0 +1,1 @@
+"""What a creature wears and holds."""

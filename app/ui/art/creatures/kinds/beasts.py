@@ -1,0 +1,575 @@
+"""Animals with fur."""
+
+from app.ui.art.creatures.kinds.kind import (
+    HEAD,
+    QUIFF,
+    RUFF,
+    TORSO,
+    WHISKERS,
+    Kind,
+    Spot,
+    furry,
+    nose,
+)
+from app.ui.art.sketch import at, flat, line, modelled, pair, rod, solid, trim
+
+_TUFTED = "M0 20 C14 20 24 27 26 39 L31 44 27 47 29 52 C22 59 10 61 0 61 X"
+_POINTED = "M0 20 C13 20 23 26 25 37 L34 46 28 48 30 52 Q14 57 7 61 Q3 63 0 63 X"
+_LONG = "M0 18 C14 18 22 26 22 38 C22 48 19 52 18 56 C16 65 6 65 0 65 X"
+_MUZZLE = flat("pale", "O0 52 12 9")
+_CAT_EARS = (solid("body", "P3 5 24 25 6 26 36 X"), flat("pink", "P1.5 13 23 22.5 14 23 29 X"))
+_TALL_EARS = (solid("body", "P3 5 24 23 1 27 36 X"), flat("deep", "P1.5 13 22 21.5 10 23.5 28 X"))
+_ROUND_EARS = (solid("body", "O20 23 8.5 X"), flat("pale", "O20.5 22.5 4.4 X"))
+_SIDE_EARS = (
+    solid("body", "M18 30 Q30 22 37 30 Q31 40 19 37 Z X"),
+    flat("pink", "M23 32 Q29 28 33 31 Q29 35 23 34 Z X"),
+)
+_THIN_TAIL = "M-14 81 C-34 86 -39 74 -33 62"
+_BRUSH = "M-12 84 C-36 90 -46 68 -37 50 C-33 62 -22 64 -12 72 Z"
+_BUCK_TEETH = trim("white", "R-2.6 51.5 5.2 4.4 1")
+_MORE_TAILS = (rod("body", "M-12 78 C-42 80 -46 56 -38 46 M12 80 C34 90 44 80 42 68", 4.4),)
+_MORE_BRUSHES = (
+    pair(at(-4, 80, at(12, -80, modelled("body", _BRUSH, flat("white", "O-38 52 11"))), turn=24)),
+)
+_ANTLERS = "M9 22 Q12 10 22 4 M13 13 L9 5 M17 8 L26 11 X"
+_MANE = solid("accent", "M-6 18 Q-30 14 -30 38 Q-36 50 -27 64 Q-16 62 -14 50 Z")
+_HORSE = Kind(
+    "brown toffee white",
+    "meadow",
+    furry(),
+    head=(
+        _MANE,
+        solid("body", "M7 22 Q10 8 18 5 Q23 14 19 27 Z X"),
+        flat("pink", "M12 20 Q13 13 17 10 Q19 15 17 22 Z X"),
+        modelled("body", _LONG, trim("pale", "O0 58 20 11")),
+        solid("accent", "M-12 21 Q-4 10 9 18 Q10 27 2 30 Q3 25 -1 24 Q-6 28 -12 21 Z"),
+        flat("deep", "O6 52.5 1.6 2 X"),
+    ),
+    back=(solid("accent", "M-14 74 Q-36 62 -36 88 Q-28 90 -24 82 Q-20 80 -14 82 Z"),),
+    crest=(
+        solid("accent", "M0 20 Q8 2 -12 4 Q-32 6 -36 24 Q-44 34 -38 48 Q-42 60 -30 70 L0 50 Z"),
+    ),
+    face=Spot(0, 37, 0.92),
+    hat=Spot(0, 21),
+    chest=Spot(0, 74),
+    mouth=11,
+)
+
+BEASTS = {
+    "cat": Kind(
+        "orange grey black toffee white",
+        "home",
+        furry(),
+        head=(
+            *_CAT_EARS,
+            modelled("body", _TUFTED, _MUZZLE, line("shade", "M0 20 L0 28 M6 20 L5.5 26 X", 2.2)),
+        ),
+        back=(rod("body", _THIN_TAIL, 4.6),),
+        snout=(nose("blush", 45), WHISKERS),
+        tail=_MORE_TAILS,
+        mouth=1,
+    ),
+    "tiger": Kind(
+        "orange",
+        "jungle",
+        furry(flat("ink", "P1 22 64 11 68 22 70 P1 22 74 12 78 22 80 X")),
+        head=(
+            *_ROUND_EARS,
+            modelled(
+                "body",
+                _TUFTED,
+                flat("white", "O0 55 22 10"),
+                flat("ink", "H1 3 18 0 32 P1 7 18 12 19 7 29 P1 30 34 19 38 30 40 X"),
+                flat("ink", "P1 32 43 20 45 32 49 X"),
+            ),
+        ),
+        back=(
+            rod("body", _THIN_TAIL, 4.6),
+            line("ink", "M-37 66 L-32 67 M-37 75 L-32 74 M-31 84 L-29 80", 2),
+        ),
+        snout=(nose("blush", 45),),
+        crest=RUFF,
+        mouth=1,
+    ),
+    "lion": Kind(
+        "amber gold",
+        "desert",
+        furry(),
+        head=(
+            solid("wood", "S0 39 12 36 28"),
+            solid("body", "O17 23 6.5 X"),
+            modelled("body", "O0 41 23 20", _MUZZLE),
+        ),
+        back=(rod("body", _THIN_TAIL, 3), solid("wood", "M-33 66 Q-43 60 -32 52 Q-25 62 -33 66 Z")),
+        snout=(nose("cocoa", 45),),
+        crest=(solid("fire", "S0 39 16 42 32"),),
+        hat=Spot(0, 20),
+        mouth=1,
+    ),
+    "dog": Kind(
+        "toffee sand brown white",
+        "meadow",
+        furry(),
+        head=(
+            modelled("body", HEAD, flat("wood", "O-12 37 9.5 10"), flat("pale", "O0 53 14 10")),
+            solid("cocoa", "M15 22 C28 16 38 32 36 47 C34 55 26 53 24 45 C22 36 22 28 15 22 Z X"),
+        ),
+        back=(solid("body", "M-15 80 Q-34 80 -32 62 Q-26 72 -15 72 Z"),),
+        snout=(flat("ink", "O0 46.5 4.6 3.2"), flat("white", "O-1.4 45.6 1.4 .8")),
+        crest=(solid("pale", "S0 54 11 31 23"),),
+        mouth=2.5,
+    ),
+    "wolf": Kind(
+        "slate grey",
+        "forest",
+        furry(flat("pale", "H1 16 54 14 66 9 63 7 72 0 68")),
+        head=(
+            solid("shade", "P3 7 24 21 3 26 32 X"),
+            flat("pale", "P1.5 14 21 20 11 22 25 X"),
+            modelled(
+                "body",
+                "M0 19 C12 19 22 24 25 33 L33 38 27 41 35 49 26 50 29 57 Q14 57 9 60 L0 60 X",
+                flat("pale", "M0 44 Q14 48 22 41 L38 46 30 64 0 64 X"),
+                flat("shade", "M0 44 L4 32 Q10 26 17 28 L14 16 0 16 X"),
+            ),
+            solid("pale", "M0 41 Q5 41 7 47 Q13 51 12 57 Q9 64 0 64 X"),
+        ),
+        back=(modelled("shade", _BRUSH, flat("pale", "O-38 52 10")),),
+        snout=(
+            flat("ink", "H3 0 46 6.4 46 0 54"),
+            flat("white", "O-1.6 48 1.6 .8"),
+            trim("white", "P0 3.6 57.4 6 62.5 8 56.4 X"),
+            line("ink", "M0 52 L0 55.5 Q4 59 9.5 55 X", 1.3),
+        ),
+        crest=(solid("shade", "S0 46 11 41 28"),),
+        face=Spot(0, 37, 0.9),
+        spread=13,
+        mouth=None,
+    ),
+    "fox": Kind(
+        "orange rust",
+        "forest",
+        furry(),
+        head=(
+            *_TALL_EARS,
+            modelled("body", _POINTED, flat("white", "M0 50 Q10 42 36 42 L20 66 0 66 X")),
+        ),
+        back=(
+            modelled("body", _BRUSH, flat("white", "P0 -50 46 -26 46 -28 64 -34 62 -37 69 -46 64")),
+        ),
+        snout=(nose(y=47),),
+        tail=_MORE_BRUSHES,
+        mouth=3,
+    ),
+    "raccoon": Kind(
+        "grey",
+        "city",
+        furry(),
+        head=(
+            solid("body", "P5 7 24 24 8 27 34 X"),
+            flat("iron", "P3 14 23 22 15 23.5 28 X"),
+            modelled(
+                "body",
+                _POINTED,
+                flat("white", "O13 37 13 11 O0 53 12 10 X"),
+                flat("iron", "M0 36 Q12 27 22 35 L30 46 Q14 51 0 43 X"),
+            ),
+        ),
+        back=(
+            modelled(
+                "body", _BRUSH, line("iron", "M-46 58 L-30 54 M-44 73 L-26 62 M-32 86 L-20 68", 5)
+            ),
+        ),
+        snout=(nose(y=47),),
+        crest=RUFF,
+        eyes="bright",
+        mouth=3,
+    ),
+    "bear": Kind(
+        "brown toffee",
+        "forest",
+        modelled("body", "O0 70 21 17", flat("light", "O0 74 12 12")),
+        head=(*_ROUND_EARS, modelled("body", HEAD, flat("pale", "O0 51 10 8"))),
+        snout=(flat("ink", "O0 46.5 4 2.8"),),
+        crest=(solid("shade", "S0 52 13 36 29"),),
+        shoulder=Spot(16, 65),
+        mouth=2,
+    ),
+    "panda": Kind(
+        "white",
+        "jungle",
+        modelled("body", "O0 70 21 17", flat("night", "R-30 50 60 17 0")),
+        head=(
+            solid("night", "O20 23 8.5 X"),
+            modelled("body", HEAD, pair(at(11.5, 40, flat("iron", "O0 0 8.6 10.6"), turn=-25))),
+        ),
+        snout=(nose(),),
+        tail=(
+            rod("leaf", "M-20 88 L-33 24", 4),
+            solid("leaf", "M-32 34 Q-46 32 -45 18 Q-34 22 -32 34 Z"),
+        ),
+        shoulder=Spot(16, 65),
+        eyes="bright",
+        arm=(rod("night", "M0 0 L0 15", 5),),
+        skin="night",
+        mouth=2,
+    ),
+    "koala": Kind(
+        "grey",
+        "forest",
+        furry(),
+        head=(
+            solid("body", "S26 28 9 14 11.5 X"),
+            flat("pale", "O27 28 7 X"),
+            modelled("body", HEAD),
+        ),
+        snout=(solid("night", "O0 44 4.6 6.4"),),
+        crest=RUFF,
+        spread=12,
+        mouth=4,
+    ),
+    "rabbit": Kind(
+        "white pink sand",
+        "meadow",
+        furry(),
+        head=(
+            solid("body", "M5 28 C-1 -8 27 -8 18 30 Z X"),
+            flat("pink", "M9 22 C6 0 19 0 14.5 22 Z X"),
+            modelled("body", "O0 43 26 19", _MUZZLE),
+        ),
+        back=(solid("white", "S-22 80 8 7.5 6"),),
+        snout=(_BUCK_TEETH, nose("blush", 46)),
+        crest=(solid("pale", "S0 54 12 31 24"),),
+        face=Spot(0, 40),
+        hat=Spot(0, 27),
+    ),
+    "mouse": Kind(
+        "grey toffee white",
+        "home",
+        furry(),
+        head=(
+            solid("body", "O23 22 13.5 X"),
+            flat("pink", "O23.5 22 9 X"),
+            modelled("body", "M0 23 C16 23 24 32 24 43 C24 53 8 61 0 61 X", _MUZZLE),
+        ),
+        back=(rod("pink", "M-14 82 C-42 90 -24 64 -40 60", 2),),
+        snout=(_BUCK_TEETH, trim("blush", "O0 46.5 2.8 2.2"), WHISKERS),
+        crest=QUIFF,
+        face=Spot(0, 40, 0.95),
+        hat=Spot(0, 26),
+    ),
+    "hamster": Kind(
+        "amber toffee",
+        "home",
+        modelled("body", "O0 69 23 18", flat("white", "O0 72 15 16")),
+        head=(
+            solid("body", "O17 22 6.5 X"),
+            flat("pink", "O17 22 3.4 X"),
+            modelled(
+                "body",
+                "M0 21 C14 21 22 28 23 38 C34 44 31 61 12 61 L0 61 X",
+                flat("white", "O17 54 15 10 H4 2 24 8 62 X"),
+            ),
+        ),
+        snout=(_BUCK_TEETH, nose("blush", 45), WHISKERS),
+        tail=(rod("steel", "O0 54 36", 2.4), line("steel", "M0 54 L26 29 M0 54 L36 54 X")),
+        shoulder=Spot(16, 66),
+    ),
+    "squirrel": Kind(
+        "rust brown",
+        "forest",
+        furry(),
+        head=(
+            solid("body", "M8 26 Q12 12 20 7 Q25 18 22 32 Z X"),
+            modelled("body", "O0 42 24 19", flat("pale", "O0 54 17 9")),
+        ),
+        back=(
+            modelled(
+                "body",
+                "M-10 86 C-38 90 -40 66 -36 52 C-50 54 -50 22 -31 22 C-10 22 -16 56 -10 70 Z",
+                line("light", "M-18 82 C-34 74 -24 50 -27 40 Q-32 30 -39 40", 4),
+            ),
+        ),
+        snout=(_BUCK_TEETH, nose(y=45)),
+        crest=(solid("light", "S0 50 12 31 24"),),
+        face=Spot(0, 39.5, 0.95),
+        hat=Spot(0, 25),
+    ),
+    "hedgehog": Kind(
+        "brown",
+        "forest",
+        modelled("sand", TORSO),
+        head=(
+            modelled(
+                "shade",
+                "H.3 0 3 6 15 15 6 17 19 29 14 27 27 39 27 32 37 42 42 32 47 38 57 20 58",
+                line("pale", "M8 21 L11 15 M19 25 L24 20 M25 33 L31 31 M0 19 L0 12 X"),
+            ),
+            solid("sand", "O19 29 5 X"),
+            modelled("sand", "M0 32 Q6 25 14 27 C28 32 28 61 0 61 X"),
+        ),
+        back=(solid("shade", "H.3 24 52 38 64 28 67 35 77 24 77 27 86 0 84"),),
+        snout=(trim("ink", "O0 47 3.2 2.6"), flat("white", "O-1 46.2 1")),
+        crest=(solid("accent", "S0 42 19 44 24"),),
+        face=Spot(0, 41, 0.9),
+        hat=Spot(0, 21),
+        skin="sand",
+        arm=(rod("sand", "M0 0 L0 15", 4.2),),
+        mouth=1,
+    ),
+    "monkey": Kind(
+        "brown",
+        "jungle",
+        furry(),
+        head=(
+            solid("body", "O27 41 8 X"),
+            flat("sand", "O28 41 4.6 X"),
+            solid("body", "P1 -6 22 -3 12 1 18 7 13 6 23"),
+            modelled(
+                "body", "O0 40 25 21", flat("sand", "O9.5 38 10.5 11 O-9.5 38 10.5 11 O0 50 17 10")
+            ),
+        ),
+        back=(rod("body", "M-14 80 C-40 88 -44 60 -33 60 C-26 61 -28 70 -33 68", 3.4),),
+        snout=(flat("cocoa", "O1.8 46 .9 1.2 X"),),
+        crest=RUFF,
+        skin="sand",
+        mouth=1,
+    ),
+    "sloth": Kind(
+        "toffee",
+        "jungle",
+        furry(),
+        head=(
+            modelled(
+                "body",
+                HEAD,
+                flat("paper", "O0 42 22 15"),
+                pair(at(13, 41, flat("wood", "O0 0 11 7"), turn=25)),
+            ),
+        ),
+        snout=(flat("ink", "O0 46 3.8 2.6"),),
+        tail=(
+            rod("wood", "M-44 30 Q0 12 44 24", 4),
+            solid("leaf", "M-36 27 Q-46 36 -38 46 Q-30 36 -36 27 Z"),
+        ),
+        hand=(trim("paper", "P1 -3.5 0 -3 9 -.5 0 P1 .5 0 3 9 3.5 0"), solid("body", "O0 0 4.2")),
+        mouth=2,
+    ),
+    "beaver": Kind(
+        "brown",
+        "lake",
+        furry(),
+        head=(
+            solid("body", "O24 29 5 X"),
+            modelled("body", "O0 42 27 19", flat("pale", "O0 55 24 11")),
+        ),
+        back=(
+            modelled(
+                "cocoa",
+                "M-10 86 C-34 92 -46 76 -40 62 C-30 58 -22 72 -10 76 Z",
+                line("wood", "M-42 72 L-32 64 M-38 81 L-26 70 M-40 66 L-24 84"),
+            ),
+        ),
+        snout=(_BUCK_TEETH, flat("ink", "O0 46 4 2.6"), WHISKERS),
+        crest=RUFF,
+        hat=Spot(0, 26, 1.1),
+    ),
+    "pig": Kind(
+        "pink",
+        "farm",
+        modelled("body", "O0 70 21 17", flat("light", "O0 75 12 11")),
+        head=(
+            modelled("body", HEAD),
+            solid("blend", "M10 22 Q20 10 30 15 Q33 24 25 32 Q19 22 10 22 Z X"),
+        ),
+        back=(rod("body", "M-19 78 C-34 82 -34 68 -28 70 C-24 74 -32 79 -37 72", 1.8),),
+        snout=(solid("blend", "O0 47.5 8 5.4"), flat("mouth", "O3 47.5 1.3 2 X")),
+        crest=(solid("paper", "M20 56 Q34 54 33 38 Q42 58 22 62 Z X"), *QUIFF),
+        face=Spot(0, 38),
+        shoulder=Spot(16, 65),
+        spread=12,
+        mouth=6.5,
+    ),
+    "cow": Kind(
+        "white",
+        "farm",
+        modelled("body", TORSO, flat("night", "O-16 70 8 7 O16 81 8 6")),
+        head=(
+            solid("sand", "M10 23 Q17 18 16 9 Q26 16 20 28 Z X"),
+            *_SIDE_EARS,
+            modelled("body", "O0 40 24 21", flat("iron", "O15 28 13 14 O-22 24 8")),
+            solid("pink", "O0 54 18 9.5"),
+            flat("mouth", "O7 51 1.6 2 X"),
+        ),
+        back=(rod("body", _THIN_TAIL, 2), solid("night", "O-32 61 3.5 5")),
+        crest=(solid("sand", "M14 26 Q34 24 36 6 Q46 30 18 34 Z X"),),
+        face=Spot(0, 36.5),
+        mouth=9,
+    ),
+    "sheep": Kind(
+        "white",
+        "meadow",
+        modelled("body", "O0 70 17 O14 66 9 O13 78 9 O0 80 9 X U"),
+        head=(
+            solid("body", "O0 38 22 O0 20 10 O14 23 10 O22 34 9 O21 47 9 X U"),
+            solid("sand", "M17 36 Q30 32 37 42 Q28 48 18 43 Z X"),
+            modelled("sand", "O0 44 20 17.5"),
+            solid("body", "O0 26 8 O10 27 6.5 X U"),
+        ),
+        snout=(nose("blush", 48),),
+        crest=(solid("gold", "O28 26 11 X"), line("wood", "M30 27 Q33 23 29 21 Q23 22 24 29 X")),
+        face=Spot(0, 42, 0.88),
+        hat=Spot(0, 19),
+        skin="sand",
+        mouth=2,
+    ),
+    "goat": Kind(
+        "bone grey",
+        "mountain",
+        furry(),
+        head=(
+            solid("wood", "M5 22 Q6 4 24 5 Q15 10 15 25 Z X"),
+            *_SIDE_EARS,
+            solid("white", "H2 7 58 0 72"),
+            modelled("body", "M0 19 C15 19 23 28 22 40 C21 52 12 62 0 62 X", _MUZZLE),
+        ),
+        snout=(nose("blush", 48),),
+        crest=(solid("wood", "M6 22 C10 -4 46 0 38 26 C36 12 20 8 17 26 Z X"),),
+        hat=Spot(0, 22),
+        chest=Spot(0, 74),
+        mouth=4,
+    ),
+    "horse": _HORSE,
+    "unicorn": _HORSE._replace(
+        colours="white lilac",
+        scene="sky",
+        horn=(solid("gold", "H1 0 0 4.6 23"), line("fire", "M-2.4 13 L2 11 M-3.4 19 L3 16.5", 1)),
+    ),
+    "deer": Kind(
+        "toffee brown",
+        "forest",
+        furry(flat("white", "O15 68 1.6 O16.5 75 1.6 X")),
+        head=(
+            rod("paper", _ANTLERS),
+            *_SIDE_EARS,
+            modelled(
+                "body",
+                "M0 20 C16 20 24 29 24 41 C24 52 9 62 0 62 X",
+                _MUZZLE,
+                flat("white", "O0 25 1.6 O6 27 1.3 X"),
+            ),
+        ),
+        snout=(flat("ink", "O0 47.5 3.6 2.6"),),
+        crest=(rod("paper", "M12 22 Q32 20 38 2 M27 17 L26 6 M33 12 L42 13 X"),),
+        mouth=3,
+    ),
+    "llama": Kind(
+        "bone sand",
+        "mountain",
+        modelled(
+            "body",
+            "R-11 36 22 36 6 O0 74 21 13 U",
+            trim("accent", "P0 -24 68 24 68 24 76 16 72 8 76 0 72 -8 76 -16 72 -24 76"),
+        ),
+        head=(
+            solid("body", "M7 18 Q5 4 14 0 Q20 10 16 22 Z X"),
+            modelled("body", "O0 31 20 16", flat("white", "O0 39 9 7")),
+            solid("white", "O0 16 6 O7 18 5 X U"),
+        ),
+        snout=(nose("cocoa", 35.5),),
+        crest=(solid("white", "S0 48 11 23 18"),),
+        face=Spot(0, 30, 0.82),
+        hat=Spot(0, 18, 0.85),
+        shoulder=Spot(15, 70),
+        mouth=2,
+    ),
+    "giraffe": Kind(
+        "yellow",
+        "desert",
+        modelled(
+            "body",
+            "R-7 34 14 38 3 O0 75 18 12 U",
+            flat("wood", "O-4 52 4 3 O5 59 4 3 O-13 72 4 O13 77 4 O-3 66 3"),
+        ),
+        head=(
+            rod("body", "M6 16 L8 6 X"),
+            trim("wood", "O8.3 5 3 X"),
+            solid("body", "M14 20 Q24 12 30 19 Q25 27 15 26 Z X"),
+            modelled("body", "O0 27 18 14", flat("wood", "O0 15 4")),
+            solid("sand", "O0 38 12 7.5"),
+            flat("cocoa", "O4 35.5 1.1 X"),
+        ),
+        crest=(solid("wood", "P1 0 36 -15 44 -9 47 -16 52 -9 55 -15 61 0 62"),),
+        face=Spot(0, 25, 0.78),
+        hat=Spot(0, 15, 0.8),
+        chest=Spot(0, 74, 0.85),
+        shoulder=Spot(12, 72),
+        mouth=8,
+    ),
+    "elephant": Kind(
+        "slate grey",
+        "jungle",
+        modelled("body", "O0 70 21 17", flat("light", "O0 75 12 11")),
+        head=(
+            solid("body", "M16 28 C34 10 48 26 42 44 C39 58 24 60 18 50 Z X"),
+            flat("pink", "M24 31 C34 21 42 30 38 42 C36 51 28 53 24 47 Z X"),
+            modelled("body", "O0 39 23 20"),
+            solid("paper", "M8 51 Q11 57 17 58 Q10 64 4 55 Z X"),
+        ),
+        snout=(
+            rod("body", "M0 48 C0 62 -4 68 -13 64", 7),
+            flat("body", "O0 45 5.4 4"),
+            line("shade", "M-2.5 51 L2.5 51 M-3 55 L2 55.5", 1),
+        ),
+        crest=(solid("paper", "M12 54 Q34 66 41 52 Q40 76 10 62 Z X"),),
+        face=Spot(0, 37),
+        hat=Spot(0, 22),
+        shoulder=Spot(16, 66),
+        mouth=None,
+    ),
+    "kangaroo": Kind(
+        "toffee",
+        "desert",
+        furry(trim("light", "M-12 73 Q0 78 12 73 Q12 88 0 88 Q-12 88 -12 73 Z")),
+        head=(
+            solid("body", "M7 26 Q8 6 24 1 Q30 16 19 30 Z X"),
+            flat("pink", "M12 22 Q13 11 22 7 Q24 16 17 24 Z X"),
+            modelled("body", "M0 21 C15 21 22 29 22 39 C22 50 12 62 0 62 X", _MUZZLE),
+        ),
+        back=(
+            solid("body", "M-12 70 Q-26 84 -44 76 Q-36 94 -10 87 Z"),
+            solid("body", "O15 80 8 O17 89 13 4 X"),
+        ),
+        snout=(flat("ink", "O0 48 4 2.8"),),
+        crest=QUIFF,
+        hat=Spot(0, 24, 0.95),
+        legs=False,
+        mouth=4,
+    ),
+    "bat": Kind(
+        "purple black",
+        "cave",
+        furry(),
+        head=(
+            solid("body", "M5 26 Q10 8 25 3 Q30 20 23 36 Z X"),
+            flat("pink", "M12 24 Q15 14 22 10 Q24 20 21 28 Z X"),
+            modelled("body", "O0 42 24 19"),
+        ),
+        back=(
+            solid(
+                "deep",
+                "M12 62 Q26 42 40 40 Q48 54 47 72 Q41 66 36 75 Q30 69 25 78 Q20 72 12 78 Z X",
+            ),
+            line("body", "M40 42 L36 72 M39 42 L25 74 X", 1),
+        ),
+        snout=(trim("white", "P0 2 50.5 4 55 5.8 49.6 X"), nose("blush", 45)),
+        crest=(solid("light", "S0 50 11 31 22"),),
+        face=Spot(0, 40),
+        hat=Spot(0, 26),
+        arm=(),
+        wings=(
+            solid("shade", "M12 60 Q22 24 44 8 Q50 28 47 48 Q40 44 38 56 L24 70 Z X"),
+            line("ink", "M44 10 L38 50 X", 0.9),
+        ),
+    ),
+}
