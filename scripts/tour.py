@@ -53,6 +53,7 @@ from app.ui.classic.battle_page import BattlePage
 from app.ui.league.saved_teams import saved_teams_sheet
 from app.ui.league.team_panel import TeamPlace
 from app.ui.links.share_sheet import share_fighter
+from app.ui.modes.cup.ceremony import Ceremony
 from app.ui.modes.playthrough.ending import Ending
 from app.ui.pages.rulebook.chapters import chapters
 from app.ui.shell.window import Window
@@ -205,6 +206,8 @@ def _league(window: Window) -> Iterator[str]:
     yield "match-over"
     hub.go(Place.CUP)
     yield "cup-second-round"
+    hub.cover(Ceremony(hub, game.player.cup))
+    yield "cup-ceremony"
     watch(hub, rebuild(game, last_battle(game)))
     yield "match-replay"
     game.emit(BuyCase("jewel"))

@@ -58,7 +58,7 @@ def win_gauntlet_fight(game, day=None, fighter=None):
     day = day or today
     won = run_of(game.save, day).won
     while run_of(game.save, day).won == won:
-        game.emit(FightGauntlet(day, today, fighter))
+        game.emit(FightGauntlet(day, today, fighter, game.clock()))
         facts = fight_on(game)
     return facts
 

@@ -8,7 +8,8 @@ from app.play.game import Game
 from app.poc.model.days import DAY
 from app.poc.model.ruleset import Ruleset
 from app.poc.modes.gauntlet.commands import FightGauntlet
-from app.poc.modes.gauntlet.runs import open_days, run_of, streak_ending
+from app.poc.modes.gauntlet.runs import open_days, run_of
+from app.poc.modes.gauntlet.streaks import streak_ending
 
 _NIGHT_ENDS = time(6)
 _WON, _RETRIED = "🟩", "🟥"

@@ -5596,6 +5596,11 @@
       <translation>Huir</translation>
     </message>
     <message>
+      <location filename="../../app/ui/classic/battle_page.py" />
+      <source>Play it out</source>
+      <translation>Resolverlo</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/classic/replay_page.py" />
       <source>Replay</source>
       <translation>Repetición</translation>
@@ -5837,6 +5842,11 @@
       <location filename="../../app/ui/league/home_page.py" />
       <source>Set out</source>
       <translation>Partir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home_page.py" />
+      <source>Set out again</source>
+      <translation>Salir otra vez</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -6389,6 +6399,16 @@
       <translation>Enviado por: {who}</translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/cup/ceremony.py" />
+      <source>Champions of the {cup}</source>
+      <translation>Campeones de la {cup}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/ceremony.py" />
+      <source>{gold:,} gold in prizes</source>
+      <translation>{gold:,} de oro en premios</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/modes/cup/page.py" />
       <source>Always hits hardest</source>
       <translation>Siempre pega a lo bruto</translation>
@@ -6402,6 +6422,21 @@
       <location filename="../../app/ui/modes/cup/page.py" />
       <source>Champions!</source>
       <translation>¡Campeones!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Enter the {cup} again?</source>
+      <translation>¿Entrar otra vez en la {cup}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>Go again…</source>
+      <translation>Otra vez…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/cup/page.py" />
+      <source>It costs {fee} gold.</source>
+      <translation>Cuesta {fee} de oro.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/cup/page.py" />
@@ -6817,11 +6852,6 @@
       <location filename="../../app/ui/modes/playthrough/ending.py" />
       <source>New Game+ {plus} is open.</source>
       <translation>Se abre Nueva partida+ {plus}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/ending.py" />
-      <source>Press Enter or click to go on</source>
-      <translation>Pulsa Intro o haz clic para seguir</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/ending.py" />
@@ -7454,6 +7484,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/card/page.py" />
+      <source>It can still go on hunts, expeditions and Playthroughs.</source>
+      <translation>Sí puede ir de caza, de expedición y de Travesía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
       <source>Make active fighter</source>
       <translation>Usar como activo</translation>
     </message>
@@ -7461,6 +7496,11 @@
       <location filename="../../app/ui/pages/card/page.py" />
       <source>Move on hunts</source>
       <translation>Ataque en las cazas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/page.py" />
+      <source>No cup admits a game rated {rating}.</source>
+      <translation>Ninguna copa admite un juego para mayores de {rating}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/card/page.py" />
@@ -8337,6 +8377,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Play a battle out with the quickest moves</source>
+      <translation>Resolver un combate con los ataques más rápidos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Play a move</source>
       <translation>Usar un ataque</translation>
     </message>
@@ -9024,6 +9069,11 @@
       <location filename="../../app/ui/widgets/calendar.py" />
       <source>{day}, done</source>
       <translation>{day}, hecho</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/celebration.py" />
+      <source>Press Enter or click to go on</source>
+      <translation>Pulsa Intro o haz clic para seguir</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/celebration.py" />
@@ -12232,6 +12282,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Master Cup</source>
+      <translation>Copa Maestra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Meltdown</source>
       <translation>Fusión</translation>
     </message>
@@ -12674,6 +12729,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Rolling HP Meter</source>
       <translation>Contador rodante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Rookie Cup</source>
+      <translation>Copa Novel</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />

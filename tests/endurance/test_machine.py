@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections import Counter
-from datetime import timedelta
+from datetime import timedelta, timezone
 from pathlib import Path
 from unittest import mock
 
@@ -68,6 +68,11 @@ def card(game):
 
 def day(game):
     return some(0, odd=[-1, 1, -400]).map(lambda days: today(game) + timedelta(days))
+
+
+def now(game):
+    zones = st.integers(-12, 14).map(lambda hours: timezone(timedelta(hours=hours)))
+    return st.none() | zones.map(game.clock().astimezone)
 
 
 def party(game):
@@ -140,7 +145,7 @@ ARGUMENTS = {
     "train": fields(card, st.sampled_from(["hp", "atk", "def", "spd"])),
     "evolve": fields(card),
     "lure": fields(st.sampled_from([*GENRES, None])),
-    "gauntlet": fields(day, day, lambda game: st.none() | card(game)),
+    "gauntlet": fields(day, day, lambda game: st.none() | card(game), now),
     "forge": forged,
     "challenge": link("challenge.gamr"),
     "note-result": fields(card, name(KEY), name("a", "b"), st.sampled_from(["won", "lost"])),

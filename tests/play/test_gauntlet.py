@@ -17,7 +17,8 @@ from app.poc.collection.library import Start
 from app.poc.model.cards import Fighter
 from app.poc.model.tables import BATTLES, LIBRARY
 from app.poc.modes.gauntlet.commands import FightGauntlet
-from app.poc.modes.gauntlet.runs import run_of, streak
+from app.poc.modes.gauntlet.runs import run_of
+from app.poc.modes.gauntlet.streaks import streak
 from app.store.folder import Folder
 from tests.support import Clock, clear_gauntlet, fight_on, win_gauntlet_fight
 
@@ -25,6 +26,7 @@ DAY = timedelta(days=1)
 BERLIN, AUCKLAND, HONOLULU = map(
     ZoneInfo, ("Europe/Berlin", "Pacific/Auckland", "Pacific/Honolulu")
 )
+LOS_ANGELES, SYDNEY = map(ZoneInfo, ("America/Los_Angeles", "Australia/Sydney"))
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +35,7 @@ def started(game):
 
 
 def days(game):
-    return streak(game.save, today(game))
+    return streak(game.save, game.clock())
 
 
 def refused_again(game):
@@ -116,6 +118,32 @@ def test_flying_east_into_tomorrow_keeps_the_streak(game, clock):
     clock.now = clock.now.astimezone(AUCKLAND)
     assert (today(game), days(game)) == (date(2027, 3, 2), 1)
     assert clear_gauntlet(game) == 140
+
+
+def test_a_date_lost_over_the_pacific_is_forgiven(game, clock):
+    for clock.now in (datetime(2027, 3, day, 21, tzinfo=LOS_ANGELES) for day in (25, 26)):
+        clear_gauntlet(game)
+    clock.now = clock.now.astimezone(SYDNEY) + timedelta(hours=16)
+    assert (today(game), days(game)) == (date(2027, 3, 28), 2)
+    assert (clear_gauntlet(game), days(game)) == (160, 3)
+    clock.now += DAY
+    assert (clear_gauntlet(game), days(game)) == (180, 4)
+    assert verify_save(game.folder).fault is None
+
+
+def test_a_day_that_has_ended_at_home_too_is_missed(game, clock):
+    clock.now = datetime(2027, 3, 26, 21, tzinfo=LOS_ANGELES)
+    clear_gauntlet(game)
+    clock.now = clock.now.astimezone(SYDNEY) + timedelta(hours=28)
+    assert (today(game), days(game)) == (date(2027, 3, 28), 0)
+    assert clear_gauntlet(game) == 120
+
+
+def test_landing_before_the_date_of_the_only_clear_shows_the_streak(game, clock):
+    clock.now = datetime(2027, 3, 28, 8, tzinfo=SYDNEY)
+    clear_gauntlet(game)
+    clock.now = clock.now.astimezone(LOS_ANGELES)
+    assert (today(game), days(game)) == (date(2027, 3, 27), 1)
 
 
 @pytest.mark.parametrize("wrong_by", [-400, 3650])

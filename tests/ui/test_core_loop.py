@@ -89,6 +89,19 @@ def test_a_key_skips_an_animation_and_does_nothing_else(open_window, game):
     assert ui.page.arena.plates["foe"].hp == game.player.encounter.battle.foe_hp
 
 
+def test_one_key_plays_a_battle_out_as_ordinary_moves(open_window, game, friend):
+    twin = friend("tests")
+    for each in (game, twin):
+        each.emit(Start("fps"))
+        each.emit(Hunt())
+    fight_on(twin)
+    ui = open_window(game)
+    ui.press("P")
+    assert game.player == twin.player
+    assert [each.command for each in game.history()] == [each.command for each in twin.history()]
+    assert len(ui.window.overlays) == 1
+
+
 def test_a_catch_left_waiting_is_offered_again_and_can_be_skipped(open_window, game):
     game.emit(Start("fps"))
     while not game.player.offer:

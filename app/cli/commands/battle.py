@@ -21,7 +21,8 @@ from app.poc.model.engine import Command
 from app.poc.model.facts import Fact, narrate
 from app.poc.model.league import SWITCH
 from app.poc.modes.gauntlet.commands import FightGauntlet
-from app.poc.modes.gauntlet.runs import pairings, run_of, streak
+from app.poc.modes.gauntlet.runs import pairings, run_of
+from app.poc.modes.gauntlet.streaks import streak
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.playthrough.progress import last_run, open_run
 
@@ -156,11 +157,16 @@ def gauntlet(
         "loaners": [json_output.card(each.loaner) for each in fights],
         "won": len(run.won),
         "cleared": run.cleared,
-        "streak": streak(game.save, today(game)),
+        "streak": streak(game.save, game.clock()),
     }
     if fight or loaner:
         fighter = None if loaner else game.save.active_fighter().card.id
-        report(game, game.emit(FightGauntlet(day, today(game), fighter)).facts, as_json, more=shown)
+        report(
+            game,
+            game.emit(FightGauntlet(day, today(game), fighter, game.clock())).facts,
+            as_json,
+            more=shown,
+        )
     elif as_json:
         print_json(shown | {"result": result_text(game, day) if run.cleared else None})
     else:

@@ -108,7 +108,8 @@ def loadout(
 def cup(
     context: typer.Context,
     enter: Annotated[
-        Literal["family", "teen", "open"] | None, typer.Argument(case_sensitive=False)
+        Literal["rookie", "family", "teen", "open", "master"] | None,
+        typer.Argument(case_sensitive=False),
     ] = None,
     fight: Annotated[bool, typer.Option("--fight", help="Start the next round.")] = False,
     lead: Annotated[int, typer.Option(help="Who starts, from 1.")] = 1,

@@ -9,7 +9,7 @@ from app.content.rulesets import classic
 from app.poc.model import names
 from app.poc.model.cards import Card
 from app.poc.model.tables import IMPORTS, LIBRARY
-from app.poc.modes.gauntlet.runs import streak
+from app.poc.modes.gauntlet.streaks import streak
 from app.poc.packs.cards import imported_card
 from app.poc.packs.trust import verified
 
@@ -38,12 +38,11 @@ def known_cards(context: typer.Context) -> dict[str, Card]:
 @commands.command()
 def status(context: typer.Context, as_json: AsJson = False) -> None:
     """Show your save and your library."""
-    from app.play.game import today
 
     game = open_game(context)
     with game.save.snapshot():
         player, did, events = game.player, game.did, game.save.head.length
-        days = streak(game.save, today(game))
+        days = streak(game.save, game.clock())
         library = sorted(game.save.rows(LIBRARY).values(), key=lambda each: each.card.id)
     if as_json:
         tallies = {

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from app.content.rulesets import ruleset
 from app.poc.classic.commands import Flee, Move
-from app.poc.classic.odds import odds
+from app.poc.classic.odds import odds, quickest_move
 from app.poc.combat.facts import BattleEnded, Strike
 from app.poc.model.engine import Applied
 from app.poc.model.facts import narrate
@@ -21,6 +21,8 @@ from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.motion import Beat, Timeline
 
+_PLAYED_OUT_PACE = 0.25
+
 
 class BattlePage(ClassicTable[Fresh]):
     keeps_suspense = True
@@ -31,10 +33,15 @@ class BattlePage(ClassicTable[Fresh]):
         numbers = range(1, len(hub.rules.battle.tiers) + 1)
         self.moves = [ClassicMove(self, self.table, n, partial(self._move, n)) for n in numbers]
         self.flee = Button(tr("Flee"), self._flee, icon="run-fast", key="F", skin=self.skin)
+        self.play_out = Button(
+            tr("Play it out"), self._play_out, icon="fast-forward", key="P", skin=self.skin
+        )
+        self.play_out.setParent(self)
         self.flee.setParent(self)
         self.setTabOrder(self.flee, self.log)
         self.keys = {Qt.Key.Key_0 + move.number: move.click for move in self.moves}
         self.keys[Qt.Key.Key_F] = self.flee.click
+        self.keys[Qt.Key.Key_P] = self.play_out.click
 
     def detour(self) -> Place | None:
         player = self.hub.game.player
@@ -60,10 +67,10 @@ class BattlePage(ClassicTable[Fresh]):
             self.timeline.play(self.arena.deal(partial(self._show_table, True)), self.hub.pace)
 
     def arrange(self) -> None:
-        self.arrange_dock(self.moves, [self.flee])
+        self.arrange_dock(self.moves, [self.play_out, self.flee])
 
     def _show_table(self, shown: bool) -> None:
-        for widget in (self.odds, self.log, self.flee, *self.moves):
+        for widget in (self.odds, self.log, self.play_out, self.flee, *self.moves):
             widget.setVisible(shown)
 
     def _await_move(self, battle: Battle) -> None:
@@ -91,9 +98,25 @@ class BattlePage(ClassicTable[Fresh]):
 
     def _move(self, number: int) -> None:
         if taken := self._take(Move(number)):
-            strikes = [fact for fact in taken[1].facts if isinstance(fact, Strike)]
-            beats = self.act_out(taken[0].battle, strikes)
-            self.timeline.play([*beats, Beat(begin=partial(self._after, *taken))], self.hub.pace)
+            self._show_turns([taken], self.hub.pace)
+
+    def _play_out(self) -> None:
+        """The quickest moves to the end, each saved as any other is."""
+        turns = []
+        while encounter := self.hub.game.player.encounter:
+            taken = self._take(Move(quickest_move(self.rules.battle, encounter.battle)))
+            if taken is None:
+                break
+            turns.append(taken)
+        self._show_turns(turns, self.hub.pace * _PLAYED_OUT_PACE)
+
+    def _show_turns(self, turns: list[tuple[Encounter, Applied]], pace: float) -> None:
+        beats = []
+        for encounter, outcome in turns:
+            strikes = [fact for fact in outcome.facts if isinstance(fact, Strike)]
+            beats += self.act_out(encounter.battle, strikes)
+            beats.append(Beat(begin=partial(self._after, encounter, outcome)))
+        self.timeline.play(beats, pace)
 
     def _after(self, encounter: Encounter, outcome: Applied) -> None:
         self.hub.cheer(outcome.facts)

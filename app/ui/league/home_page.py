@@ -1,4 +1,4 @@
-"""The League's front page: the team, the three cups and expeditions."""
+"""The League's front page: the team, the cups and expeditions."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from app.poc.modes.cup.bracket import running_cup
 from app.poc.modes.cup.commands import EnterCup
 from app.poc.modes.expedition.commands import SetOut
 from app.ui.base.paper_page import PaperPage, masthead
-from app.ui.base.routes import FRESH, Place
+from app.ui.base.routes import FRESH, Fresh, Place
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
@@ -24,7 +24,9 @@ from app.ui.links.share_sheet import share_link
 from app.ui.theme.tokens import PAPER
 
 
-class LeaguePage(PaperPage[None]):
+class LeaguePage(PaperPage[Fresh]):
+    """It is fresh when an expedition has just come back."""
+
     watches = (PLAYER,)
 
     def build(self) -> list[Part]:
@@ -48,7 +50,7 @@ class LeaguePage(PaperPage[None]):
         return [
             masthead(tr("Team battles"), tr("The League"), intro, resume, share, build),
             team_panel(hub),
-            Tiles(events, 210, gap=8),
+            Tiles(events, 300, gap=8),
         ]
 
     def _cup(self, cup: CupRules) -> Panel:
@@ -87,6 +89,10 @@ class LeaguePage(PaperPage[None]):
     def _expedition(self) -> Panel:
         hub = self.hub
         go = Button(tr("Set out"), self._prepare, icon="compass")
+        if self.subject == FRESH and not self.default:
+            self.default = go = Button(
+                tr("Set out again"), self._prepare, Weight.FILLED, icon="compass"
+            )
         go.bar(hub.why_not(SetOut()))
         cases = sum(hub.game.player.cases.values())
         buy = Button(

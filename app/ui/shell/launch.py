@@ -111,8 +111,12 @@ def _rescue(folder: Folder, error: GamrError | None) -> str | None:
 def _play(
     app: QApplication, instance: Instance, window: "Window", argument: str, smoke_test: bool
 ) -> int:
+    from app.ui.shell.held_keys import HeldEnter
+
     with closing(window.hub.game):
         window.show()
+        if app.platformName() == "xcb":
+            HeldEnter(window.windowHandle())
         if smoke_test:
             if argument:
                 window.receive(argument)

@@ -8,6 +8,7 @@ from app.play.autoplay import autoplay
 from app.play.links.create import last_battle
 from app.poc.collection.growth import Evolve
 from app.poc.collection.library import Start
+from app.poc.collection.tallies import tally
 from app.poc.league.moves import every_move, moveset
 from app.poc.league.quirks import quirk_of
 from app.poc.league.team import SetTeam
@@ -157,3 +158,41 @@ def test_a_running_cup_keeps_its_button(ui):
     assert "Family Cup" in [
         each.text() for each in ui.control("Carry on").parent().findChildren(QLabel)
     ]
+
+
+def test_a_cup_ends_in_a_ceremony_and_enter_then_spends_nothing(ui, game):
+    ui.click("Enter the Rookie Cup")
+    while not tally(game.save, "trophy:rookie"):
+        if game.player.match:
+            ui.click([*ui.page.moves, *ui.page.benches["you"]][best_choice(game) - 1])
+        elif game.player.cup.out and not ui.window.overlays:
+            ui.click("Go again…")
+            ui.click("Enter · 10 gold")
+        else:
+            ui.press("Return")
+    ui.press("Return")
+    assert "Champions of the Rookie Cup" in ui.front.accessibleName()
+    before = game.player
+    ui.press(*["Return"] * 6)
+    assert game.player == before
+    assert "Enter the Rookie Cup again?" in ui.words()
+    ui.click("Enter · 10 gold")
+    assert (game.player.gold, game.player.cup.running) == (before.gold - 10, True)
+
+
+def test_after_an_expedition_enter_sets_out_again(ui, game):
+    game.emit(BuyCase("sleeve"))
+    ui.click("Set out")
+    while game.player.match:
+        ui.press("Return")
+    team = game.player.team
+    ui.press("Return", "Return")
+    assert game.player.match
+    assert game.player.team == team
+
+
+def test_a_card_that_no_cup_admits_says_so(ui, game):
+    adult = next(card for card in game.rules.dex.values() if card.rating == 18)
+    for card, said in ((adult.id, True), ("tetris", False)):
+        ui.go(Place.CARD, card)
+        assert ("No cup admits a game rated 18. It can still go" in ui.words()) == said

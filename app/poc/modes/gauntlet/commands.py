@@ -1,7 +1,9 @@
 """Fighting the Gauntlet."""
 
-from datetime import date
+from datetime import date, datetime
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
@@ -10,6 +12,7 @@ from app.poc.model.engine import Command
 from app.poc.model.state import Draft, State
 from app.poc.modes.gauntlet.occasion import InGauntlet
 from app.poc.modes.gauntlet.runs import attempt_seed, line_up, open_days, pairings, run_of
+from app.poc.modes.gauntlet.streaks import lost_to_flight, zone_of
 from app.poc.modes.gauntlet.tables import RUNS
 
 
@@ -20,6 +23,7 @@ class FightGauntlet(Command, frozen=True):
     day: date
     today: date
     fighter: str | None = None
+    now: Annotated[datetime, Meta(tz=True)] | None = None  # by the player's clock, in its zone
 
     def run(self, draft: Draft) -> None:
         run = run_of(draft, self.day)
@@ -32,10 +36,11 @@ class FightGauntlet(Command, frozen=True):
         sides = line_up(draft.rules, draft, pairings(draft.rules, self.day)[fight], self.fighter)
         seed = attempt_seed(self.day, fight, attempt)
         open_battle(draft, InGauntlet(self.day, loaned=self.fighter is None), seed, *sides)
-        attempts = (*run.attempts[:fight], attempt)
-        draft.put(
-            RUNS, self.day.isoformat(), replace(run, attempts=attempts, ruleset=draft.rules.id)
-        )
+        run = replace(run, attempts=(*run.attempts[:fight], attempt), ruleset=draft.rules.id)
+        if self.now:
+            flown = self.now.date() == self.day and lost_to_flight(draft, self.now)
+            run = replace(run, zone=zone_of(self.now), after_flight=run.after_flight or flown)
+        draft.put(RUNS, self.day.isoformat(), run)
 
     def pinned_ruleset(self, state: State) -> str | None:
         run = run_of(state, self.day)

@@ -12,7 +12,8 @@ from app.poc.model.facts import Result
 from app.poc.model.state import Draft
 from app.poc.model.tables import Battle
 from app.poc.modes.gauntlet.facts import GauntletCleared
-from app.poc.modes.gauntlet.runs import clear_gold, run_of, streak_ending
+from app.poc.modes.gauntlet.runs import run_of
+from app.poc.modes.gauntlet.streaks import clear_gold, streak_ending
 from app.poc.modes.gauntlet.tables import RUNS
 
 

@@ -8,8 +8,8 @@ from app.core.rng import Stream, derive
 from app.poc.collection.library import own_combatant
 from app.poc.combat.damage import edge
 from app.poc.model.cards import Card, Fighter
-from app.poc.model.days import DAY, days_running
-from app.poc.model.ruleset import Ruleset, evaluate
+from app.poc.model.days import DAY
+from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 from app.poc.model.stats import Combatant, combatant
 from app.poc.modes.gauntlet.tables import RUNS, GauntletRun
@@ -69,19 +69,3 @@ def open_days(state: State, today: date) -> tuple[date, ...]:
     """Today, after yesterday if a run begun then is unfinished."""
     yesterday = run_of(state, today - DAY) if today > date.min else GauntletRun()
     return (today - DAY, today) if yesterday.attempts and not yesterday.cleared else (today,)
-
-
-def streak_ending(state: State, day: date) -> int:
-    """The days cleared in a row, up to and including `day`."""
-    return days_running(lambda each: run_of(state, each).cleared, day)
-
-
-def streak(state: State, today: date) -> int:
-    """A streak stays alive until a whole day has been missed."""
-    return streak_ending(state, today) or streak_ending(state, today - DAY)
-
-
-def clear_gold(rules: Ruleset, state: State, day: date) -> int:
-    """What clearing `day` pays, with that day counted in the streak."""
-    days = streak_ending(state, day - DAY) + 1 if day > date.min else 1
-    return evaluate(rules.gauntlet.clear_gold, min(days, rules.gauntlet.streak_cap))

@@ -19,6 +19,8 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.add_column("runs", sa.Column("ruleset", sa.Text, nullable=False, server_default="classic-1"))
+    op.add_column("runs", sa.Column("zone", sa.Integer))
+    op.add_column("runs", sa.Column("after_flight", sa.Boolean, nullable=False, server_default="0"))
     op.add_column("library", sa.Column("loadout", sa.JSON, nullable=False, server_default="[]"))
     op.create_table(
         "teams",

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from app.content.rulesets import league_ruleset
+from app.content.rulesets import league, league_ruleset
 from app.poc.model.league import BotName, Cup
 from app.poc.model.tables import PLAYER
 from app.poc.modes.cup.bracket import bracket, next_bot, next_rival
-from app.poc.modes.cup.commands import FightRound, Withdraw
+from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
-from app.ui.base.routes import FRESH, Place
+from app.ui.base.routes import FRESH, Fresh, Place
 from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, paint_creature
@@ -23,6 +23,7 @@ from app.ui.kit.paint import around, line, rounded
 from app.ui.kit.picker import Picker
 from app.ui.kit.sheet import question
 from app.ui.kit.text import heading, kicker, lead, note
+from app.ui.modes.cup.ceremony import Ceremony
 from app.ui.modes.cup.view import round_name
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius
@@ -37,7 +38,7 @@ def bot_words(mind: BotName) -> str:
     }[mind]
 
 
-class CupPage(PaperPage[None]):
+class CupPage(PaperPage[Fresh]):
     watches = (PLAYER,)
 
     def __init__(self, hub: Hub) -> None:
@@ -50,6 +51,9 @@ class CupPage(PaperPage[None]):
     def enter(self) -> None:
         self._lead = 0
         super().enter()
+        cup, just_played, self.subject = self.hub.game.player.cup, self.subject == FRESH, None
+        if just_played and cup and not (cup.running or cup.out):
+            self.hub.cover(Ceremony(self.hub, cup))
 
     def build(self) -> list[Part]:
         cup = self.hub.game.player.cup
@@ -110,9 +114,17 @@ class CupPage(PaperPage[None]):
         )
 
     def _over(self, cup: Cup) -> Panel:
-        self.default = Button(
-            tr("Back to the League"), partial(self.hub.go, Place.LEAGUE), Weight.FILLED
+        hub, terms = self.hub, league().league.cup(cup.id)
+        back = Button(tr("Back to the League"), partial(hub.go, Place.LEAGUE), Weight.QUIET)
+        ask = partial(
+            question,
+            tr("Enter the {cup} again?", cup=tr(terms.name)),
+            tr("It costs {fee} gold.", fee=terms.fee),
+            tr("Enter · {fee} gold", fee=terms.fee),
+            partial(hub.act, EnterCup(cup.id)),
         )
+        self.default = again = Button(tr("Go again…"), lambda: hub.cover(ask()), Weight.FILLED)
+        again.bar(hub.why_not(EnterCup(cup.id)))
         if cup.out:
             words = heading(tr("Knocked out")), lead(tr("Train, cover more genres, and try again."))
         else:
@@ -121,7 +133,7 @@ class CupPage(PaperPage[None]):
             *words,
             team_cards(cup.entrants[0].team, 105),
             STRETCH,
-            row(STRETCH, self.default),
+            row(back, STRETCH, again, gap=0),
             margin=16,
         )
 

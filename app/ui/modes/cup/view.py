@@ -3,7 +3,7 @@
 from app.poc.model.cards import Card
 from app.poc.modes.cup.bracket import next_rival, required_cup
 from app.poc.modes.cup.occasion import InCup
-from app.ui.base.routes import Place
+from app.ui.base.routes import FRESH, Place
 from app.ui.battle.mode_view import Billing, Home, ModeView
 from app.ui.i18n.words import tr
 
@@ -21,7 +21,7 @@ class CupView(ModeView[InCup]):
         )
 
     def home(self, occasion: InCup) -> Home:
-        return Home(Place.CUP, tr("Carry on"))
+        return Home(Place.CUP, tr("Carry on"), FRESH)
 
 
 def round_name(number: int) -> str:

@@ -10,7 +10,7 @@ from app.poc.modes.expedition.chances import catch_chance, escape_chance
 from app.poc.modes.expedition.commands import Throw
 from app.poc.modes.expedition.facts import Thrown
 from app.poc.modes.expedition.occasion import OnExpedition
-from app.ui.base.routes import Place
+from app.ui.base.routes import FRESH, Place
 from app.ui.battle.arena import Arena
 from app.ui.battle.mode_view import Action, Billing, Home, ModeView, wild_caption
 from app.ui.i18n.words import tr
@@ -29,7 +29,7 @@ class ExpeditionView(ModeView[OnExpedition]):
         return Billing(tr("Expedition"), wild_caption(self.hub, foe))
 
     def home(self, occasion: OnExpedition) -> Home:
-        return Home(Place.LEAGUE, tr("Carry on"))
+        return Home(Place.LEAGUE, tr("Carry on"), FRESH)
 
     def actions(self, occasion: OnExpedition, match: Match) -> list[Action]:
         rules, held, throws = league_ruleset(match.ruleset), self.hub.game.player.cases, []

@@ -3,7 +3,8 @@
 from functools import partial
 
 from app.play.game import today
-from app.poc.modes.gauntlet.runs import pairings, run_of, streak
+from app.poc.modes.gauntlet.runs import pairings, run_of
+from app.poc.modes.gauntlet.streaks import streak
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
@@ -18,7 +19,7 @@ def box(hub: Hub) -> Box:
         tr("Three fights, the same for all"),
         tr("Cleared today")
         if run_of(save, day).cleared
-        else tr("Daily · Streak: {days}", days=streak(save, day)),
+        else tr("Daily · Streak: {days}", days=streak(save, hub.game.clock())),
         "red",
         partial(
             shelf_box_art.gauntlet,

@@ -15,15 +15,8 @@ from app.poc.model.names import percent
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.tables import LIBRARY, PLAYER
 from app.poc.modes.gauntlet.commands import FightGauntlet
-from app.poc.modes.gauntlet.runs import (
-    Pairing,
-    clear_gold,
-    line_up,
-    open_days,
-    pairings,
-    run_of,
-    streak,
-)
+from app.poc.modes.gauntlet.runs import Pairing, line_up, open_days, pairings, run_of
+from app.poc.modes.gauntlet.streaks import clear_gold, streak
 from app.poc.modes.gauntlet.tables import GauntletRun
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
@@ -109,7 +102,7 @@ class GauntletPage(PaperPage[date | None]):
         return Choice(tr("Run"), names, self.day, partial(self.hub.go, Place.GAUNTLET))
 
     def _streak(self) -> Panel:
-        days = streak(self.hub.save, self._today)
+        days = streak(self.hub.save, self.hub.game.clock())
         self._countdown = note("")
         self.tick()
         flame = glyph_figure("fire", 44, PAPER.tiles["orange"] if days else PAPER.edge)
@@ -180,7 +173,7 @@ class GauntletPage(PaperPage[date | None]):
             return Panel(row(words, share, self.default, gap=2, grow=(1,)), margin=12)
         number = len(run.won)
         pick = self._pick(number)
-        command = FightGauntlet(self.day, self._today, pick)
+        command = FightGauntlet(self.day, self._today, pick, hub.game.clock())
         if hub.game.player.busy:
             words_on, action = tr("Back to the battle"), partial(hub.go, Place.BATTLE)
         else:
@@ -191,7 +184,10 @@ class GauntletPage(PaperPage[date | None]):
             action = partial(self._begin, command)
         self.default = Button(words_on, action, Weight.FILLED, key=tr("Enter"), height=56)
         prize = strong(
-            tr("A clear pays {gold} gold", gold=clear_gold(self._rules, hub.save, self.day)),
+            tr(
+                "A clear pays {gold} gold",
+                gold=clear_gold(self._rules, hub.save, self.day, command.now),
+            ),
             PAPER.gold_ink,
         )
         words = column(prize, note(tr("Your own fighters earn XP; loaners do not.")), gap=0)

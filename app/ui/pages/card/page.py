@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QLayout
 from app.byog.manifests import export
 from app.content.rulesets import league
 from app.poc.collection.library import Use
+from app.poc.league.team import barred_from
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.tables import IMPORTS, LIBRARY, MET, PLAYER
 from app.poc.modes.playthrough.progress import ribbon
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.byog.trust_panel import trust_panel
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -65,6 +66,7 @@ class CardPage(PaperPage[str]):
                 gap=18,
             ),
             quirk_panel(league(), card),
+            self._cups_note(card),
             *(
                 (training_panel(self.hub, fighter), evolution_panel(self.hub, fighter))
                 if fighter
@@ -82,6 +84,16 @@ class CardPage(PaperPage[str]):
     def _card(self) -> Card | None:
         fighter = self.hub.save.get(LIBRARY, self.subject)
         return fighter.card if fighter else self.hub.rules.built_in(self.subject)
+
+    def _cups_note(self, card: Card) -> Part:
+        most_open = max(league().league.cups, key=lambda each: each.top_rating)
+        if not (why := barred_from(self.hub.save, most_open, card)):
+            return None
+        if card.rating and card.rating > most_open.top_rating:
+            words = tr("No cup admits a game rated {rating}.", rating=card.rating)
+        else:
+            words = reason(why)
+        return note(f"{words} {tr('It can still go on hunts, expeditions and Playthroughs.')}")
 
     def _actions(self, fighter: Fighter) -> QLayout:
         hub, use = self.hub, Use(fighter.card.id)

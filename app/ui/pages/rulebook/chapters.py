@@ -299,6 +299,7 @@ def _keys(_rules: Ruleset) -> list[Part]:
         ("I", tr("Read each fighter in turn, in a League match")),
         ("L", tr("Change who leads, on a Playthrough's map")),
         ("M", tr("See the map while you weigh an offer")),
+        ("P", tr("Play a battle out with the quickest moves")),
         ("F", tr("Flee")),
         ("S", tr("Skip a catch or a draft")),
         ("O", tr("Sort your hand another way")),
