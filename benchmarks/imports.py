@@ -1,29 +1,53 @@
-"""Importing a game list, and one ten times as long: python -m benchmarks.imports LIST.csv"""
+"""Importing 1,000 and 10,000 games in each format, then launching after 50,000.
 
-import csv
+python -m benchmarks.imports [FORMAT ...]
+"""
+
+import os
+import resource
 import subprocess
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import timed
+from app.store.folder import Folder
+from benchmarks.launch import gamr, in_turn
+from benchmarks.measure import report, timed
+from benchmarks.screen import display
+from tests.byog.libraries import WRITERS, many_games
+
+_ROUNDS = 3
 
 
-def seconds_to_import(path: Path, folder: Path) -> float:
-    """The whole command: starting Python, making a save, reading, signing and writing."""
-    command = [sys.executable, "-m", "app", "--data-dir", str(folder), "import", str(path)]
-    return timed(partial(subprocess.run, command, check=True, capture_output=True)) / 1000
+def seconds_to_import(path: Path, folder: Path) -> tuple[float, float]:
+    """By the clock and the processor: starting Python, making a save, reading and signing."""
+
+    def used() -> float:
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    command, before = [*gamr(Folder(folder)), "import", str(path)], used()
+    clock = timed(lambda: subprocess.run(command, check=True, capture_output=True))
+    return clock / 1000, used() - before
+
+
+def least_seconds(name: str, count: int) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as scratch:
+        path = WRITERS[name](Path(scratch), many_games(count))
+        runs = [seconds_to_import(path, Path(scratch, f"save {n}")) for n in range(_ROUNDS)]
+    return min(clock for clock, _ in runs), min(processor for _, processor in runs)
 
 
 if __name__ == "__main__":
-    source = Path(sys.argv[1])
-    with tempfile.TemporaryDirectory(dir=".") as name, source.open(encoding="utf-8") as file:
-        scratch, (header, *rows) = Path(name), csv.reader(file)
-        with (scratch / "long.csv").open("w", encoding="utf-8", newline="") as long:
-            copies = ([f"{row[0]} {copy}", *row[1:]] for copy in range(10) for row in rows)
-            csv.writer(long).writerows([header, *copies])
-        once = seconds_to_import(source, scratch / "once")
-        tenfold = seconds_to_import(scratch / "long.csv", scratch / "tenfold")
-    print(f"{len(rows):,} rows: {once:.2f} s")
-    print(f"ten times as many: {tenfold:.2f} s ({tenfold / once:.1f}×)")
+    bytecode = tempfile.TemporaryDirectory()  # cached, as pip would leave it
+    os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode.name}
+    for name in sys.argv[1:] or [*WRITERS, "launch"]:
+        if name != "launch":
+            (_, usual), (clock, tenfold) = least_seconds(name, 1000), least_seconds(name, 10_000)
+            about = f"{tenfold:.2f} s of processor, {tenfold / usual:.1f}× that of 1,000"
+            report(f"10,000 as {name} ({about})", clock, " s", 3)
+            continue
+        with display(), tempfile.TemporaryDirectory() as scratch:
+            save = Path(scratch, "save")
+            seconds_to_import(WRITERS["csv"](Path(scratch), many_games(50_000)), save)
+            (launch,) = in_turn([*gamr(Folder(save)), "--smoke-test"])
+        report("peak memory at launch, after 50,000", launch.peak_mib, " MiB", 150)

@@ -48,7 +48,7 @@ from app.store.folder import Folder
 from app.ui.arcade.result_sheet import show_result
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
-from app.ui.byog.trust_panel import show_import, trust_panel
+from app.ui.byog.game_sheet import show_import
 from app.ui.classic.battle_page import BattlePage
 from app.ui.league.saved_teams import saved_teams_sheet
 from app.ui.league.team_panel import TeamPlace
@@ -295,13 +295,15 @@ def _importing(window: Window) -> Iterator[str]:
     )
     hub.go(Place.IMPORT, plan)
     yield "import"
-    window.page.tabs.pick("guessed")
-    yield "import-guessed"
+    window.page.tabs.pick("skipped")
+    yield "import-skipped"
     hub.go(Place.PACKS)
     game.emit(plan.command)
     game.emit(trusting(game.did, "Jam club"))
     yield "packs"
-    show_import(hub, plan.games[0].card, trust_panel(hub, plan.games[0].record))
+    hub.go(Place.PACK_DEX, plan.pack)
+    yield "pack-dex"
+    show_import(hub, plan.games[0].record.game.id)
     yield "trust"
     manifest = new_game(game.folder.path / "last-gem")
     spec = spec_from_file_location("gamr_last_gem", manifest.with_name("__init__.py"))

@@ -1,1 +1,1 @@
-"""Bring Your Own Game: reading manifests and game lists, as people save them."""
+"""Bring Your Own Game: reading manifests, lists and launchers' files, as people keep them."""

@@ -1,12 +1,12 @@
-"""Reads JSON: one manifest, a catalog, or a bare list of games."""
+"""Gamr's own format: one manifest, or a catalog of them."""
 
-import json
 import re
+from collections.abc import Sequence
 from hashlib import sha256
-from typing import Any, NoReturn
+from typing import Any
 
-from app.byog.fields import listing
-from app.byog.model import DEEPEST, MOST_GAMES, Progress, Reading, Skip, too_many
+from app.byog.model import Contents, Entry, Skip
+from app.byog.ratings import holds_scores
 from app.core import canonical
 from app.core.errors import BadInput
 from app.core.text import plain, searchable
@@ -19,7 +19,7 @@ _STANDARD = (
     "manifestVersion pack games id name genre kind keywords year rating tagline summary rules "
     "emblem original minPlayers maxPlayers chat moveFormat"
 )
-_KEYS = {key.lower(): key for key in _STANDARD.split()} | {
+KEYS = {key.lower(): key for key in _STANDARD.split()} | {
     "title": "name",
     "genres": "genre",
     "esrb": "rating",
@@ -27,32 +27,42 @@ _KEYS = {key.lower(): key for key in _STANDARD.split()} | {
     "agerating": "rating",
 }
 _NUMBERS = ("manifestVersion", "year", "rating", "minPlayers", "maxPlayers")
-_STRINGS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
-_BRACKETS = re.compile(r"[\[\]{}]")
 _MOST_PLAYERS = 100
 
 
-def read_manifests(text: str, name: str, progress: Progress) -> Reading:
-    document = _parse(text, name)
-    top = _standard(document) if isinstance(document, dict) else {"games": document}
+def read_manifests(top: dict[str, Any], name: str) -> Contents:
+    """`top` is a catalog or a lone manifest, under the standard keys."""
     _check_version(top)
     games = top.get("games", [top])
     if not isinstance(games, list):
         raise BadInput("{name}: “games” should be a list of games.", name=name)
-    if len(games) > MOST_GAMES:
-        raise too_many()
     pack = top.get("pack")
-    reading = Reading(
-        plain(pack)[:80] if isinstance(pack, str) else "" if "games" in top else LOOSE
+    contents = Contents(
+        pack=plain(pack)[:80] if isinstance(pack, str) else "" if "games" in top else LOOSE
     )
+    scored = "manifestVersion" not in top and _has_scores(games)
     for number, game in enumerate(games, 1):
         where = f"{name}, game {number}" if "games" in top else name
         try:
-            reading.listings.append(listing(where, _checked(game)))
+            manifest = _checked(game)
         except BadInput as error:
-            reading.skips.append(Skip(where, error))
-        progress(number, len(games))
-    return reading
+            contents.entries.append(Skip(where, error))
+            continue
+        if scored:
+            manifest.pop("rating", None)
+        contents.entries.append(Entry(where, manifest, is_manifest=True))
+    return contents
+
+
+def _has_scores(games: Sequence[object]) -> bool:
+    ratings = (
+        str(value)
+        for game in games
+        if isinstance(game, dict)
+        for key, value in game.items()
+        if searchable(key) == "rating" and value is not None
+    )
+    return len(games) > 1 and holds_scores(ratings, ages_expected=True)
 
 
 def digest(manifest: dict[str, Any]) -> str:
@@ -79,48 +89,11 @@ def export(card: Card) -> dict[str, Any]:
     }
 
 
-def _parse(text: str, name: str) -> Any:
-    depth = 0
-    for bracket in _BRACKETS.finditer(_STRINGS.sub("", text)):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > DEEPEST:
-            raise BadInput(
-                "{name} is nested more than {most} levels deep.", name=name, most=DEEPEST
-            )
-
-    def not_a_number(word: str) -> NoReturn:
-        raise BadInput("{name} holds {word}, which JSON does not allow.", name=name, word=word)
-
-    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for key, value in pairs:
-            if found.setdefault(key, value) != value:
-                raise BadInput(
-                    "{name} gives “{key}” two values in one object.", name=name, key=key[:40]
-                )
-        return found
-
-    try:
-        return json.loads(
-            text, strict=False, parse_constant=not_a_number, object_pairs_hook=once_each
-        )
-    except json.JSONDecodeError as error:
-        raise BadInput(
-            "{name} is not valid JSON at line {line}, column {column}: {why}.",
-            name=name,
-            line=error.lineno,
-            column=error.colno,
-            why=error.msg,
-        ) from error
-    except ValueError as error:
-        raise BadInput("{name} holds a number that is far too long.", name=name) from error
-
-
-def _standard(game: dict[str, Any]) -> dict[str, Any]:
+def standard(game: dict[str, Any]) -> dict[str, Any]:
     """Keys in the standard's spelling, text trimmed, and numbers written as text made numbers."""
     found: dict[str, Any] = {}
     for written, value in game.items():
-        key = _KEYS.get(searchable(written), written)
+        key = KEYS.get(searchable(written), written)
         if isinstance(value, str):
             value = value.strip()
             if key in _NUMBERS and re.fullmatch(r"[0-9]{1,9}(\.0+)?", value):
@@ -146,7 +119,7 @@ def _check_version(manifest: dict[str, Any]) -> None:
 def _checked(game: object) -> dict[str, Any]:
     if not isinstance(game, dict):
         raise BadInput("It is not a JSON object.")
-    manifest = _standard(game)
+    manifest = standard(game)
     _check_version(manifest)
     least = manifest.get("minPlayers", 1)
     most = manifest.get("maxPlayers", least)

@@ -20,4 +20,6 @@ def searchable(text: str) -> str:
 
 def plain(text: str) -> str:
     """One line, with nothing that could steer a terminal or turn the writing around."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.strip(" ")
     return _SPACES.sub(" ", _STEERING.sub("", text)).strip(" ")

@@ -1,5 +1,7 @@
 """Everything signed is a compact JWS over canonical JSON."""
 
+import re
+from contextlib import suppress
 from functools import cache
 from typing import Any, Literal
 
@@ -10,6 +12,7 @@ from app.ledger.identity import Identity, signature_holds
 
 Kind = Literal["event", "card", "challenge", "result", "attestation"]
 VERSION = 1
+_ENDING_LETTERS = 400
 
 
 @cache
@@ -33,6 +36,18 @@ def signature_of(token: str) -> str:
 
 def _signing_input(kind: Kind, issuer: str, claims: dict[str, Any]) -> str:
     return f"{header(kind)}.{b64(canonical.dumps({'v': VERSION, 'iss': issuer, **claims}))}"
+
+
+def ending_if_signed(kind: Kind, token: str, ending: re.Pattern[bytes]) -> re.Match[bytes] | None:
+    """How a payload ends, if its `iss` there signed it. The rest of it is never unpacked."""
+    head, _, signature = token.encode(errors="replace").rpartition(b".")
+    start = len(header(kind)) + 1
+    start += max(0, len(head) - start - _ENDING_LETTERS) // 4 * 4
+    with suppress(ValueError, BadInput):
+        found, seal = ending.search(unb64(head[start:].decode())), unb64(signature.decode())
+        if found and token.startswith(f"{header(kind)}."):
+            return found if signature_holds(found["iss"].decode(), head, seal) else None
+    return None
 
 
 def verify(kind: Kind, token: str) -> dict[str, Any]:

@@ -71,7 +71,7 @@ class Game:
             raise damaged(self.folder.save)
         if self._signer is None or self._signer[0] != last:
             try:
-                self._signer = last, chain.read(length - 1, last).iss
+                self._signer = last, chain.signer(length - 1, last)
             except chain.BadEvent as error:
                 raise damaged(self.folder.save) from error
         return self._signer[1]

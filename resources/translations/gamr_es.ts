@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -6812,11 +6811,6 @@
       <location filename="../../app/ui/modes/playthrough/compendium.py" />
       <source>Found: {found} of {all}. The rest turn up on runs.</source>
       <translation>Encontrados: {found} de {all}. El resto aparece en las travesías.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/compendium.py" />
-      <source>Pack</source>
-      <translation>Lote</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/compendium.py" />
@@ -13725,5 +13719,458 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/byog/columns.py" />
+      <source>{name} has a header, but no games under it.</source>
+      <translation>{name} tiene encabezado, pero ningún juego debajo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/columns.py" />
+      <source>{name} has app ids or numbers, but no names. Export it again with the games' names, or use “Find my games”.</source>
+      <translation>{name} tiene identificadores o números, pero no nombres. Expórtalo de nuevo con los nombres de los juegos o usa «Buscar mis juegos».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
+      <source>{name} is not a text file, or a kind that Gamr reads: export your games as CSV.</source>
+      <translation>{name} no es un archivo de texto ni de un tipo que Gamr lea: exporta tus juegos como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/fields.py" />
+      <source>{name} is a tool or an extra, not a game.</source>
+      <translation>{name} es una herramienta o un extra, no un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>Playnite's database: export your library from Playnite as CSV or JSON.</source>
+      <translation>la base de datos de Playnite: exporta tu biblioteca desde Playnite como CSV o JSON.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>a RetroArch database: import a playlist (.lpl) instead.</source>
+      <translation>una base de datos de RetroArch: importa una lista de reproducción (.lpl).</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>a document: paste its titles into a text file, one to a line.</source>
+      <translation>un documento: pega sus títulos en un archivo de texto, uno por línea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>a picture or a recording: type the titles into a text file instead.</source>
+      <translation>una imagen o una grabación: escribe los títulos en un archivo de texto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>an old or locked Office file: save it as .xlsx or CSV first.</source>
+      <translation>un archivo de Office antiguo o protegido: guárdalo antes como .xlsx o CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>compressed: unpack it, or save it without compression, first.</source>
+      <translation>un archivo comprimido: descomprímelo antes, o guárdalo sin compresión.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>one of Steam's own indexes: import the steamapps folder instead.</source>
+      <translation>uno de los índices de Steam: importa la carpeta steamapps.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>{name} seems to be {what}</source>
+      <translation>{name} parece ser {what}</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/genres.py" />
+      <source>{genre}, as Gamr knows “{title}”.</source>
+      <translation>{genre}, porque Gamr conoce «{title}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/limits.py" />
+      <source>{name} holds more than {most:,} values: split it up.</source>
+      <translation>{name} contiene más de {most:,} valores: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/read.py" />
+      <source>It has no title column: import it alone, and pick one.</source>
+      <translation>No tiene columna de títulos: impórtalo por separado y elige una.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/read.py" />
+      <source>{name} holds no list of games, and no file of a launcher that Gamr reads.</source>
+      <translation>{name} no contiene ninguna lista de juegos ni archivos de un lanzador que Gamr lea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/grids.py" />
+      <source>It is a total.</source>
+      <translation>Es un total.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/json_lists.py" />
+      <source>{name} is JSON, but Gamr finds no list of games in it. Each game needs a “name” or a “title”; a private Steam profile gives none.</source>
+      <translation>{name} es JSON, pero Gamr no encuentra en él una lista de juegos. Cada juego necesita un «name» o un «title»; un perfil privado de Steam no da ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/key_values.py" />
+      <source>{name} is cut short or damaged: its brackets do not pair up.</source>
+      <translation>{name} está cortado o dañado: sus llaves o paréntesis no casan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/libretro.py" />
+      <source>{name} is a .dat file with no names in it.</source>
+      <translation>{name} es un archivo .dat sin nombres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/lutris.py" />
+      <source>{name} is a damaged database.</source>
+      <translation>{name} es una base de datos dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/lutris.py" />
+      <source>{name} seems to be GOG Galaxy's database: export it as CSV first.</source>
+      <translation>{name} parece ser la base de datos de GOG Galaxy: expórtala antes como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/lutris.py" />
+      <source>{name} seems to be a database, but not Lutris's: export its games as CSV.</source>
+      <translation>{name} parece ser una base de datos, pero no la de Lutris: exporta sus juegos como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/pegasus.py" />
+      <source>{name} is a Pegasus collection that lists no games.</source>
+      <translation>{name} es una colección de Pegasus sin juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>It does not look like a title.</source>
+      <translation>No parece un título.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>It is a heading or a comment.</source>
+      <translation>Es un encabezado o un comentario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>a log</source>
+      <translation>un registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>code or settings</source>
+      <translation>código o ajustes</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>links, paths or encoded data</source>
+      <translation>enlaces, rutas o datos codificados</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>markup</source>
+      <translation>texto con etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>prose</source>
+      <translation>prosa</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>{name} has all its titles on one line: give each a line.</source>
+      <translation>{name} tiene todos los títulos en una línea: pon cada uno en la suya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>{name} seems to be {what}, not a list of games. Put one title on each line, or export your library as CSV.</source>
+      <translation>{name} parece ser {what}, no una lista de juegos. Pon un título en cada línea o exporta tu biblioteca como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/steam.py" />
+      <source>{name} seems to be one of Steam's settings files, which have app ids but no names: import the steamapps folder instead.</source>
+      <translation>{name} parece ser un archivo de ajustes de Steam, con identificadores pero sin nombres: importa la carpeta steamapps.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/workbooks.py" />
+      <source>{name} is a damaged workbook or archive.</source>
+      <translation>{name} es un libro de cálculo o un archivo comprimido dañado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/workbooks.py" />
+      <source>{name} seems to be an archive or a document, not a workbook: unpack it, or save its list as .xlsx, .ods or CSV.</source>
+      <translation>{name} parece ser un archivo comprimido o un documento, no un libro de cálculo: descomprímelo o guarda su lista como .xlsx, .ods o CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_lists.py" />
+      <source>{name} is XML, but not a list of games that Gamr knows. It reads EmulationStation's gamelist.xml, LaunchBox's platform files and .dat files; export others as CSV.</source>
+      <translation>{name} es XML, pero no una lista de juegos que Gamr conozca. Lee el gamelist.xml de EmulationStation, los archivos de plataforma de LaunchBox y los .dat; exporta los demás como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_lists.py" />
+      <source>{name} seems to be a web page: paste its titles into a text file, one to a line.</source>
+      <translation>{name} parece ser una página web: pega sus títulos en un archivo de texto, uno por línea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_text.py" />
+      <source>{name} defines XML entities or defaults, which can expand without limit: save it without them.</source>
+      <translation>{name} define entidades o valores predeterminados de XML, que pueden crecer sin límite: guárdalo sin ellos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_text.py" />
+      <source>{name} has an XML namespace that is far too long.</source>
+      <translation>{name} tiene un espacio de nombres XML demasiado largo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_text.py" />
+      <source>{name} is not valid XML at line {line}: {why}.</source>
+      <translation>{name} no es XML válido en la línea {line}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/byog/import_plan.py" />
+      <source>You own {name}, and it is marked in the dex.</source>
+      <translation>Tienes {name}, y queda marcado en el dex.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/commands.py" />
+      <source>{name} has no games of its own to lure.</source>
+      <translation>{name} no tiene juegos propios que atraer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/facts.py" />
+      <source>Lure for {pack}</source>
+      <translation>Cebo para {pack}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/commands.py" />
+      <source>There is no imported game “{id}”.</source>
+      <translation>No hay ningún juego importado «{id}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>You have caught every game of {name}!</source>
+      <translation>¡Has capturado todos los juegos de {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>You have caught {caught} games of {name}!</source>
+      <translation>¡Has capturado {caught} juegos de {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>{name} is {genre} in the wild from now on.</source>
+      <translation>Desde ahora, {name} es de {genre} en estado salvaje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/trust.py" />
+      <source>Its title is in Gamr's table of well-known games.</source>
+      <translation>Su título está en la tabla de juegos conocidos de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/fighter_plate.py" />
+      <source>from {pack}</source>
+      <translation>de {pack}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/game_sheet.py" />
+      <source>Wrong genre? Correct it for the wild. The card that you caught stays as it is.</source>
+      <translation>¿Género equivocado? Corrígelo para los encuentros. La carta que capturaste no cambia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Games: {games:,} · new: {new:,} · in the dex: {dex}</source>
+      <translation>Juegos: {games:,} · nuevos: {new:,} · en el dex: {dex}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Gamr looked in the usual folders of Steam, Heroic, Lutris and RetroArch. If yours are elsewhere, import that folder, or any list of titles.</source>
+      <translation>Gamr ha mirado en las carpetas habituales de Steam, Heroic, Lutris y RetroArch. Si los tuyos están en otro sitio, importa esa carpeta o cualquier lista de títulos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Gamr only reads these. It keeps their titles, and no account or path.</source>
+      <translation>Gamr solo los lee. Guarda sus títulos, y ninguna cuenta ni ruta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Import all</source>
+      <translation>Importar todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Imported.</source>
+      <translation>Importado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Imported. One of your games is waiting on your next hunt.</source>
+      <translation>Importado. Uno de tus juegos te espera en la próxima caza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Looking for your games</source>
+      <translation>Buscando tus juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>No launcher found</source>
+      <translation>No se ha encontrado ningún lanzador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Preview {name}</source>
+      <translation>Vista previa de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/lure_button.py" />
+      <source>Lure for {hunts} hunts · {cost} gold</source>
+      <translation>Cebo para {hunts} cazas · {cost} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>Find my games</source>
+      <translation>Buscar mis juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>Its dex</source>
+      <translation>Su dex</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>You own {count} dex game|You own {count} dex games</source>
+      <translation>
+        <numerusform>Tienes {count} juego del dex</numerusform>
+        <numerusform>Tienes {count} juegos del dex</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>caught: {caught:,}</source>
+      <translation>capturados: {caught:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>“Find my games” looks for Steam, Heroic, Lutris and RetroArch on this computer. Or drop a launcher's file, a spreadsheet or a list of titles on this window: a name is all that each game needs.</source>
+      <translation>«Buscar mis juegos» busca Steam, Heroic, Lutris y RetroArch en este equipo. O suelta en esta ventana el archivo de un lanzador, una hoja de cálculo o una lista de títulos: a cada juego le basta un nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Attestations: {signed}.</source>
+      <translation>Avales: {signed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>By chance</source>
+      <translation>Al azar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Corrected</source>
+      <translation>Corregido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Genre read</source>
+      <translation>Género leído</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>In another pack</source>
+      <translation>En otro paquete</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Known</source>
+      <translation>Conocido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Merged</source>
+      <translation>Unidos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>New: {new:,} · updated: {updated:,}. They join the hunting pool, not your library. Open a card to correct its genre.</source>
+      <translation>Nuevos: {new:,} · actualizados: {updated:,}. Se suman a la caza, no a tu biblioteca. Abre una carta para corregir su género.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Notes</source>
+      <translation>Notas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Which column has the games' titles? Pick it under Name.</source>
+      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>A game from {pack} is near!</source>
+      <translation>¡Un juego de {pack} anda cerca!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>In your packs</source>
+      <translation>En tus paquetes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Yours · not caught</source>
+      <translation>Tuyo · sin capturar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Any pack</source>
+      <translation>Cualquier paquete</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Pack</source>
+      <translation>Paquete</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>Caught {caught:,} of {all:,}</source>
+      <translation>Capturados {caught:,} de {all:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>Dex games</source>
+      <translation>Juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>Genre by chance</source>
+      <translation>Género al azar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>dex games {owned} of {all}</source>
+      <translation>juegos del dex {owned} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Skip a catch</source>
+      <translation>Renunciar a una captura</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>A lure steers your next few hunts. Only a pack's changes the odds of a rarity.</source>
+      <translation>Un cebo guía tus próximas cazas. Solo el de un paquete cambia las probabilidades de rareza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Lures for your packs</source>
+      <translation>Cebos para tus paquetes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>{hunts} hunts find only this pack's games.</source>
+      <translation>{hunts} cazas encuentran solo juegos de este paquete.</translation>
+    </message>
+    </context>
 </TS>

@@ -8,13 +8,12 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from app import assets
-from app.byog.decoding import decode
 from app.byog.manifests import digest, export
-from app.byog.read import read_any, read_path
-from app.byog.vocabulary import read_genre, read_rating
+from app.byog.read import read_path
 from app.content.lexicons import lexicon
 from app.core.errors import BadInput
 from app.forge.card import forge
+from tests.byog.reading import facts, read
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "manifests"
 LIST = (EXAMPLES / "game-list.csv").read_text("utf-8")
@@ -26,15 +25,6 @@ GAMES = [
     ("Ledger of Dragons", "rpg", 2021, 12),
     ("Quiet Tiles", "puzzle", 2018, None),
 ]
-
-
-def read(data, name="games.csv", **chosen):
-    raw = data if isinstance(data, bytes) else data.encode()
-    return read_any(decode(raw, name), name, chosen, lambda *_: None)
-
-
-def facts(reading):
-    return [(each.name, each.genre, each.year, each.rating) for each in reading.listings]
 
 
 def delimited(by):
@@ -83,73 +73,18 @@ def test_a_resaved_manifest_has_the_same_games_and_digests(data):
     clean, resaved = read(CATALOG, "a.json"), read(data, "a.json")
     assert facts(resaved) == facts(clean)
     assert facts(clean)[0] == GAMES[0]
-    assert [digest(each.manifest) for each in resaved.listings] == [
-        digest(each.manifest) for each in clean.listings
+    assert [digest(each.entry.fields) for each in resaved.listings] == [
+        digest(each.entry.fields) for each in clean.listings
     ]
-
-
-@pytest.mark.parametrize(
-    ("text", "rating"),
-    [
-        ("PEGI 12", 12),
-        ("pegi-7", 7),
-        ("16+", 16),
-        ("E10+", 7),
-        ("ESRB: Teen", 12),
-        ("Mature 17+", 16),
-        ("AO", 18),
-        ("18 · Adults", 18),
-        ("RP", None),
-        ("8.5", None),
-        ("7/10", None),
-        ("92", None),
-        ("", None),
-    ],
-)
-def test_age_ratings(text, rating):
-    assert read_rating(text) == rating
-
-
-@pytest.mark.parametrize(
-    ("cells", "ratings"),
-    [
-        ("7 9 3", [None] * 3),
-        ("7 7.5 3", [None] * 3),
-        ("7 3", [None] * 2),
-        ("7 18 3", [7, 18, 3]),
-        ("T E", [12, 3]),
-    ],
-)
-def test_a_review_score_is_not_an_age_rating(cells, ratings):
-    text = "name,rating\n" + "".join(f"Game {n},{cell}\n" for n, cell in enumerate(cells.split()))
-    assert [each.rating for each in read(text).listings] == ratings
-
-
-def test_other_genres_are_mapped_and_marked_as_guesses():
-    assert read_genre("Role-Playing", "") == ("rpg", False)
-    assert read_genre("action", "first-person;shooter") == ("fps", True)
-    assert read_genre("Action; Puzzle", "") == ("puzzle", True)
-    assert read_genre("knitting", "") is None
-    assert "by chance" in str(read("name\nKnit\n").listings[0].guesses[0])
-
-
-def test_a_mapping_can_be_corrected():
-    text = "Spieltitel,Note,genre\nKnit,7,puzzle\n"
-    assert read(text).columns["name"] is None
-    reading = read_any(
-        text, "a.csv", {"name": "Spieltitel", "rating": "Note", "genre": ""}, lambda *_: None
-    )
-    assert (reading.listings[0].name, reading.listings[0].rating, reading.columns["genre"]) == (
-        "Knit",
-        7,
-        None,
-    )
 
 
 def test_each_bad_row_is_a_named_skip():
     reading = read('name,year\n,1999\n"Two\nlines",1999\nOne, two,1999\n')
     assert facts(reading)[0][::2] == ("Two lines", 1999)
-    assert [each.where for each in reading.skips] == ["games.csv, line 2", "games.csv, line 5"]
+    assert sorted(each.where for each in reading.skips) == [
+        "games.csv, line 2",
+        "games.csv, line 5",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -165,8 +100,6 @@ def test_each_bad_row_is_a_named_skip():
         ("name\n" + "x\n" * 50_001, "more than 50,000"),
         (json.dumps([{}] * 50_001), "more than 50,000"),
         ('name,year\nA,1\n"B,2\nC,3\n', "line 3: a quote"),
-        ("a,b\n1,2\n", "no header row"),
-        (b"PK\x03\x04", "save it as CSV"),
     ],
     ids=lambda value: str(value)[:20],
 )

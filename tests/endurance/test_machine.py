@@ -29,7 +29,7 @@ from app.play.saves.verify import verify_save
 from app.poc.model.cards import GENRES
 from app.poc.model.engine import apply
 from app.poc.model.state import Memory
-from app.poc.model.tables import LIBRARY
+from app.poc.model.tables import IMPORTS, LIBRARY
 from app.poc.modes.hunt.bot import finishing_command
 from app.poc.modes.playthrough.progress import open_run
 from app.poc.modes.playthrough.setup import daily_setup
@@ -123,6 +123,10 @@ def arcade(_, game):
     return seeds.map(lambda seed: arcade_result(game, "maze-runner", seed)) | unplayed
 
 
+def an_import(game):
+    return name(*game.save.rows(IMPORTS) or ["doom"])
+
+
 def imported(kind, game):
     planned = plan_import(game.rules, Memory(), SAMPLE / "pack").command
     return st.just(planned) | fields(name("pack"), name("Pack"))(kind, game)
@@ -173,6 +177,8 @@ ARGUMENTS = {
     "import": imported,
     "switch-pack": fields(name("pack"), st.booleans()),
     "remove-pack": fields(name("pack")),
+    "pack-lure": fields(name("pack")),
+    "correct-genre": fields(an_import, st.sampled_from(GENRES)),
     "trust": fields(name(KEY), st.none() | name("Curator")),
 }
 PATHS = [
@@ -182,6 +188,7 @@ PATHS = [
     "start evolve loadout loadout team save-team forget-team",
     "start gauntlet move move",
     "import trust switch-pack hunt flee remove-pack",
+    "start import correct-genre pack-lure hunt move move move catch remove-pack",
     "team-challenge choose forfeit challenge move",
     "unlock playthrough go choose WIN take go take leave WIN leave abandon keep",
     "daily-playthrough go WIN leave go take WIN abandon keep race go choose forfeit keep",

@@ -1,49 +1,49 @@
 """Commands for importing games, and for people who make them."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli import json_output
 from app.cli.commands.battle import CardId, act
-from app.cli.commands.status import CARD_HEADINGS, card_cells, known_cards
+from app.cli.commands.import_report import WORDS, report, trust_answers
+from app.cli.commands.status import known_cards
 from app.cli.output import AsJson, open_game, print_json, print_table, show
 from app.content.rulesets import classic
 from app.core.errors import BadInput, Refusal
+from app.poc.model.cards import Genre
 from app.poc.model.state import Memory
 from app.poc.model.tables import CURATORS, PACKS
-from app.poc.packs.commands import RemovePack, SwitchPack, Trust
-from app.poc.packs.trust import QUESTIONS, Answers
+from app.poc.modes.hunt.commands import SetPackLure
+from app.poc.packs.commands import CorrectGenre, RemovePack, SwitchPack, Trust
 
 if TYPE_CHECKING:
     from app.byog.model import Progress
     from app.play.byog.attestations import Role
-    from app.play.byog.import_plan import Plan
+    from app.play.byog.import_plan import Launcher, Plan
 
 commands = typer.Typer()
 sdk = typer.Typer(help="Tools for people who make manifests and games.")
 commands.add_typer(sdk, name="sdk")
 
-_SHOWN = 40
-_WORDS = {True: "yes", False: "no", None: "not known"}
-
 
 @commands.command("import")
 def import_games(
     context: typer.Context,
-    file: Path,
+    file: Annotated[Path | None, typer.Argument()] = None,
+    find: Annotated[
+        bool, typer.Option("--find", help="Look for Steam, Heroic, Lutris and RetroArch.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what it would do.")] = False,
     column: Annotated[
         list[str] | None, typer.Option(metavar="FIELD=HEADING", help="Correct a list's column.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Import a manifest, a catalog, a game list, attestations, or a folder of them."""
-    from app.byog.vocabulary import column_names
+    """Import a launcher's file, a list, a manifest, attestations, or a folder of them."""
+    from app.byog.columns import column_names
     from app.play.byog.import_plan import plan_import
 
     chosen = {
@@ -52,18 +52,30 @@ def import_games(
     }
     if not set(chosen) <= set(column_names()):
         raise typer.BadParameter(f"--column takes one of: {', '.join(column_names())}.")
-    game = open_game(context) if context.obj.save.exists() else None
-    with _progress() as progress:
-        plan = plan_import(classic(), game.save if game else Memory(), file, chosen, progress)
-    if plan.reading.headings and plan.reading.columns["name"] is None:
-        raise BadInput(
-            "{name} has no name column: pick one with --column name=HEADING.", name=file.name
-        )
-    if len(plan.reading.skips) == 1 and not (plan.reading.listings or plan.reading.attestations):
-        raise BadInput("{where}: {why}", where=plan.skips[0].where, why=plan.skips[0].reason)
-    if plan.command and not dry_run:
-        (game or open_game(context)).emit(plan.command)
-    _report(plan, as_json, "Would import" if dry_run else "Imported")
+    if find == (file is not None):
+        raise typer.BadParameter("Give either a file or --find.")
+    game, plans = open_game(context) if context.obj.save.exists() else None, []
+    for source in [file] if file else _launchers():
+        with _progress() as progress:
+            plan = plan_import(classic(), game.save if game else Memory(), source, chosen, progress)
+        if file:
+            _require_games(plan)
+        if not dry_run and (command := plan.command):
+            game = game or open_game(context)
+            game.emit(command)
+        plans.append(plan)
+    report(plans, as_json, "Would import" if dry_run else "Imported")
+
+
+@commands.command()
+def genre(
+    context: typer.Context,
+    card_id: CardId,
+    genre: Annotated[Genre, typer.Argument(case_sensitive=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Correct an imported game's genre. A card that you have caught stays as it is."""
+    act(context, CorrectGenre(card_id, genre), as_json)
 
 
 @commands.command()
@@ -72,11 +84,15 @@ def packs(
     on: Annotated[str | None, typer.Option(metavar="PACK")] = None,
     off: Annotated[str | None, typer.Option(metavar="PACK")] = None,
     remove: Annotated[str | None, typer.Option(metavar="PACK")] = None,
+    lure: Annotated[str | None, typer.Option(metavar="PACK")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List your packs and curators, or switch or remove a pack."""
+    """List your packs and curators, switch or remove a pack, or buy its lure."""
     from app.play.byog.import_plan import pack_id
 
+    if lure:
+        act(context, SetPackLure(pack_id(lure)), as_json)
+        return
     if named := remove or on or off:
         act(
             context,
@@ -93,14 +109,22 @@ def packs(
         print_json(
             {
                 "packs": [
-                    {"name": each.name, "games": each.games, "on": each.on} for each in found
+                    {
+                        "name": each.name,
+                        "games": each.games,
+                        "on": each.on,
+                        "caught": each.caught,
+                        "dex": each.dex,
+                    }
+                    for each in found
                 ],
                 "curators": curators,
             }
         )
     else:
         print_table(
-            ("Pack", "Games", "On"), ((each.name, each.games, _WORDS[each.on]) for each in found)
+            ("Pack", "Games", "Caught", "Dex games", "On"),
+            ((each.name, each.games, each.caught, len(each.dex), WORDS[each.on]) for each in found),
         )
         print_table(("Curator", "Key"), ((name, did) for did, name in curators.items()))
 
@@ -151,9 +175,11 @@ def check(file: Path, as_json: AsJson = False) -> None:
     faults = [*schema_faults(file), *(f"{skip.where}: {skip.reason}" for skip in plan.skips)]
     for game in plan.games:
         faults += [
-            each["reason"] for each in _trust(game.answers).values() if each["answer"] == "no"
+            each["reason"]
+            for each in trust_answers(game.answers).values()
+            if each["answer"] == "no"
         ]
-    _report(plan, as_json, "Checked", trust=True)
+    report([plan], as_json, "Checked", trust=True)
     if faults:
         raise BadInput("The check failed: {fault}.", fault=faults[0].rstrip("."))
 
@@ -193,53 +219,24 @@ def _progress() -> Iterator["Progress"]:
         yield lambda done, total: bar.update(task, completed=done / total)
 
 
-def _trust(answers: Answers) -> dict[str, dict[str, str]]:
-    return {
-        question: {"answer": _WORDS[each.yes], "reason": each.why.format(detail=each.detail)}
-        for question, each in answers.items()
-    }
+def _launchers() -> "Sequence[Launcher]":
+    from app.play.byog.launchers import find_launchers
 
-
-def _report(plan: "Plan", as_json: bool, verb: str, *, trust: bool = False) -> None:
-    if as_json:
-        games = [
-            json_output.card(each.card)
-            | {
-                "verified": each.verified,
-                "change": each.change,
-                "guessed": list(map(str, each.guesses)),
-                "trust": _trust(each.answers),
-            }
-            for each in plan.games
-        ]
-        print_json(
-            {
-                "games": games,
-                "skipped": [
-                    {"where": each.where, "reason": str(each.reason)} for each in plan.skips
-                ],
-            }
-        )
-        return
-    rows = (
-        (
-            *card_cells(each.card)[1:],
-            each.card.year or "",
-            _WORDS[each.verified],
-            " ".join(map(str, each.guesses)),
-        )
-        for each in plan.games[:_SHOWN]
+    if found := find_launchers():
+        return found
+    raise BadInput(
+        "No games were found in the usual folders of Steam, Heroic, Lutris and RetroArch: "
+        "import their folder instead."
     )
-    print_table((*CARD_HEADINGS[1:], "Year", "Verified", "Guessed"), rows)
-    for game in plan.games[:_SHOWN] if trust else ():
-        for question, each in zip(QUESTIONS.values(), _trust(game.answers).values(), strict=True):
-            print(f"{game.card.name}: {question} {each['answer'].capitalize()}. {each['reason']}")
-    for skip in plan.skips:
-        print(f"Skipped {skip.where}: {skip.reason}")
-    counts = [
-        f"{count:,} {change}"
-        for change, count in Counter(each.change for each in plan.games).items()
-    ]
-    attestations = len(plan.command.attestations) if plan.command else 0
-    counts += [f"{len(plan.skips):,} skipped", f"{attestations} new attestations"]
-    print(f"{verb}: {', '.join(counts)}.")
+
+
+def _require_games(plan: "Plan") -> None:
+    reading = plan.reading
+    if reading.needs_title_column:
+        raise BadInput(
+            "{name} has no name column: pick one with --column name=HEADING. It has: {headings}.",
+            name=plan.source.name,
+            headings=", ".join(reading.contents.headings)[:200],
+        )
+    if len(reading.skips) == 1 and not (reading.listings or reading.contents.attestations):
+        raise BadInput("{where}: {why}", where=plan.skips[0].where, why=plan.skips[0].reason)

@@ -63,7 +63,7 @@ def write_attestation(identity: Identity, role: Role, path: Path) -> Path:
     reading = read_path(path, {}, lambda *_: None)
     if not reading.listings:
         raise BadInput("{name} holds no game to sign for.", name=path.name)
-    token = attest(identity, role, [digest(each.manifest) for each in reading.listings])
+    token = attest(identity, role, [digest(each.entry.fields) for each in reading.listings])
     name = f"{path.stem}.{role}-{identity.did[-6:]}.attestation"
     target = path / name if path.is_dir() else path.with_name(name)
     with files.writing(target):

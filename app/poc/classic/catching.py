@@ -2,10 +2,10 @@
 
 from app.core.errors import Refusal
 from app.poc.classic.facts import Skipped
-from app.poc.collection.library import take_in
 from app.poc.model.engine import Command
 from app.poc.model.state import Draft
 from app.poc.model.tables import Offer
+from app.poc.packs.pack_dex import catch
 from app.poc.sharing.facts import Remixed
 from app.poc.sharing.originals import adopt
 
@@ -20,7 +20,7 @@ class Catch(Command, frozen=True):
             draft.tell(Remixed(card.id, card.name, creator, remix.sender, remix.generation))
             adopt(draft, card, remix)
         else:
-            take_in(draft, offer.card, offer.level)
+            catch(draft, offer.card, offer.level)
 
 
 class Skip(Command, frozen=True):

@@ -146,6 +146,12 @@ class SharingRules(Numbers, frozen=True):
     paid_wins_a_day: int
 
 
+class PackRules(Numbers, frozen=True):
+    lure: LureRules
+    milestones: dict[int, int]  # a pack's games caught → gold
+    completion_gold: int  # for each of its games, once all are caught
+
+
 class ImportRules(Numbers, frozen=True):
     unverified_cap: Rarity
     share: int  # the most of a rarity's encounters that imports take
@@ -196,6 +202,7 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     tallies: frozenset[str]  # the only ones that it counts, each named up to its first colon
     # The Forge is a layer above this one, so it is handed in.
     forge_card: ForgeCard
+    packs: PackRules | None = None  # without it, a pack has no dex, lure or first hunt
     # Filled in from the dex's manifests when the ruleset is loaded.
     dex: dict[str, Card] = {}
     starters: tuple[Card, ...] = ()

@@ -13,6 +13,8 @@ from app.poc.model.occasion import Occasion
 from app.poc.model.stats import Combatant
 
 Row = TypeVar("Row")
+# How an imported game came by its genre, the surest first. Release 1 left it unrecorded.
+GenreSource = Literal["player", "read", "known", "unrecorded", "chance"]
 
 
 class Battle(Struct, frozen=True):
@@ -39,9 +41,10 @@ class Encounter(Struct, frozen=True):
     ruleset: str = "classic-1"  # what release 1 stored does not say
 
 
-class Lure(Struct, frozen=True):
-    genre: Genre | None  # None draws games that are not yet owned
+class Lure(Struct, frozen=True, omit_defaults=True):
+    genre: Genre | None  # None draws games that are not yet owned, or else a pack's
     hunts: int  # left
+    pack: str | None = None
 
 
 class Lineage(Struct, frozen=True):
@@ -135,6 +138,9 @@ class Pack(Struct, frozen=True):
     name: str
     games: int
     on: bool = True
+    dex: tuple[str, ...] = ()  # the dex games that its list had, beside its own `games`
+    caught: int | None = None  # None until it is indexed
+    debut: int | None = None  # the event that brought it new games, until a hunt has met one
 
 
 class Evidence(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +150,7 @@ class Evidence(Struct, frozen=True, omit_defaults=True):
     detail: str = ""
     original: bool = False  # it claims to be its submitter's own
     famous: str = ""  # a name that such a claim falls foul of
+    genre_from: GenreSource = "unrecorded"
 
 
 class Import(Struct, frozen=True):
@@ -151,6 +158,11 @@ class Import(Struct, frozen=True):
     game: Manifest
     digest: str
     evidence: Evidence
+    also_in: tuple[str, ...] = ()  # other packs that have the same game
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return (self.pack, *self.also_in)
 
 
 class Curator(Struct, frozen=True):
@@ -195,3 +207,4 @@ CURATORS = Table("curators", Curator)  # by did
 VOUCHES = Table("vouches", Vouches)  # by manifest digest
 STOCK = Table("stock", Stock)  # by rarity; with BINS, see app.poc.packs.hunting_pool
 BINS = Table("bins", Bin)
+PACK_BINS = Table("pack_bins", Bin)  # see app.poc.packs.pack_dex

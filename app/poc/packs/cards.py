@@ -11,7 +11,7 @@ from app.poc.model.cards import RARITIES, Card, Manifest, Rarity
 from app.poc.model.minting import mint
 from app.poc.model.ruleset import Ruleset
 
-LONGEST_NAME, LONGEST_TAGLINE = 80, 100
+LONGEST_NAME, LONGEST_TAGLINE = 200, 100
 YEARS = range(1940, 2201)
 _ID = re.compile(r"import-[0-9a-f]{20}")
 _EMBLEM = re.compile(r"[a-z0-9-]{1,32}")

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from app.core.wording import Translate
+from app.poc.model import names
+from app.poc.model.cards import Genre
 from app.poc.model.facts import Fact
 
 
@@ -34,6 +36,30 @@ class PackChanged(Fact, frozen=True, tag="pack-changed"):
             if self.now == "on"
             else "{name} is switched off.",
             name=self.name,
+        )
+
+
+class PackMilestoneReached(Fact, frozen=True, tag="pack-milestone"):
+    name: str
+    caught: int
+    games: int
+
+    def sentence(self, tr: Translate) -> str:
+        if self.caught == self.games:
+            return tr("You have caught every game of {name}!", name=self.name)
+        return tr("You have caught {caught} games of {name}!", caught=self.caught, name=self.name)
+
+
+class GenreCorrected(Fact, frozen=True, tag="genre-corrected"):
+    id: str
+    name: str
+    genre: Genre
+
+    def sentence(self, tr: Translate) -> str:
+        return tr(
+            "{name} is {genre} in the wild from now on.",
+            name=self.name,
+            genre=tr(names.GENRE[self.genre]),
         )
 
 

@@ -20,7 +20,7 @@ def restock(draft: Draft) -> None:
     packs, games = draft.rows(PACKS), draft.rows(IMPORTS)
     for card_id in sorted(games):
         game = games[card_id]
-        if packs[game.pack].on:
+        if any(packs[each].on for each in game.packs):
             rarity = import_rarity(draft.rules, card_id, verified(draft, game))
             kinds[rarity, game.game.genre, game.game.rating].append(card_id)
     bins = {

@@ -26,8 +26,8 @@ class Answer(Struct, frozen=True):
 Answers = dict[Question, Answer]
 
 
-def answers(state: State, game: Import) -> Answers:
-    """What was seen here outweighs what a curator says."""
+def answers(state: State, game: Import, *, well_known: bool = False) -> Answers:
+    """What was seen here outweighs what a curator says. Being well known verifies nothing."""
     curator, evidence = _curator(state, game), game.evidence
     unknown = Answer(
         None, "Its engine is not installed here, and no curator that you trust vouches for it."
@@ -35,6 +35,8 @@ def answers(state: State, game: Import) -> Answers:
     found = dict.fromkeys(
         QUESTIONS, Answer(True, "{detail} vouches for it.", curator) if curator else unknown
     )
+    if well_known and not curator:
+        found["exists"] = Answer(True, "Its title is in Gamr's table of well-known games.")
     if evidence.played != "absent":
         found["exists"] = Answer(True, "Its engine is installed here.")
     if evidence.played == "broken":

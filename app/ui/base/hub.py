@@ -14,6 +14,7 @@ from app.play.options import read_options, write_options
 from app.poc.collection.facts import Achieved, MilestoneReached, SetGrew
 from app.poc.model.engine import Applied, Command
 from app.poc.model.facts import Fact, narrate
+from app.poc.packs.facts import PackMilestoneReached
 from app.store.daily_backups import back_up_daily
 from app.store.database import damaged
 from app.ui.base.routes import Place
@@ -66,7 +67,7 @@ class Hub(QObject):
     def cheer(self, facts: Sequence[Fact]) -> None:
         """Points out the rewards that can come of any action."""
         for fact in facts:
-            if isinstance(fact, Achieved | MilestoneReached | SetGrew):
+            if isinstance(fact, Achieved | MilestoneReached | PackMilestoneReached | SetGrew):
                 self.sound("achievement")
                 self.toast(narrate(fact, tr), "trophy")
 

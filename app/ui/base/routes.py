@@ -35,6 +35,7 @@ class Place(Enum):
     PUZZLE = "arcade.puzzle_page:PuzzlePage"
     TABLE = "arcade.table_page:TablePage"
     PACKS = "byog.packs_page:PacksPage"
+    PACK_DEX = "pages.library.pack_dex:PackDexPage"
     IMPORT = "byog.preview_page:PreviewPage"
     RULEBOOK = "pages.rulebook.page:RulebookPage"
     IDENTITY = "pages.identity:IdentityPage"

@@ -12,6 +12,7 @@ from app.poc.combat.facts import Strike
 from app.poc.model.cards import Genre
 from app.poc.model.facts import OTHER, Side
 from app.poc.model.stats import Combatant
+from app.poc.packs.pack_dex import pack_name_of
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_hit
@@ -37,7 +38,7 @@ Scenery = Callable[[int, int, float], QPixmap]  # of a width, a height and a pix
 class Arena(QWidget):
     def __init__(self, hub: Hub, parent: QWidget, benches: bool) -> None:
         super().__init__(parent)
-        self._benches = benches
+        self._save, self._benches = hub.save, benches
         self._style = hub.table
         self.scenery: Scenery | None = None
         self.plates = {side: Plate(self, self._style) for side in SIDES}
@@ -51,6 +52,7 @@ class Arena(QWidget):
     def seat(self, side: Side, combatant: Combatant, hp: int, caption: str = "") -> None:
         plate = self.plates[side]
         plate.combatant, plate.caption = combatant, caption
+        plate.pack = pack_name_of(self._save, combatant.card)
         plate.show_hp(hp)
         plate.show()
         self._flash.hide()

@@ -1,12 +1,13 @@
 """A fighter's plate in battle: its card, its name and its draining HP."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.poc.model.stats import Combatant
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
 from app.ui.art.card import CARD_RATIO
+from app.ui.art.glyphs import paint_glyph
 from app.ui.art.shapes import canvas
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import describe, genre_name, level_name, rarity_name, tr
@@ -17,6 +18,7 @@ from app.ui.theme.tokens import Radius, TableStyle, faded
 from app.ui.widgets.matchup import health_colour
 
 SIZE = 430, 132  # at a unit of 1
+_WIDEST_TAG = 64
 
 
 class Plate(QWidget):
@@ -27,6 +29,7 @@ class Plate(QWidget):
         self.hp = 0.0
         self._trail = 0.0  # the HP just lost, still shown pale
         self.caption = ""
+        self.pack = ""  # the name of the player's own pack that has this game
         self.turn = False
         self._look: object = None
         self._face = QPixmap()
@@ -35,6 +38,8 @@ class Plate(QWidget):
         self.hp, self._trail = hp, trail
         if self.combatant:
             spoken = describe(self.combatant.card, self.combatant.level)
+            if self.pack:
+                spoken += ", " + tr("from {pack}", pack=self.pack)
             self.setAccessibleName(f"{spoken}, {self._hp_words(self.combatant)}")
         self.update()
 
@@ -50,7 +55,7 @@ class Plate(QWidget):
         side, style = self.combatant, self._style
         if side is None:
             return
-        look = side, self.caption, self.turn, self.size(), self.devicePixelRatioF()
+        look = side, self.caption, self.pack, self.turn, self.size(), self.devicePixelRatioF()
         if look != self._look:
             self._look, self._face = look, self._draw_face(side)
         with painting(self) as painter:
@@ -77,7 +82,8 @@ class Plate(QWidget):
             paint_card(painter, self.card_slot(), card, stage=side.stage, style=style, depth=0)
             painter.scale(self.width() / SIZE[0], self.height() / SIZE[1])
             small, soft = fonts.text(15, fonts.MEDIUM), style.words_soft
-            line(painter, QRectF(104, 10, 312, 34), card.name, fonts.title(26), style.words)
+            room = 312 - (self._paint_pack(painter) if self.pack else 0)
+            line(painter, QRectF(104, 10, room, 34), card.name, fonts.title(26), style.words)
             paint_genre_mark(painter, QRectF(104, 47, 21, 21), card.genre)
             genre = genre_name(card.genre)
             line(painter, QRectF(130, 46, 100, 22), genre, small, soft)
@@ -91,6 +97,16 @@ class Plate(QWidget):
                 painter, QRectF(104, 99, 190, 24), self.caption, fonts.text(14, fonts.MEDIUM), soft
             )
         return pixmap
+
+    def _paint_pack(self, painter: QPainter) -> float:
+        """A tag in the corner. Returns the width that it takes from the name."""
+        style, font = self._style, fonts.text(12, fonts.BOLD)
+        words = min(text_width(self.pack, font) + 2, _WIDEST_TAG)
+        tag = QRectF(416 - words - 32, 16, words + 32, 22)
+        rounded(painter, tag, 11, style.words)
+        paint_glyph(painter, QRectF(tag.x() + 6, 19, 16, 16), "package-variant", style.panel)
+        line(painter, QRectF(tag.x() + 25, 16, words, 22), self.pack, font, style.panel)
+        return tag.width() + 6
 
     def _hp_words(self, side: Combatant) -> str:
         return tr("{hp} / {full} HP", hp=round(self.hp), full=side.stats.hp)

@@ -5,15 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from app.byog.read import SUFFIXES
 from app.play.byog.attestations import trusting
-from app.poc.model.tables import CURATORS, IMPORTS, PACKS, VOUCHES, Pack
-from app.poc.packs.cards import imported_card
+from app.poc.model.tables import CURATORS, PACKS, VOUCHES, Pack
 from app.poc.packs.commands import RemovePack, SwitchPack, Trust
-from app.poc.packs.trust import verified
 from app.ui.base.paper_page import PaperPage, masthead
-from app.ui.byog.preview_page import begin_import
-from app.ui.byog.trust_panel import show_import, trust_panel
-from app.ui.i18n.words import describe, tr
+from app.ui.base.routes import Place
+from app.ui.byog.importing import begin_import, find_my_games
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import glyph_figure
@@ -21,8 +20,6 @@ from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import question
 from app.ui.kit.text import heading, lead, note, strong
 from app.ui.theme.tokens import PAPER
-from app.ui.widgets.card_chooser import CardChooser
-from app.ui.widgets.card_grid import Slot
 from app.ui.widgets.key_seal import seal_figure
 
 _STRANGERS_SHOWN = 5
@@ -34,23 +31,24 @@ class PacksPage(PaperPage[None]):
     widest = 1100
 
     def build(self) -> list[Part]:
-        self.default = Button(
-            tr("Import a file…"), self._pick_file, Weight.FILLED, icon="package-down"
-        )
+        find = partial(find_my_games, self.hub)
+        self.default = Button(tr("Find my games"), find, Weight.FILLED, icon="magnify")
+        file = Button(tr("Import a file…"), self._pick_file, icon="package-down")
         folder = Button(tr("A folder…"), self._pick_folder)
         packs: list[Part] = [self._pack(*each) for each in self.hub.save.rows(PACKS).items()]
         empty = Panel(
             heading(tr("No packs yet")),
             lead(
                 tr(
-                    "Drop a manifest, or a list of games as CSV, on this window. A name is all "
-                    "that each game needs."
+                    "“Find my games” looks for Steam, Heroic, Lutris and RetroArch on this "
+                    "computer. Or drop a launcher's file, a spreadsheet or a list of titles on "
+                    "this window: a name is all that each game needs."
                 )
             ),
         )
         intro = tr("Your own games roam the wild, in up to a quarter of your hunts.")
         return [
-            masthead(tr("Bring your own game"), tr("Packs"), intro, folder, self.default),
+            masthead(tr("Bring your own game"), tr("Packs"), intro, folder, file, self.default),
             *(packs or [empty]),
             6,
             heading(tr("Curators")),
@@ -71,7 +69,7 @@ class PacksPage(PaperPage[None]):
             pack.on,
             lambda on: hub.act(SwitchPack(pack_id, on)),
         )
-        browse = Button(tr("Browse"), partial(self._browse, pack_id, pack), icon="view-grid")
+        browse = Button(tr("Its dex"), partial(hub.go, Place.PACK_DEX, pack_id), icon="view-grid")
         body = tr("Its games leave the wild. Cards that you caught stay.")
         ask = partial(
             question,
@@ -86,7 +84,14 @@ class PacksPage(PaperPage[None]):
             40,
             PAPER.pick if pack.on else PAPER.edge,
         )
-        words = column(heading(pack.name), note(tr("Games: {count:,}", count=pack.games)), gap=0)
+        counts = [tr("Games: {count:,}", count=pack.games)]
+        if pack.caught is not None:
+            counts.append(tr("caught: {caught:,}", caught=pack.caught))
+        if pack.dex:
+            counts.append(
+                tr("You own {count} dex game|You own {count} dex games", count=len(pack.dex))
+            )
+        words = column(heading(pack.name), note(" · ".join(counts)), gap=0)
         return Panel(row(icon, words, switch, browse, remove, gap=12, grow=(0, 1)), margin=14)
 
     def _curators(self) -> Panel:
@@ -130,27 +135,9 @@ class PacksPage(PaperPage[None]):
         if command := self.hub.attempt(partial(trusting, self.did.text(), self.name.text())):
             self.hub.act(command)
 
-    def _browse(self, pack_id: str, pack: Pack) -> None:
-        hub, slots = self.hub, []
-        games = hub.save.rows(IMPORTS)
-        for game in sorted(games.values(), key=lambda each: each.game.name.casefold()):
-            if game.pack == pack_id:
-                trusted = verified(hub.save, game)
-                card = imported_card(hub.rules, game.game, trusted)
-                slots.append(Slot(card, describe(card), sticker=tr("Verified") if trusted else ""))
-        hint = tr("Open a game to see what is known about it.")
-        hub.cover(
-            CardChooser(
-                pack.name[:30],
-                hint,
-                slots,
-                lambda slot: show_import(hub, slot.card, trust_panel(hub, games[slot.card.id])),
-                stays=True,
-            )
-        )
-
     def _pick_file(self) -> None:
-        kinds = f"{tr('Manifests and lists')} (*.json *.csv *.tsv *.txt *.attestation)"
+        patterns = " ".join(f"*{each}" for each in (*SUFFIXES, ".txt", ".md", ".db"))
+        kinds = f"{tr('Manifests and lists')} ({patterns});;{tr('All files')} (*)"
         if path := QFileDialog.getOpenFileName(self, tr("Import"), "", kinds)[0]:
             begin_import(self.hub, Path(path))
 

@@ -1,45 +1,31 @@
 """What an import would do, shown before it is done."""
 
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QListView, QWidget
 
-from app.byog.model import Progress
-from app.byog.read import SUFFIXES
-from app.play.byog.import_plan import Plan, plan_import
-from app.poc.model.engine import Applied
-from app.poc.model.facts import narrate
+from app.play.byog.import_plan import Plan, Previewed
+from app.poc.model.cards import Genre
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper, masthead
-from app.ui.base.progress_sheet import with_progress
-from app.ui.base.routes import Place
-from app.ui.byog.trust_panel import answers_panel, show_import
+from app.ui.byog.game_sheet import show_game
+from app.ui.byog.importing import begin_import, finish_import
+from app.ui.byog.trust_panel import answers_panel
 from app.ui.i18n.words import describe, reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
+from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Part, column, discard, holding, row, tab_in_reading_order
 from app.ui.kit.paint import TOP
 from app.ui.kit.picker import Picker
-from app.ui.kit.text import lead, note
+from app.ui.kit.text import lead, note, strong
 from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER
 from app.ui.widgets.card_grid import CardGrid, Slot
 
-
-def is_for_import(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() in SUFFIXES
-
-
-def begin_import(hub: Hub, path: Path, chosen: Mapping[str, str] | None = None) -> None:
-    def read(progress: Progress) -> Plan:
-        with closing(hub.game.for_another_thread()) as game:
-            return plan_import(game.rules, game.save, path, chosen, progress)
-
-    with_progress(hub, tr("Reading {name}", name=path.name), read, partial(hub.go, Place.IMPORT))
+_HEADINGS_SHOWN, _HEADING_LETTERS = 60, 18
 
 
 class PreviewPage(Paper[Plan]):
@@ -57,68 +43,81 @@ class PreviewPage(Paper[Plan]):
         self.list.setFont(fonts.text(15))
         self.list.setSpacing(3)
         self._empty = lead("")
+        self._empty.setAlignment(TOP)
         self._top, self._column = QWidget(), column(self.grid, self.list, self._empty, gap=4)
         self._column.setContentsMargins(30, 18, 22, 0)
         self.setLayout(self._column)
+        self._stickers = {
+            "player": tr("Corrected"),
+            "updated": tr("Updated"),
+            "unchanged": tr("Already here"),
+            "shared": tr("In another pack"),
+            "built-in": tr("Built in"),
+            "verified": tr("Verified"),
+            "guessed": tr("Guessed"),
+            "known": tr("Known"),
+            "chance": tr("By chance"),
+        }
 
     def enter(self) -> None:
         self.plan = plan = self.subject
-        stickers = {
-            "new": "",
-            "updated": tr("Updated"),
-            "unchanged": tr("Already here"),
-            "built-in": tr("Built in"),
-        }
-        self.grid.show_slots(
-            [
-                Slot(
-                    each.card,
-                    describe(each.card),
-                    sticker=stickers[each.change]
-                    or (tr("Verified") if each.verified else tr("Guessed") if each.guesses else ""),
-                )
-                for each in plan.games
-            ]
-        )
+        self._slots = [self._slot(each) for each in plan.games]
+        # Sorted once, so that a card which is corrected keeps its place.
+        self._sources = [each.record.evidence.genre_from for each in plan.games]
+        self._lay_out("cards" if plan.games else "dex" if plan.dex else "skipped")
+
+    def _lay_out(self, tab: str) -> None:
         self._column.removeWidget(self._top)
         discard(self._top)
-        self._top = holding(
-            column(self._masthead(), self._mapping(), row(self._tabs(), STRETCH), gap=4)
-        )
+        parts = self._masthead(), self._good_news(), self._mapping(), self._tabs(tab)
+        self._top = holding(column(*parts, gap=4))
         self._column.insertWidget(0, self._top)
-        self._turn_to(self.tabs.value)
+        self._turn_to(tab)
         tab_in_reading_order(self)
+
+    def _slot(self, game: Previewed) -> Slot:
+        source, card = game.record.evidence.genre_from, game.card
+        if source == "player":
+            kind: str = source
+        elif game.change != "new":
+            kind = game.change
+        elif game.verified:
+            kind = "verified"
+        else:
+            kind = "guessed" if source == "read" and game.guesses else source
+        sticker = self._stickers.get(kind, "")
+        return Slot(card, f"{describe(card)} {sticker}".strip(), sticker=sticker)
 
     def _masthead(self) -> Part:
         plan, counts = self.plan, Counter(each.change for each in self.plan.games)
-        signed = len(plan.command.attestations) if plan.command else 0
         words = tr(
-            "New: {new:,} · updated: {updated:,} · attestations: {signed}. They join the hunting "
-            "pool, not your library.",
-            new=counts["new"],
+            "New: {new:,} · updated: {updated:,}. They join the hunting pool, not your library. "
+            "Open a card to correct its genre.",
+            new=counts["new"] + counts["shared"],
             updated=counts["updated"],
-            signed=signed,
         )
-        self.default = Button(tr("Import"), self._confirm, Weight.FILLED, icon="package-down")
+        if plan.attestations:
+            words += " " + tr("Attestations: {signed}.", signed=len(plan.attestations))
+        confirm = partial(finish_import, self.hub, [plan])
+        self.default = Button(tr("Import"), confirm, Weight.FILLED, icon="package-down")
         if plan.command is None:
             words = tr("There is nothing new to import here.")
+            if plan.reading.needs_title_column:
+                words = tr("Which column has the games' titles? Pick it under Name.")
             self.default.bar(words)
-        return masthead(
-            tr("Import preview"),
-            plan.reading.pack,
-            words,
-            Button(tr("Cancel"), self.hub.back),
-            self.default,
-        )
+        cancel = Button(tr("Cancel"), self.hub.back)
+        return masthead(tr("Import preview"), plan.name, words, cancel, self.default)
+
+    def _good_news(self) -> Part:
+        if count := len(self.plan.dex):
+            words = tr("You own {count} dex game|You own {count} dex games", count=count)
+            return row(glyph_figure("star", 20, PAPER.good), strong(words, PAPER.good), STRETCH)
+        return None
 
     def _mapping(self) -> Part:
-        reading = self.plan.reading
-        if not reading.headings:
+        contents = self.plan.reading.contents
+        if not contents.headings:
             return None
-        headings: dict[int | None, str] = {None: tr("None")}
-        headings |= {
-            at: heading[:18] for at, heading in enumerate(reading.headings[:60]) if heading
-        }
         fields = {
             "name": tr("Name"),
             "genre": tr("Genre"),
@@ -127,78 +126,78 @@ class PreviewPage(Paper[Plan]):
         }
         parts: list[Part] = []
         for field, name in fields.items():
-            at = reading.columns[field]
-            options = headings if at is None else headings | {at: reading.headings[at][:18]}
-            parts += [
-                note(name, wrap=False),
-                Picker(name, options, at, partial(self._remap, field)),
-                8,
-            ]
+            picked = contents.columns[field]
+            options: dict[int | None, str] = {None: tr("None")}
+            options |= {
+                at: heading[:_HEADING_LETTERS]
+                for at, heading in enumerate(contents.headings)
+                if at < _HEADINGS_SHOWN or at == picked
+            }
+            picker = Picker(name, options, picked, partial(self._remap, field))
+            parts += [note(name, wrap=False), picker, 8]
         return row(*parts, STRETCH, gap=2)
 
-    def _tabs(self) -> Part:
-        plan = self.plan
+    def _tabs(self, tab: str) -> Part:
+        plan, sources = self.plan, Counter(self._sources)
+        merged = sum(each.kind == "duplicate" for each in plan.skips)
+        refused = sum(each.kind == "refused" for each in plan.skips)
+        counted = {
+            "read": (tr("Genre read"), sources["read"]),
+            "known": (tr("Known"), sources["known"]),
+            "chance": (tr("By chance"), sources["chance"]),
+            "dex": (tr("Dex"), len(plan.dex)),
+            "notes": (tr("Notes"), sum(len(each.listing.doubts) for each in plan.games)),
+            "merged": (tr("Merged"), merged),
+        }
         names = {
             "cards": tr("Cards: {count:,}", count=len(plan.games)),
-            "guessed": tr(
-                "Guessed: {count:,}", count=sum(bool(each.guesses) for each in plan.games)
-            ),
-            "skipped": tr("Skipped: {count:,}", count=len(plan.skips)),
+            **{key: f"{name}: {count:,}" for key, (name, count) in counted.items() if count},
+            "skipped": tr("Skipped: {count:,}", count=refused),
         }
-        self.tabs = Choice(tr("Show"), names, "cards" if plan.games else "skipped", self._turn_to)
-        return self.tabs
+        self.tabs = Choice(tr("Show"), names, tab, self._turn_to)
+        return row(self.tabs, STRETCH)
 
     def _turn_to(self, tab: str) -> None:
         plan, lines = self.plan, []
-        if tab == "guessed":
-            lines = [
-                f"{each.card.name}: {reason(guess)}"
-                for each in plan.games
-                for guess in each.guesses
-            ]
-        elif tab == "skipped":
-            lines = [f"{each.where}: {reason(each.reason)}" for each in plan.skips]
+        both = zip(self._slots, self._sources, strict=True)
+        slots = [slot for slot, source in both if tab in ("cards", source)]
+        if tab == "dex":
+            slots = [Slot(card, describe(card), sticker=tr("Yours")) for card in plan.dex.values()]
+        elif tab == "notes":
+            listings = (each.listing for each in plan.games)
+            lines = [f"{each.name}: {reason(doubt)}" for each in listings for doubt in each.doubts]
+        elif kind := {"merged": "duplicate", "skipped": "refused"}.get(tab):
+            skips = (each for each in plan.skips if each.kind == kind)
+            lines = [f"{each.where}: {reason(each.reason)}" for each in skips]
+        self.grid.show_slots(slots)
         self._lines.setStringList(lines)
         self.list.setAccessibleName(self.tabs.chips[tab].words)
-        shown = self.list if lines else self.grid if tab == "cards" and plan.games else self._empty
         self._empty.setText(tr("None."))
-        self._empty.setAlignment(TOP)
+        shown = self.list if lines else self.grid if slots else self._empty
         for widget in (self.grid, self.list, self._empty):
             widget.setVisible(widget is shown)
             self._column.setStretchFactor(widget, 1)
 
     def _remap(self, field: str, at: int | None) -> None:
-        reading = self.plan.reading
-        columns = reading.columns | {field: at}
-        chosen = {
-            each: "" if index is None else reading.headings[index]
-            for each, index in columns.items()
-        }
-        begin_import(self.hub, self.plan.path, chosen)
+        plan, contents = self.plan, self.plan.reading.contents
+        chosen = {**plan.chosen, field: "" if at is None else contents.headings[at]}
+        begin_import(self.hub, plan.source, chosen, plan)
 
     def _open(self, slot: Slot) -> None:
-        game = next(each for each in self.plan.games if each.card is slot.card)
-        show_import(
+        if slot.card.source == "dex":
+            return
+        plan, at = self.plan, self._slots.index(slot)
+        game = plan.games[at]
+        show_game(
             self.hub,
-            game.card,
+            slot.card,
             answers_panel(game.answers, game.verified),
             " ".join(map(reason, game.guesses)),
+            None if game.built_in else partial(self._correct, at),
         )
 
-    def _confirm(self) -> None:
-        hub, command = self.hub, self.plan.command
-        assert command, "the button is barred without one"
-
-        def write(progress: Progress) -> Applied:
-            with closing(hub.game.for_another_thread()) as game:
-                progress(1, 3)
-                # Cancelling raises from inside the transaction, which rolls all of it back.
-                return game.emit(command, also=partial(progress, 1, 1))
-
-        def done(outcome: Applied) -> None:
-            hub.attempt(hub.game.catch_up)
-            hub.go(Place.PACKS)
-            hub.sound("catch")
-            hub.toast(narrate(outcome.facts[0], tr), "package-down")
-
-        with_progress(hub, tr("Importing"), write, done)
+    def _correct(self, at: int, genre: Genre) -> None:
+        self.plan.correct(at, genre)
+        self._slots[at] = self._slot(self.plan.games[at])
+        self._lay_out(self.tabs.value)
+        self.grid.setFocus()

@@ -1,20 +1,19 @@
 """An imported game's four trust answers."""
 
-from app.poc.model.cards import Card
+from app.play.byog.matching import is_well_known
 from app.poc.model.tables import Import
 from app.poc.packs.trust import QUESTIONS, Answers, answers, verified
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
-from app.ui.kit.buttons import Weight
-from app.ui.kit.figures import card_figure, glyph_figure
+from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
-from app.ui.kit.sheet import Sheet
-from app.ui.kit.text import kicker, note, strong, title
+from app.ui.kit.text import kicker, note, strong
 from app.ui.theme.tokens import PAPER
 
 
 def trust_panel(hub: Hub, game: Import) -> Panel:
-    return answers_panel(answers(hub.save, game), verified(hub.save, game))
+    found = answers(hub.save, game, well_known=is_well_known(game))
+    return answers_panel(found, verified(hub.save, game))
 
 
 def answers_panel(found: Answers, is_verified: bool) -> Panel:
@@ -35,16 +34,3 @@ def answers_panel(found: Answers, is_verified: bool) -> Panel:
     if is_verified:
         return Panel(kicker(tr("Verified"), PAPER.good), *lines, margin=14)
     return Panel(kicker(tr("Unverified: up to Rare, and no cups")), *lines, margin=14)
-
-
-def show_import(hub: Hub, card: Card, trust: Panel, guesses: str = "") -> None:
-    sheet = Sheet(card.name)
-    close = sheet.button(tr("Close"), lambda: None, Weight.FILLED)
-    about = column(
-        title(card.name, 26),
-        note(guesses) if guesses else None,
-        trust,
-        row(STRETCH, close),
-    )
-    sheet.fill(row(column(card_figure(card, 236), STRETCH), about, gap=22, grow=(0, 1)), 860)
-    hub.cover(sheet)

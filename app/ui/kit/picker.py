@@ -25,6 +25,11 @@ class Picker(Button, Generic[T]):
         self.say(self._options[value])
         self.setAccessibleName(f"{self._name}: {self.words}")
 
+    def offer(self, options: Mapping[T, str]) -> None:
+        """If its value is not among these, it goes back to the first."""
+        self._options = options
+        self.show_value(self.value if self.value in options else next(iter(options)))
+
     def pick(self, value: T) -> None:
         self.show_value(value)
         self._on_pick(value)

@@ -11,10 +11,10 @@ from app.poc.league.ruleset import Case
 from app.poc.model.cards import GENRES, Genre
 from app.poc.model.engine import Command
 from app.poc.model.facts import narrate
-from app.poc.model.tables import PLAYER
+from app.poc.model.tables import PACKS, PLAYER
 from app.poc.modes.expedition.commands import BuyCase
-from app.poc.modes.hunt.commands import SetLure
-from app.poc.modes.hunt.facts import lure_name
+from app.poc.modes.hunt.commands import SetLure, SetPackLure
+from app.poc.modes.hunt.facts import lure_name, name_of_lure
 from app.poc.modes.hunt.lures import lure_terms
 from app.ui.art.badges import genre_colour, paint_genre_mark
 from app.ui.art.glyphs import paint_glyph
@@ -34,11 +34,12 @@ class ShopPage(PaperPage[None]):
 
     def build(self) -> list[Part]:
         lures = [self._lure(genre) for genre in (None, *GENRES)]
-        intro = tr("A lure steers your next few hunts. It never changes the odds of a rarity.")
+        intro = tr("A lure steers your next few hunts. Only a pack's changes the odds of a rarity.")
         return [
             masthead(tr("Spend your gold"), tr("Shop"), intro),
             self._lure_out(),
             Tiles(lures, 280),
+            *self._pack_lures(),
             heading(tr("Cases, for expeditions")),
             Tiles([self._case(case) for case in league().league.cases], 280, fill=False),
         ]
@@ -60,7 +61,7 @@ class ShopPage(PaperPage[None]):
         lure = self.hub.game.player.lure
         if lure is None:
             return None
-        name = lure_name(lure.genre, tr)
+        name = name_of_lure(self.hub.save, lure, tr)
         words = strong(
             tr("{lure} is out. Hunts left: {hunts}", lure=name, hunts=lure.hunts), PAPER.good
         )
@@ -77,6 +78,19 @@ class ShopPage(PaperPage[None]):
             )
         art = partial(_paint_lure, genre=genre)
         return self._ware(lure_name(genre, tr), about, terms.cost, SetLure(genre), art)
+
+    def _pack_lures(self) -> list[Part]:
+        terms, packs = self.hub.rules.packs, self.hub.save.rows(PACKS)
+        if terms is None or not any(pack.games for pack in packs.values()):
+            return []
+        about = tr("{hunts} hunts find only this pack's games.", hunts=terms.lure.hunts)
+        art = partial(_paint_tile, colour=PAPER.tiles["teal"], glyph="package-variant")
+        wares = [
+            self._ware(pack.name, about, terms.lure.cost, SetPackLure(pack_id), art)
+            for pack_id, pack in packs.items()
+            if pack.games
+        ]
+        return [heading(tr("Lures for your packs")), Tiles(wares, 280, fill=False)]
 
     def _ware(
         self,

@@ -15,7 +15,7 @@ from app.poc.model.facts import narrate
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
-from app.ui.byog.preview_page import begin_import, is_for_import
+from app.ui.byog.importing import begin_import
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.sheet import notice
 from app.ui.links.card_picture import link_in_picture
@@ -33,11 +33,12 @@ class Inbox:
     def receive(self, arrival: str | QMimeData) -> None:
         """Takes a link in any text, a file's path, or what was pasted or dropped."""
         hub = self._hub
-        if (path := _path_of(arrival)) and is_for_import(path):
-            begin_import(hub, path)
-            return
+        path = _path_of(arrival)
         if path and path.suffix.lower() == ".gamrsave":
             mender(hub).confirm_restore(path)
+            return
+        if path and _is_for_import(path):
+            begin_import(hub, path)
             return
         try:
             opened = open_link(self._text(arrival))
@@ -76,6 +77,18 @@ class Inbox:
                 return link
             raise BadInput("That picture has no Gamr QR code that can be read.")
         return arrival.text()
+
+
+def _is_for_import(path: Path) -> bool:
+    """Any folder or file but a picture, or a text with a link in it."""
+    from app.byog.read import SUFFIXES
+
+    if path.is_dir() or path.suffix.lower() in (*SUFFIXES, ".db"):
+        return True
+    try:
+        return not mentions_link(text_of_file(path))
+    except BadInput:
+        return path.is_file() and path.suffix.lower() == ".txt"  # too long to be a link
 
 
 def _path_of(arrival: str | QMimeData) -> Path | None:

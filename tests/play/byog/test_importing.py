@@ -5,51 +5,25 @@ import sys
 from collections import Counter
 
 import pytest
-from msgspec.structs import replace
 
 from app import assets
 from app.core.errors import Refusal
 from app.play.autoplay import autoplay
 from app.play.byog import playtest
 from app.play.byog.attestations import trusting
-from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import new_game, write_attestation
 from app.play.game import today
 from app.play.links.create import challenge_link
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
 from app.poc.league.team import SetTeam
-from app.poc.model.state import Draft
-from app.poc.model.tables import IMPORTS, LIBRARY, PACKS, PLAYER, PLAYER_KEY
+from app.poc.model.tables import IMPORTS, LIBRARY, PACKS
 from app.poc.modes.cup.commands import EnterCup
-from app.poc.modes.hunt.wild import next_wild
 from app.poc.packs.commands import RemovePack, SwitchPack, Trust
 from app.poc.packs.trust import answers, is_verified
 from app.verify.links import open_link
+from tests.play.byog.importing import do_import, plan, wilds, write
 from tests.support import shared_file
-
-
-def plan(game, path):
-    return plan_import(game.rules, game.save, path)
-
-
-def do_import(game, path):
-    planned = plan(game, path)
-    if planned.command:
-        game.emit(planned.command)
-    return planned
-
-
-def write(path, games):
-    path.write_text(json.dumps({"games": games}))
-    return path
-
-
-def wilds(game, hunts):
-    draft = Draft(game.rules, game.save, game.did)
-    for number in range(hunts):
-        draft.put(PLAYER, PLAYER_KEY, replace(game.player, hunts=number))
-        yield next_wild(game.rules, draft)
 
 
 @pytest.fixture
@@ -89,9 +63,7 @@ def test_a_false_copy_of_a_built_in_game_is_not_honest_and_replaces_nothing(
 def test_a_real_list_imports_turns_up_is_caught_and_can_be_shared(game, friend):
     planned = do_import(game, shared_file("game-lists/open_source_games.csv"))
     assert len(planned.games) + len(planned.skips) == 1672
-    assert all(
-        "built in" in str(each.reason) or "already at" in str(each.reason) for each in planned.skips
-    )
+    assert {each.kind for each in planned.skips} == {"dex", "duplicate"}
     game.emit(Start("fps"))
     list(autoplay(game, 40))
     caught = next(
@@ -106,6 +78,8 @@ def test_a_real_list_imports_turns_up_is_caught_and_can_be_shared(game, friend):
 def test_imports_take_a_quarter_at_most_and_leave_with_their_pack(game, many):
     before = list(wilds(game, 4000))
     do_import(game, many)
+    game.emit(Start("fps"))
+    list(autoplay(game, 1))  # the pack's first hunt
     after = list(wilds(game, 4000))
     assert [card.rarity for card in after] == [card.rarity for card in before]
     shares = Counter(card.rarity for card in after if card.source == "imported")
@@ -152,10 +126,9 @@ def test_importing_again_adds_nothing_and_a_change_spares_owned_cards(game, many
 
 
 def test_no_import_takes_a_built_in_id_or_title(game, tmp_path):
-    planned = plan(
-        game, write(tmp_path / "a.json", [{"name": "half life"}, {"id": "Tetris", "name": "Mine"}])
-    )
-    assert (len(planned.skips), planned.command) == (2, None)
+    games = [{"name": "half life", "original": True}, {"id": "Tetris", "name": "Mine"}]
+    planned = plan(game, write(tmp_path / "a.json", games))
+    assert ([each.kind for each in planned.skips], planned.command) == (["refused"] * 2, None)
 
 
 def test_a_trusted_curator_verifies_until_the_manifest_is_edited(game, friend, many):
@@ -186,7 +159,10 @@ def test_a_folder_imports_what_it_can_and_names_the_rest(game, tmp_path):
     (folder / "deep" / "b.tsv").write_text("title\tyear\nTwo\t1999\n")
     (folder / "c.json").write_text("{")
     planned = do_import(game, folder)
-    assert ([each.card.name for each in planned.games], [each.where for each in planned.skips]) == (
+    assert (
+        [each.card.name for each in planned.games],
+        [each.where for each in planned.skips],
+    ) == (
         ["One", "Two"],
         ["c.json"],
     )

@@ -1,5 +1,7 @@
 """Lures: bought with gold, they steer the next few hunts."""
 
+from msgspec.structs import replace
+
 from app.poc.model.cards import Genre
 from app.poc.model.ruleset import LureRules, Ruleset
 from app.poc.model.tables import Lure
@@ -11,4 +13,4 @@ def lure_terms(rules: Ruleset, genre: Genre | None) -> LureRules:
 
 def after_a_hunt(lure: Lure | None) -> Lure | None:
     """What is left of a lure once it has been used."""
-    return Lure(lure.genre, lure.hunts - 1) if lure and lure.hunts > 1 else None
+    return replace(lure, hunts=lure.hunts - 1) if lure and lure.hunts > 1 else None

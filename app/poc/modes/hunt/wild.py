@@ -6,13 +6,17 @@ from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, RARITIES, Card, Genre
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
-from app.poc.model.tables import LIBRARY
-from app.poc.packs import hunting_pool
+from app.poc.model.tables import LIBRARY, PACKS
+from app.poc.packs import hunting_pool, pack_dex
 
 
 def next_wild(rules: Ruleset, state: State) -> Card:
     """It does not depend on the active fighter, so switching cannot change the tracks."""
     player = state.player
+    if pack := debuting_pack(state) or (player.lure and player.lure.pack):
+        rolls = Stream(player.seed, "pack", player.hunts)
+        if card := pack_dex.draw(rules, state, rolls, pack):
+            return card
     rolls = Stream(player.seed, "wild", player.hunts)
     rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
     dex, lure = rules.dex_by_rarity[rarity], player.lure
@@ -30,6 +34,13 @@ def next_wild(rules: Ruleset, state: State) -> Card:
         )
         or found
     )
+
+
+def debuting_pack(state: State) -> str | None:
+    """The pack, last imported, that no hunt has met since."""
+    packs = state.rows(PACKS).items()
+    waiting = [(pack.debut, pack_id) for pack_id, pack in packs if pack.debut and pack.on]
+    return max(waiting)[1] if waiting else None
 
 
 def _lured(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:

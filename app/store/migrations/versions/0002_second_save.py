@@ -18,6 +18,15 @@ def upgrade() -> None:
         sa.Column("value", sa.Integer, nullable=False),
         sqlite_with_rowid=False,
     )
+    op.add_column("packs", sa.Column("dex", sa.JSON, nullable=False, server_default="[]"))
+    op.add_column("packs", sa.Column("caught", sa.Integer))
+    op.add_column("packs", sa.Column("debut", sa.Integer))
+    op.add_column("imports", sa.Column("also_in", sa.JSON, nullable=False, server_default="[]"))
+    op.create_table(
+        "pack_bins",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("ids", sa.JSON, nullable=False),
+    )
     op.add_column("runs", sa.Column("ruleset", sa.Text, nullable=False, server_default="classic-1"))
     op.add_column("runs", sa.Column("zone", sa.Integer))
     op.add_column("runs", sa.Column("after_flight", sa.Boolean, nullable=False, server_default="0"))

@@ -11,11 +11,11 @@ from app.poc.collection.library import Use, best_by_genre
 from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, Fighter, Genre
 from app.poc.model.stats import level_progress
-from app.poc.model.tables import LIBRARY, PLAYER
+from app.poc.model.tables import LIBRARY, PACKS, PLAYER
 from app.poc.modes.hunt.commands import Hunt
-from app.poc.modes.hunt.facts import lure_name
+from app.poc.modes.hunt.facts import name_of_lure
 from app.poc.modes.hunt.occasion import chain_gold
-from app.poc.modes.hunt.wild import tracks
+from app.poc.modes.hunt.wild import debuting_pack, tracks
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.felt_page import FeltPage, paint_panel, paint_spot
@@ -145,8 +145,11 @@ class HuntPage(FeltPage[None]):
             stakes.append(
                 tr("Chain of {chain}: +{gold} gold for a win", chain=player.chain, gold=bonus)
             )
+        debut = debuting_pack(self.hub.save)
+        if pack := debut and self.hub.save.get(PACKS, debut):
+            stakes.append(tr("A game from {pack} is near!", pack=pack.name))
         if player.lure:
-            name = lure_name(player.lure.genre, tr)
+            name = name_of_lure(self.hub.save, player.lure, tr)
             stakes.append(tr("{lure}: {hunts} left", lure=name, hunts=player.lure.hunts))
         return "  ·  ".join(stakes)
 

@@ -14,6 +14,7 @@ from app.poc.model.tables import IMPORTS, LIBRARY, MET, PLAYER
 from app.poc.modes.playthrough.progress import ribbon
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
+from app.ui.byog.game_sheet import wild_genre_panel
 from app.ui.byog.trust_panel import trust_panel
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
@@ -73,6 +74,7 @@ class CardPage(PaperPage[str]):
                 else ()
             ),
             loadout_panel(self.hub, card, fighter),
+            wild_genre_panel(self.hub, card.id),
             trust_panel(self.hub, game) if (game := self.hub.save.get(IMPORTS, card.id)) else None,
             lineage_panel(self.hub, card.id),
             row(self._moves(card), self._matchups(card), grow=(3, 2)),

@@ -19,12 +19,12 @@ from app.ui.kit.text import heading, kicker, lead, title
 from app.ui.widgets.card_grid import CardGrid, Slot
 
 
-class Browser(Paper[None]):
+class Browser(Paper[object]):
     widest = 2000
 
     def __init__(self, hub: Hub, name: str) -> None:
         super().__init__(hub)
-        self._name = name
+        self.title = title(name)
         self._all: list[Slot] = []
         self.tally = kicker("")
         self.search = QLineEdit(
@@ -55,18 +55,19 @@ class Browser(Paper[None]):
         clear = row(STRETCH, Button(tr("Clear the filters"), self.clear_filters), STRETCH)
         self.empty = holding(column(STRETCH, *words, clear, STRETCH))
 
-    def lay_out(self, picker: Part, *actions: Part) -> None:
-        top = column(self.tally, title(self._name), gap=0)
+    def lay_out(self, picker: Part, *actions: Part, banner: Part = None) -> None:
+        top = column(self.tally, self.title, gap=0)
         content = column(
             row(top, *actions, self.search, grow=(1,)),
+            banner,
             row(self.genre, STRETCH, self.rarity, picker, gap=0),
             self.grid,
             self.empty,
             gap=6,
         )
         content.setContentsMargins(30, 22, 22, 0)
-        content.setStretch(2, 1)
-        content.setStretch(3, 1)
+        content.setStretchFactor(self.grid, 1)
+        content.setStretchFactor(self.empty, 1)
         self.setLayout(content)
         tab_in_reading_order(self)
 

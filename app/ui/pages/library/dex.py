@@ -1,7 +1,8 @@
 """The dex: all the games of the wild. Those not yet met are silhouettes."""
 
-from app.poc.model.tables import LIBRARY, MET
+from app.poc.model.tables import LIBRARY, MET, PACKS
 from app.poc.modes.playthrough.progress import ribbons
+from app.poc.packs.pack_dex import dex_games_owned
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import describe, genre_name, rarity_name, tr
 from app.ui.kit.picker import Picker
@@ -10,7 +11,7 @@ from app.ui.widgets.card_grid import Slot
 
 
 class DexPage(Browser):
-    watches = (LIBRARY, MET)
+    watches = (LIBRARY, MET, PACKS)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, tr("Dex"))
@@ -19,6 +20,7 @@ class DexPage(Browser):
             "owned": tr("Caught"),
             "met": tr("Got away"),
             "unmet": tr("Not yet met"),
+            "yours": tr("In your packs"),
         }
         self.shown = Picker(tr("Show"), shown, "all", self.refresh)
         self.lay_out(self.shown)
@@ -51,8 +53,16 @@ class DexPage(Browser):
         worn = ribbons(self.hub.save)
         if count := len(worn.keys() & self.hub.rules.dex.keys()):
             tally += " · " + tr("{count} ribbon|{count} ribbons", count=count)
+        if yours := dex_games_owned(self.hub.save):
+            tally += " · " + tr(
+                "You own {count} dex game|You own {count} dex games", count=len(yours)
+            )
         self.tally.setText(tally.upper())
-        shown = (slot for kind, slot in slots if self.shown.value in ("all", kind))
+        shown = [
+            _as_yours(slot) if slot.card.id in yours else slot
+            for kind, slot in slots
+            if self.shown.value in ("all", kind, "yours" if slot.card.id in yours else kind)
+        ]
         return [each.wearing(worn.get(each.card.id)) for each in shown]
 
     def open(self, slot: Slot) -> None:
@@ -60,3 +70,10 @@ class DexPage(Browser):
             self.hub.toast(tr("You have not met this game yet. Keep hunting!"), "paw")
         else:
             super().open(slot)
+
+
+def _as_yours(slot: Slot) -> Slot:
+    """A game in one of the player's own lists is no secret, even before it is met."""
+    sticker = tr("Yours") if slot.level else tr("Yours · not caught")
+    spoken = f"{describe(slot.card, slot.level)}, {sticker}"
+    return slot._replace(spoken=spoken, sticker=sticker, unmet=False)

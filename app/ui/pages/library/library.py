@@ -5,7 +5,7 @@ from typing import Any
 
 from app.core.text import searchable
 from app.poc.model.cards import GENRES, RARITIES, Fighter
-from app.poc.model.tables import LIBRARY, PLAYER
+from app.poc.model.tables import IMPORTS, LIBRARY, PACKS, PLAYER
 from app.poc.modes.playthrough.progress import ribbons
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
@@ -15,6 +15,7 @@ from app.ui.kit.sheet import question
 from app.ui.pages.library.card_browser import Browser
 from app.ui.widgets.card_grid import Slot, fighter_slot
 
+_NAME_LETTERS = 24
 _ORDERS: dict[str, Callable[[Fighter], Any]] = {
     "level": lambda each: -each.level,
     "rarity": lambda each: -RARITIES.index(each.card.rarity),
@@ -24,7 +25,7 @@ _ORDERS: dict[str, Callable[[Fighter], Any]] = {
 
 
 class LibraryPage(Browser):
-    watches = (LIBRARY, PLAYER)
+    watches = (LIBRARY, PLAYER, PACKS)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, tr("Library"))
@@ -37,19 +38,38 @@ class LibraryPage(Browser):
         }
         self.order = Picker(tr("Order"), orders, "level", self.refresh)
         self.reset = Button(tr("Reset…"), self._ask_to_reset, Weight.QUIET, icon="restart")
-        self.lay_out(self.order, self.reset)
+        self.pack: Picker[str | None] = Picker(tr("Pack"), {None: ""}, None, self.refresh)
+        self.lay_out(self.order, self.pack, self.reset)
+
+    def clear_filters(self) -> None:
+        self.pack.show_value(None)
+        super().clear_filters()
 
     def slots(self) -> list[Slot]:
         player, order = self.hub.game.player, _ORDERS[self.order.value]
         self.tally.setText(tr("Games owned: {count:,}", count=player.owned).upper())
         stickers = {player.newest: tr("New"), player.active: tr("Active")}
         fighters = sorted(
-            self.hub.save.rows(LIBRARY).values(),
-            key=lambda each: (order(each), searchable(each.card.name)),
+            self._in_pack(), key=lambda each: (order(each), searchable(each.card.name))
         )
         worn = ribbons(self.hub.save)
         slots = (self._slot(each, stickers.get(each.card.id, "")) for each in fighters)
         return [each.wearing(worn.get(each.card.id)) for each in slots]
+
+    def _in_pack(self) -> list[Fighter]:
+        """Those of the pack that is picked, or else all."""
+        save, packs = self.hub.save, self.hub.save.rows(PACKS)
+        names: dict[str | None, str] = {None: tr("Any pack")}
+        self.pack.offer(names | {key: pack.name[:_NAME_LETTERS] for key, pack in packs.items()})
+        self.pack.setVisible(bool(packs))
+        if self.pack.value is None:
+            return list(save.rows(LIBRARY).values())
+        return [
+            fighter
+            for card_id, fighter in save.rows(LIBRARY).items()
+            if card_id in packs[self.pack.value].dex
+            or ((game := save.get(IMPORTS, card_id)) and self.pack.value in game.packs)
+        ]
 
     def _slot(self, fighter: Fighter, sticker: str) -> Slot:
         known = self._described.get(fighter.card.id)

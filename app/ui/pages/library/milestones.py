@@ -29,13 +29,8 @@ class CollectionPage(PaperPage[None]):
 
     def build(self) -> list[Part]:
         owned, milestones = tally(self.hub.save, "dex"), self.hub.rules.growth.milestones
-        coming = next((each for each in milestones if each > owned), None)
-        words = tr("Every milestone is yours.")
-        if coming:
-            words = tr(
-                "{more} more for {gold:,} gold", more=coming - owned, gold=milestones[coming]
-            )
-        road = Figure(partial(_paint_road, owned=owned, milestones=milestones), None, 92, words)
+        words = next_milestone(owned, milestones)
+        road = Figure(partial(paint_road, owned=owned, milestones=milestones), None, 92, words)
         return [
             masthead(
                 tr("{owned} of {all} dex games", owned=owned, all=len(self.hub.rules.dex)),
@@ -84,7 +79,14 @@ class CollectionPage(PaperPage[None]):
             )
 
 
-def _paint_road(painter: QPainter, rect: QRectF, owned: int, milestones: dict[int, int]) -> None:
+def next_milestone(owned: int, milestones: dict[int, int]) -> str:
+    coming = next((each for each in milestones if each > owned), None)
+    if coming is None:
+        return tr("Every milestone is yours.")
+    return tr("{more} more for {gold:,} gold", more=coming - owned, gold=milestones[coming])
+
+
+def paint_road(painter: QPainter, rect: QRectF, owned: int, milestones: dict[int, int]) -> None:
     stops, step = [0, *milestones], (rect.width() - 50) / len(milestones)
     passed = sum(owned >= each for each in milestones)
     along = float(passed)
