@@ -19,6 +19,7 @@ _TOKENS = re.compile(
     r'\s*+(?:"(?P<quoted>(?:[^"\\]++|\\.)*+)"?|(?P<open>\{)|(?P<close>\})'
     r'|//.*|(?P<bare>[^\s"{}]+)|\Z)'
 )
+_AS_FAR_AS_NAME = re.compile(r'"AppState"\s*+\{[^{}]{0,500}?\n\t"name"\t.*\n')
 _ESCAPE = re.compile(r'\\([\\"])')
 
 
@@ -41,8 +42,10 @@ def read(text: str, name: str) -> Contents:
 
 
 def read_manifest(raw: bytes, name: str) -> Contents:
-    """One that Steam wrote, and so is UTF-8."""
-    return read(raw.decode("utf-8-sig", "replace"), name)
+    """One that Steam wrote, and so is UTF-8. The many keys after its name are not needed."""
+    text = raw.decode(errors="replace")
+    top = _AS_FAR_AS_NAME.match(text)
+    return read(top[0] + "}" if top else text, name)
 
 
 def manifests_in(folder: Path) -> list[Path]:
