@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -863,34 +864,19 @@
       <translation>{block} debe solaparse con lo de debajo: x va de {least} a {most}.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>It has more cells than the header: put quotes round a name with a comma.</source>
-      <translation>Tiene más celdas que la cabecera: pon entre comillas los nombres con coma.</translation>
+      <location filename="../../app/byog/columns.py" />
+      <source>{name} has a header, but no games under it.</source>
+      <translation>{name} tiene encabezado, pero ningún juego debajo.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>It is a comment.</source>
-      <translation>Es un comentario.</translation>
+      <location filename="../../app/byog/columns.py" />
+      <source>{name} has app ids or numbers, but no names. Export it again with the games' names, or use “Find my games”.</source>
+      <translation>{name} tiene identificadores o números, pero no nombres. Expórtalo de nuevo con los nombres de los juegos o usa «Buscar mis juegos».</translation>
     </message>
     <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>It repeats the header.</source>
-      <translation>Repite la cabecera.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
+      <location filename="../../app/byog/columns.py" />
       <source>{name} has no column called “{heading}”.</source>
       <translation>{name} no tiene una columna «{heading}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>{name} has no header row that Gamr knows: call one column “name” or “title”.</source>
-      <translation>{name} no tiene una cabecera que Gamr conozca: llama «name» o «title» a una columna.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/csv_lists.py" />
-      <source>{name}, line {line}: a quote is opened and never closed.</source>
-      <translation>{name}, línea {line}: hay comillas sin cerrar.</translation>
     </message>
     <message>
       <location filename="../../app/byog/decoding.py" />
@@ -899,18 +885,13 @@
     </message>
     <message>
       <location filename="../../app/byog/decoding.py" />
-      <source>{name} is a workbook or an archive: save it as CSV first.</source>
-      <translation>{name} es un libro de cálculo o un comprimido: guárdalo antes como CSV.</translation>
+      <source>{name} is not a text file, or a kind that Gamr reads: export your games as CSV.</source>
+      <translation>{name} no es un archivo de texto ni de un tipo que Gamr lea: exporta tus juegos como CSV.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/decoding.py" />
-      <source>{name} is larger than {most} MB: split it up.</source>
-      <translation>{name} ocupa más de {most} MB: divídelo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/decoding.py" />
-      <source>{name} is not a text file.</source>
-      <translation>{name} no es un archivo de texto.</translation>
+      <location filename="../../app/byog/duplicates.py" />
+      <source>{name} is already at {where}.</source>
+      <translation>{name} ya está en {where}.</translation>
     </message>
     <message>
       <location filename="../../app/byog/fields.py" />
@@ -934,13 +915,88 @@
     </message>
     <message>
       <location filename="../../app/byog/fields.py" />
+      <source>{name} is a tool or an extra, not a game.</source>
+      <translation>{name} es una herramienta o un extra, no un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>Playnite's database: export your library from Playnite as CSV or JSON.</source>
+      <translation>la base de datos de Playnite: exporta tu biblioteca desde Playnite como CSV o JSON.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>a RetroArch database: import a playlist (.lpl) instead.</source>
+      <translation>una base de datos de RetroArch: importa una lista de reproducción (.lpl).</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>a document: paste its titles into a text file, one to a line.</source>
+      <translation>un documento: pega sus títulos en un archivo de texto, uno por línea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>a picture or a recording: type the titles into a text file instead.</source>
+      <translation>una imagen o una grabación: escribe los títulos en un archivo de texto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>an old or locked Office file: save it as .xlsx or CSV first.</source>
+      <translation>un archivo de Office antiguo o protegido: guárdalo antes como .xlsx o CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>compressed: unpack it, or save it without compression, first.</source>
+      <translation>un archivo comprimido: descomprímelo antes, o guárdalo sin compresión.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>one of Steam's own indexes: import the steamapps folder instead.</source>
+      <translation>uno de los índices de Steam: importa la carpeta steamapps.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>{name} is empty.</source>
+      <translation>{name} está vacío.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/formats.py" />
+      <source>{name} seems to be {what}</source>
+      <translation>{name} parece ser {what}</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/genres.py" />
       <source>{genre} by chance, as no genre is known.</source>
       <translation>{genre} al azar, pues no se sabe su género.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/fields.py" />
+      <location filename="../../app/byog/genres.py" />
       <source>{genre} guessed from “{clue}”.</source>
       <translation>{genre}, deducido de «{clue}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/genres.py" />
+      <source>{genre}, as Gamr knows “{title}”.</source>
+      <translation>{genre}, porque Gamr conoce «{title}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/limits.py" />
+      <source>That holds more than {most:,} games: split it up.</source>
+      <translation>Contiene más de {most:,} juegos: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/limits.py" />
+      <source>{name} holds more than {most:,} values: split it up.</source>
+      <translation>{name} contiene más de {most:,} valores: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/limits.py" />
+      <source>{name} is larger than {most} MB: split it up.</source>
+      <translation>{name} ocupa más de {most} MB: divídelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/limits.py" />
+      <source>{name} is nested more than {most} levels deep.</source>
+      <translation>{name} tiene más de {most} niveles de anidación.</translation>
     </message>
     <message>
       <location filename="../../app/byog/manifests.py" />
@@ -964,31 +1020,6 @@
     </message>
     <message>
       <location filename="../../app/byog/manifests.py" />
-      <source>{name} gives “{key}” two values in one object.</source>
-      <translation>{name} da dos valores a «{key}» en un objeto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/manifests.py" />
-      <source>{name} holds a number that is far too long.</source>
-      <translation>{name} contiene un número demasiado largo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/manifests.py" />
-      <source>{name} holds {word}, which JSON does not allow.</source>
-      <translation>{name} contiene {word}, que JSON no admite.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/manifests.py" />
-      <source>{name} is nested more than {most} levels deep.</source>
-      <translation>{name} tiene más de {most} niveles de anidación.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/manifests.py" />
-      <source>{name} is not valid JSON at line {line}, column {column}: {why}.</source>
-      <translation>{name} no es JSON válido en la línea {line}, columna {column}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/manifests.py" />
       <source>{name}: “games” should be a list of games.</source>
       <translation>{name}: «games» debe ser una lista de juegos.</translation>
     </message>
@@ -1003,19 +1034,184 @@
       <translation>«original» debe ser true o false.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/model.py" />
-      <source>That holds more than {most:,} games: split it up.</source>
-      <translation>Contiene más de {most:,} juegos: divídelo.</translation>
+      <location filename="../../app/byog/read.py" />
+      <source>It has no title column: import it alone, and pick one.</source>
+      <translation>No tiene columna de títulos: impórtalo por separado y elige una.</translation>
     </message>
     <message>
       <location filename="../../app/byog/read.py" />
-      <source>{name} holds no .json, .csv or .tsv files.</source>
-      <translation>{name} no contiene archivos .json, .csv ni .tsv.</translation>
+      <source>There is no file at {path}.</source>
+      <translation>No hay ningún archivo en {path}.</translation>
     </message>
     <message>
       <location filename="../../app/byog/read.py" />
-      <source>{name} is empty.</source>
-      <translation>{name} está vacío.</translation>
+      <source>{name} holds no list of games, and no file of a launcher that Gamr reads.</source>
+      <translation>{name} no contiene ninguna lista de juegos ni archivos de un lanzador que Gamr lea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/csv_lists.py" />
+      <source>{name}, line {line}: a quote is opened and never closed.</source>
+      <translation>{name}, línea {line}: hay comillas sin cerrar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/grids.py" />
+      <source>It has more cells than the header: put quotes round a name with a comma.</source>
+      <translation>Tiene más celdas que la cabecera: pon entre comillas los nombres con coma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/grids.py" />
+      <source>It is a comment.</source>
+      <translation>Es un comentario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/grids.py" />
+      <source>It is a total.</source>
+      <translation>Es un total.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/grids.py" />
+      <source>It repeats the header.</source>
+      <translation>Repite la cabecera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/json_lists.py" />
+      <source>{name} is JSON, but Gamr finds no list of games in it. Each game needs a “name” or a “title”; a private Steam profile gives none.</source>
+      <translation>{name} es JSON, pero Gamr no encuentra en él una lista de juegos. Cada juego necesita un «name» o un «title»; un perfil privado de Steam no da ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/json_text.py" />
+      <source>{name} gives “{key}” two values in one object.</source>
+      <translation>{name} da dos valores a «{key}» en un objeto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/json_text.py" />
+      <source>{name} holds a number that is far too long.</source>
+      <translation>{name} contiene un número demasiado largo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/json_text.py" />
+      <source>{name} holds {word}, which JSON does not allow.</source>
+      <translation>{name} contiene {word}, que JSON no admite.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/json_text.py" />
+      <source>{name} is not valid JSON at line {line}, column {column}: {why}.</source>
+      <translation>{name} no es JSON válido en la línea {line}, columna {column}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/key_values.py" />
+      <source>{name} is cut short or damaged: its brackets do not pair up.</source>
+      <translation>{name} está cortado o dañado: sus llaves o paréntesis no casan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/libretro.py" />
+      <source>{name} is a .dat file with no names in it.</source>
+      <translation>{name} es un archivo .dat sin nombres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/lutris.py" />
+      <source>{name} is a damaged database.</source>
+      <translation>{name} es una base de datos dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/lutris.py" />
+      <source>{name} seems to be GOG Galaxy's database: export it as CSV first.</source>
+      <translation>{name} parece ser la base de datos de GOG Galaxy: expórtala antes como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/lutris.py" />
+      <source>{name} seems to be a database, but not Lutris's: export its games as CSV.</source>
+      <translation>{name} parece ser una base de datos, pero no la de Lutris: exporta sus juegos como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/pegasus.py" />
+      <source>{name} is a Pegasus collection that lists no games.</source>
+      <translation>{name} es una colección de Pegasus sin juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>It does not look like a title.</source>
+      <translation>No parece un título.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>It is a heading or a comment.</source>
+      <translation>Es un encabezado o un comentario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>a log</source>
+      <translation>un registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>code or settings</source>
+      <translation>código o ajustes</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>links, paths or encoded data</source>
+      <translation>enlaces, rutas o datos codificados</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>markup</source>
+      <translation>texto con etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>prose</source>
+      <translation>prosa</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>{name} has all its titles on one line: give each a line.</source>
+      <translation>{name} tiene todos los títulos en una línea: pon cada uno en la suya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/plain_titles.py" />
+      <source>{name} seems to be {what}, not a list of games. Put one title on each line, or export your library as CSV.</source>
+      <translation>{name} parece ser {what}, no una lista de juegos. Pon un título en cada línea o exporta tu biblioteca como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/steam.py" />
+      <source>{name} seems to be one of Steam's settings files, which have app ids but no names: import the steamapps folder instead.</source>
+      <translation>{name} parece ser un archivo de ajustes de Steam, con identificadores pero sin nombres: importa la carpeta steamapps.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/workbooks.py" />
+      <source>{name} is a damaged workbook or archive.</source>
+      <translation>{name} es un libro de cálculo o un archivo comprimido dañado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/workbooks.py" />
+      <source>{name} seems to be an archive or a document, not a workbook: unpack it, or save its list as .xlsx, .ods or CSV.</source>
+      <translation>{name} parece ser un archivo comprimido o un documento, no un libro de cálculo: descomprímelo o guarda su lista como .xlsx, .ods o CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_lists.py" />
+      <source>{name} is XML, but not a list of games that Gamr knows. It reads EmulationStation's gamelist.xml, LaunchBox's platform files and .dat files; export others as CSV.</source>
+      <translation>{name} es XML, pero no una lista de juegos que Gamr conozca. Lee el gamelist.xml de EmulationStation, los archivos de plataforma de LaunchBox y los .dat; exporta los demás como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_lists.py" />
+      <source>{name} seems to be a web page: paste its titles into a text file, one to a line.</source>
+      <translation>{name} parece ser una página web: pega sus títulos en un archivo de texto, uno por línea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_text.py" />
+      <source>{name} defines XML entities or defaults, which can expand without limit: save it without them.</source>
+      <translation>{name} define entidades o valores predeterminados de XML, que pueden crecer sin límite: guárdalo sin ellos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_text.py" />
+      <source>{name} has an XML namespace that is far too long.</source>
+      <translation>{name} tiene un espacio de nombres XML demasiado largo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/xml_text.py" />
+      <source>{name} is not valid XML at line {line}: {why}.</source>
+      <translation>{name} no es XML válido en la línea {line}: {why}.</translation>
     </message>
     <message>
       <location filename="../../app/content/lexicons.py" />
@@ -1199,8 +1395,8 @@
     </message>
     <message>
       <location filename="../../app/play/byog/import_plan.py" />
-      <source>{name} is already at {where}.</source>
-      <translation>{name} ya está en {where}.</translation>
+      <source>You own {name}, and it is marked in the dex.</source>
+      <translation>Tienes {name}, y queda marcado en el dex.</translation>
     </message>
     <message>
       <location filename="../../app/play/byog/import_plan.py" />
@@ -1291,11 +1487,6 @@
       <location filename="../../app/play/saves/keys.py" />
       <source>The key file {path} belongs to another save: put back the right one, or run “gamr rekey” to carry on under a new key.</source>
       <translation>El archivo de clave {path} es de otra partida: repón el correcto o ejecuta «gamr rekey» para seguir con una clave nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/saves/remains.py" />
-      <source>There is no file at {path}.</source>
-      <translation>No hay ningún archivo en {path}.</translation>
     </message>
     <message>
       <location filename="../../app/play/saves/repair.py" />
@@ -3051,9 +3242,24 @@
       <translation>Ya tienes todo el dex.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/modes/hunt/commands.py" />
+      <source>{name} has no games of its own to lure.</source>
+      <translation>{name} no tiene juegos propios que atraer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/commands.py" />
+      <source>{name} is switched off.</source>
+      <translation>{name} se ha desactivado.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/modes/hunt/facts.py" />
       <source>Collector's lure</source>
       <translation>Cebo del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/hunt/facts.py" />
+      <source>Lure for {pack}</source>
+      <translation>Cebo para {pack}</translation>
     </message>
     <message>
       <location filename="../../app/poc/modes/hunt/facts.py" />
@@ -3342,8 +3548,23 @@
     </message>
     <message>
       <location filename="../../app/poc/packs/commands.py" />
+      <source>There is no imported game “{id}”.</source>
+      <translation>No hay ningún juego importado «{id}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/commands.py" />
       <source>There is no pack called “{name}”.</source>
       <translation>No hay ningún paquete llamado «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>You have caught every game of {name}!</source>
+      <translation>¡Has capturado todos los juegos de {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/facts.py" />
+      <source>You have caught {caught} games of {name}!</source>
+      <translation>¡Has capturado {caught} juegos de {name}!</translation>
     </message>
     <message>
       <location filename="../../app/poc/packs/facts.py" />
@@ -3367,8 +3588,8 @@
     </message>
     <message>
       <location filename="../../app/poc/packs/facts.py" />
-      <source>{name} is switched off.</source>
-      <translation>{name} se ha desactivado.</translation>
+      <source>{name} is {genre} in the wild from now on.</source>
+      <translation>Desde ahora, {name} es de {genre} en estado salvaje.</translation>
     </message>
     <message>
       <location filename="../../app/poc/packs/facts.py" />
@@ -3434,6 +3655,11 @@
       <location filename="../../app/poc/packs/trust.py" />
       <source>Its engine is not installed here, and no curator that you trust vouches for it.</source>
       <translation>Su motor no está instalado aquí, y no lo avala nadie de tu confianza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/packs/trust.py" />
+      <source>Its title is in Gamr's table of well-known games.</source>
+      <translation>Su título está en la tabla de juegos conocidos de Gamr.</translation>
     </message>
     <message>
       <location filename="../../app/poc/packs/trust.py" />
@@ -5211,6 +5437,11 @@
     </message>
     <message>
       <location filename="../../app/ui/battle/fighter_plate.py" />
+      <source>from {pack}</source>
+      <translation>de {pack}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/fighter_plate.py" />
       <source>{hp} / {full} HP</source>
       <translation>{hp} / {full} PV</translation>
     </message>
@@ -5335,6 +5566,91 @@
       <translation>{you} vence a {foe}: haces el doble y sufres la mitad.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/byog/game_sheet.py" />
+      <source>Genre</source>
+      <translation>Género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/game_sheet.py" />
+      <source>Not in your library yet. Beat it on a hunt to catch it.</source>
+      <translation>Aún no está en tu biblioteca. Véncelo en una caza para capturarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/game_sheet.py" />
+      <source>Wrong genre? Correct it for the wild. The card that you caught stays as it is.</source>
+      <translation>¿Género equivocado? Corrígelo para los encuentros. La carta que capturaste no cambia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Games: {games:,} · new: {new:,} · in the dex: {dex}</source>
+      <translation>Juegos: {games:,} · nuevos: {new:,} · en el dex: {dex}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Gamr looked in the usual folders of Steam, Heroic, Lutris and RetroArch. If yours are elsewhere, import that folder, or any list of titles.</source>
+      <translation>Gamr ha mirado en las carpetas habituales de Steam, Heroic, Lutris y RetroArch. Si los tuyos están en otro sitio, importa esa carpeta o cualquier lista de títulos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Gamr only reads these. It keeps their titles, and no account or path.</source>
+      <translation>Gamr solo los lee. Guarda sus títulos, y ninguna cuenta ni ruta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Import all</source>
+      <translation>Importar todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Imported.</source>
+      <translation>Importado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Imported. One of your games is waiting on your next hunt.</source>
+      <translation>Importado. Uno de tus juegos te espera en la próxima caza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Importing</source>
+      <translation>Importando</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Looking for your games</source>
+      <translation>Buscando tus juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>No launcher found</source>
+      <translation>No se ha encontrado ningún lanzador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Preview {name}</source>
+      <translation>Vista previa de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Reading {name}</source>
+      <translation>Leyendo {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/importing.py" />
+      <source>Your games</source>
+      <translation>Tus juegos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/lure_button.py" />
+      <source>Lure for {hunts} hunts · {cost} gold</source>
+      <translation>Cebo para {hunts} cazas · {cost} de oro</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>A curator's did:key</source>
       <translation>La did:key de un avalista</translation>
@@ -5351,13 +5667,13 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Bring your own game</source>
-      <translation>Trae tu propio juego</translation>
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Browse</source>
-      <translation>Explorar</translation>
+      <source>Bring your own game</source>
+      <translation>Trae tu propio juego</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -5366,8 +5682,8 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Drop a manifest, or a list of games as CSV, on this window. A name is all that each game needs.</source>
-      <translation>Suelta en esta ventana un manifiesto o una lista de juegos en CSV. A cada juego le basta un nombre.</translation>
+      <source>Find my games</source>
+      <translation>Buscar mis juegos</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -5383,6 +5699,11 @@
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>Import a file…</source>
       <translation>Importar archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>Its dex</source>
+      <translation>Su dex</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -5408,11 +5729,6 @@
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>On</source>
       <translation>Sí</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Open a game to see what is known about it.</source>
-      <translation>Abre un juego para ver qué se sabe de él.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -5456,18 +5772,31 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Verified</source>
-      <translation>Verificado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/packs_page.py" />
       <source>What to call them</source>
       <translation>Cómo llamarlo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>You own {count} dex game|You own {count} dex games</source>
+      <translation>
+        <numerusform>Tienes {count} juego del dex</numerusform>
+        <numerusform>Tienes {count} juegos del dex</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>Your own games roam the wild, in up to a quarter of your hunts.</source>
       <translation>Tus propios juegos andan sueltos, hasta en un cuarto de tus cazas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>caught: {caught:,}</source>
+      <translation>capturados: {caught:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>“Find my games” looks for Steam, Heroic, Lutris and RetroArch on this computer. Or drop a launcher's file, a spreadsheet or a list of titles on this window: a name is all that each game needs.</source>
+      <translation>«Buscar mis juegos» busca Steam, Heroic, Lutris y RetroArch en este equipo. O suelta en esta ventana el archivo de un lanzador, una hoja de cálculo o una lista de títulos: a cada juego le basta un nombre.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -5481,8 +5810,18 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Attestations: {signed}.</source>
+      <translation>Avales: {signed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Built in</source>
       <translation>Incluido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>By chance</source>
+      <translation>Al azar</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -5491,8 +5830,18 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Genre</source>
-      <translation>Género</translation>
+      <source>Corrected</source>
+      <translation>Corregido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Dex</source>
+      <translation>Dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Genre read</source>
+      <translation>Género leído</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -5501,18 +5850,23 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Guessed: {count:,}</source>
-      <translation>Deducidos: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Import preview</source>
       <translation>Vista previa</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Importing</source>
-      <translation>Importando</translation>
+      <source>In another pack</source>
+      <translation>En otro paquete</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Known</source>
+      <translation>Conocido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Merged</source>
+      <translation>Unidos</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -5521,8 +5875,8 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>New: {new:,} · updated: {updated:,} · attestations: {signed}. They join the hunting pool, not your library.</source>
-      <translation>Nuevos: {new:,} · actualizados: {updated:,} · avales: {signed}. Van al coto de caza, no a tu biblioteca.</translation>
+      <source>New: {new:,} · updated: {updated:,}. They join the hunting pool, not your library. Open a card to correct its genre.</source>
+      <translation>Nuevos: {new:,} · actualizados: {updated:,}. Se suman a la caza, no a tu biblioteca. Abre una carta para corregir su género.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -5536,8 +5890,8 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Reading {name}</source>
-      <translation>Leyendo {name}</translation>
+      <source>Notes</source>
+      <translation>Notas</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -5566,8 +5920,23 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Verified</source>
+      <translation>Verificado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Which column has the games' titles? Pick it under Name.</source>
+      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Year</source>
       <translation>Año</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Yours</source>
+      <translation>Tuyo</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/trust_panel.py" />
@@ -5918,11 +6287,6 @@
       <translation>¡Tu equipo gana!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/league/roster.py" />
-      <source>Your games</source>
-      <translation>Tus juegos</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/league/saved_teams.py" />
       <source>A name for your present team</source>
       <translation>Un nombre para tu equipo actual</translation>
@@ -6011,11 +6375,6 @@
       <location filename="../../app/ui/league/sidebar.py" />
       <source>You move first</source>
       <translation>Mueves primero</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Yours</source>
-      <translation>Tuyo</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/table_page.py" />
@@ -6699,6 +7058,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>A game from {pack} is near!</source>
+      <translation>¡Un juego de {pack} anda cerca!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Chain of {chain}: +{gold} gold for a win</source>
       <translation>Cadena de {chain}: +{gold} de oro si ganas</translation>
     </message>
@@ -6811,6 +7175,11 @@
       <location filename="../../app/ui/modes/playthrough/compendium.py" />
       <source>Found: {found} of {all}. The rest turn up on runs.</source>
       <translation>Encontrados: {found} de {all}. El resto aparece en las travesías.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/compendium.py" />
+      <source>Pack</source>
+      <translation>Paquete</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/compendium.py" />
@@ -7498,11 +7867,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/card/page.py" />
-      <source>Not in your library yet. Beat it on a hunt to catch it.</source>
-      <translation>Aún no está en tu biblioteca. Véncelo en una caza para capturarlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/card/page.py" />
       <source>Power</source>
       <translation>Poder</translation>
     </message>
@@ -7773,13 +8137,13 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Dex</source>
-      <translation>Dex</translation>
+      <source>Got away</source>
+      <translation>Escapó</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Got away</source>
-      <translation>Escapó</translation>
+      <source>In your packs</source>
+      <translation>En tus paquetes</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/dex.py" />
@@ -7796,6 +8160,11 @@
       <source>You have not met this game yet. Keep hunting!</source>
       <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
     </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Yours · not caught</source>
+      <translation>Tuyo · sin capturar</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/ui/pages/library/dex.py" />
       <source>{count} ribbon|{count} ribbons</source>
@@ -7808,6 +8177,11 @@
       <location filename="../../app/ui/pages/library/library.py" />
       <source>Active</source>
       <translation>Activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/library.py" />
+      <source>Any pack</source>
+      <translation>Cualquier paquete</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/library.py" />
@@ -7923,6 +8297,26 @@
       <location filename="../../app/ui/pages/library/milestones.py" />
       <source>{owned} of {all} dex games</source>
       <translation>{owned} de {all} juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>Caught {caught:,} of {all:,}</source>
+      <translation>Capturados {caught:,} de {all:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>Dex games</source>
+      <translation>Juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>Genre by chance</source>
+      <translation>Género al azar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/pack_dex.py" />
+      <source>dex games {owned} of {all}</source>
+      <translation>juegos del dex {owned} de {all}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -8671,8 +9065,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
-      <source>A lure steers your next few hunts. It never changes the odds of a rarity.</source>
-      <translation>Un cebo guía tus próximas cazas. Nunca cambia la probabilidad de una rareza.</translation>
+      <source>A lure steers your next few hunts. Only a pack's changes the odds of a rarity.</source>
+      <translation>Un cebo guía tus próximas cazas. Solo el de un paquete cambia las probabilidades de rareza.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -8696,8 +9090,18 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
+      <source>Lures for your packs</source>
+      <translation>Cebos para tus paquetes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
       <source>Spend your gold</source>
       <translation>Gasta tu oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>{hunts} hunts find only this pack's games.</source>
+      <translation>{hunts} cazas encuentran solo juegos de este paquete.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -8823,11 +9227,6 @@
       <location filename="../../app/ui/saves/bug_report.py" />
       <source>Your save is whole. The details are in {path}.</source>
       <translation>Tu partida está intacta. Los detalles están en {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/mender.py" />
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
     </message>
     <message>
       <location filename="../../app/ui/saves/mender.py" />
@@ -13719,458 +14118,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/byog/columns.py" />
-      <source>{name} has a header, but no games under it.</source>
-      <translation>{name} tiene encabezado, pero ningún juego debajo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/columns.py" />
-      <source>{name} has app ids or numbers, but no names. Export it again with the games' names, or use “Find my games”.</source>
-      <translation>{name} tiene identificadores o números, pero no nombres. Expórtalo de nuevo con los nombres de los juegos o usa «Buscar mis juegos».</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/decoding.py" />
-      <source>{name} is not a text file, or a kind that Gamr reads: export your games as CSV.</source>
-      <translation>{name} no es un archivo de texto ni de un tipo que Gamr lea: exporta tus juegos como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/fields.py" />
-      <source>{name} is a tool or an extra, not a game.</source>
-      <translation>{name} es una herramienta o un extra, no un juego.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>Playnite's database: export your library from Playnite as CSV or JSON.</source>
-      <translation>la base de datos de Playnite: exporta tu biblioteca desde Playnite como CSV o JSON.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>a RetroArch database: import a playlist (.lpl) instead.</source>
-      <translation>una base de datos de RetroArch: importa una lista de reproducción (.lpl).</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>a document: paste its titles into a text file, one to a line.</source>
-      <translation>un documento: pega sus títulos en un archivo de texto, uno por línea.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>a picture or a recording: type the titles into a text file instead.</source>
-      <translation>una imagen o una grabación: escribe los títulos en un archivo de texto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>an old or locked Office file: save it as .xlsx or CSV first.</source>
-      <translation>un archivo de Office antiguo o protegido: guárdalo antes como .xlsx o CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>compressed: unpack it, or save it without compression, first.</source>
-      <translation>un archivo comprimido: descomprímelo antes, o guárdalo sin compresión.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>one of Steam's own indexes: import the steamapps folder instead.</source>
-      <translation>uno de los índices de Steam: importa la carpeta steamapps.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/formats.py" />
-      <source>{name} seems to be {what}</source>
-      <translation>{name} parece ser {what}</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/genres.py" />
-      <source>{genre}, as Gamr knows “{title}”.</source>
-      <translation>{genre}, porque Gamr conoce «{title}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/limits.py" />
-      <source>{name} holds more than {most:,} values: split it up.</source>
-      <translation>{name} contiene más de {most:,} valores: divídelo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/read.py" />
-      <source>It has no title column: import it alone, and pick one.</source>
-      <translation>No tiene columna de títulos: impórtalo por separado y elige una.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/read.py" />
-      <source>{name} holds no list of games, and no file of a launcher that Gamr reads.</source>
-      <translation>{name} no contiene ninguna lista de juegos ni archivos de un lanzador que Gamr lea.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/grids.py" />
-      <source>It is a total.</source>
-      <translation>Es un total.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/json_lists.py" />
-      <source>{name} is JSON, but Gamr finds no list of games in it. Each game needs a “name” or a “title”; a private Steam profile gives none.</source>
-      <translation>{name} es JSON, pero Gamr no encuentra en él una lista de juegos. Cada juego necesita un «name» o un «title»; un perfil privado de Steam no da ninguno.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/key_values.py" />
-      <source>{name} is cut short or damaged: its brackets do not pair up.</source>
-      <translation>{name} está cortado o dañado: sus llaves o paréntesis no casan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/libretro.py" />
-      <source>{name} is a .dat file with no names in it.</source>
-      <translation>{name} es un archivo .dat sin nombres.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/lutris.py" />
-      <source>{name} is a damaged database.</source>
-      <translation>{name} es una base de datos dañada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/lutris.py" />
-      <source>{name} seems to be GOG Galaxy's database: export it as CSV first.</source>
-      <translation>{name} parece ser la base de datos de GOG Galaxy: expórtala antes como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/lutris.py" />
-      <source>{name} seems to be a database, but not Lutris's: export its games as CSV.</source>
-      <translation>{name} parece ser una base de datos, pero no la de Lutris: exporta sus juegos como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/pegasus.py" />
-      <source>{name} is a Pegasus collection that lists no games.</source>
-      <translation>{name} es una colección de Pegasus sin juegos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>It does not look like a title.</source>
-      <translation>No parece un título.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>It is a heading or a comment.</source>
-      <translation>Es un encabezado o un comentario.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>a log</source>
-      <translation>un registro</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>code or settings</source>
-      <translation>código o ajustes</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>links, paths or encoded data</source>
-      <translation>enlaces, rutas o datos codificados</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>markup</source>
-      <translation>texto con etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>prose</source>
-      <translation>prosa</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>{name} has all its titles on one line: give each a line.</source>
-      <translation>{name} tiene todos los títulos en una línea: pon cada uno en la suya.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/plain_titles.py" />
-      <source>{name} seems to be {what}, not a list of games. Put one title on each line, or export your library as CSV.</source>
-      <translation>{name} parece ser {what}, no una lista de juegos. Pon un título en cada línea o exporta tu biblioteca como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/steam.py" />
-      <source>{name} seems to be one of Steam's settings files, which have app ids but no names: import the steamapps folder instead.</source>
-      <translation>{name} parece ser un archivo de ajustes de Steam, con identificadores pero sin nombres: importa la carpeta steamapps.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/workbooks.py" />
-      <source>{name} is a damaged workbook or archive.</source>
-      <translation>{name} es un libro de cálculo o un archivo comprimido dañado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/workbooks.py" />
-      <source>{name} seems to be an archive or a document, not a workbook: unpack it, or save its list as .xlsx, .ods or CSV.</source>
-      <translation>{name} parece ser un archivo comprimido o un documento, no un libro de cálculo: descomprímelo o guarda su lista como .xlsx, .ods o CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/xml_lists.py" />
-      <source>{name} is XML, but not a list of games that Gamr knows. It reads EmulationStation's gamelist.xml, LaunchBox's platform files and .dat files; export others as CSV.</source>
-      <translation>{name} es XML, pero no una lista de juegos que Gamr conozca. Lee el gamelist.xml de EmulationStation, los archivos de plataforma de LaunchBox y los .dat; exporta los demás como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/xml_lists.py" />
-      <source>{name} seems to be a web page: paste its titles into a text file, one to a line.</source>
-      <translation>{name} parece ser una página web: pega sus títulos en un archivo de texto, uno por línea.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/xml_text.py" />
-      <source>{name} defines XML entities or defaults, which can expand without limit: save it without them.</source>
-      <translation>{name} define entidades o valores predeterminados de XML, que pueden crecer sin límite: guárdalo sin ellos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/xml_text.py" />
-      <source>{name} has an XML namespace that is far too long.</source>
-      <translation>{name} tiene un espacio de nombres XML demasiado largo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/readers/xml_text.py" />
-      <source>{name} is not valid XML at line {line}: {why}.</source>
-      <translation>{name} no es XML válido en la línea {line}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/byog/import_plan.py" />
-      <source>You own {name}, and it is marked in the dex.</source>
-      <translation>Tienes {name}, y queda marcado en el dex.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/modes/hunt/commands.py" />
-      <source>{name} has no games of its own to lure.</source>
-      <translation>{name} no tiene juegos propios que atraer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/modes/hunt/facts.py" />
-      <source>Lure for {pack}</source>
-      <translation>Cebo para {pack}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/commands.py" />
-      <source>There is no imported game “{id}”.</source>
-      <translation>No hay ningún juego importado «{id}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/facts.py" />
-      <source>You have caught every game of {name}!</source>
-      <translation>¡Has capturado todos los juegos de {name}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/facts.py" />
-      <source>You have caught {caught} games of {name}!</source>
-      <translation>¡Has capturado {caught} juegos de {name}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/facts.py" />
-      <source>{name} is {genre} in the wild from now on.</source>
-      <translation>Desde ahora, {name} es de {genre} en estado salvaje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/packs/trust.py" />
-      <source>Its title is in Gamr's table of well-known games.</source>
-      <translation>Su título está en la tabla de juegos conocidos de Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/fighter_plate.py" />
-      <source>from {pack}</source>
-      <translation>de {pack}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/game_sheet.py" />
-      <source>Wrong genre? Correct it for the wild. The card that you caught stays as it is.</source>
-      <translation>¿Género equivocado? Corrígelo para los encuentros. La carta que capturaste no cambia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Games: {games:,} · new: {new:,} · in the dex: {dex}</source>
-      <translation>Juegos: {games:,} · nuevos: {new:,} · en el dex: {dex}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Gamr looked in the usual folders of Steam, Heroic, Lutris and RetroArch. If yours are elsewhere, import that folder, or any list of titles.</source>
-      <translation>Gamr ha mirado en las carpetas habituales de Steam, Heroic, Lutris y RetroArch. Si los tuyos están en otro sitio, importa esa carpeta o cualquier lista de títulos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Gamr only reads these. It keeps their titles, and no account or path.</source>
-      <translation>Gamr solo los lee. Guarda sus títulos, y ninguna cuenta ni ruta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Import all</source>
-      <translation>Importar todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Imported.</source>
-      <translation>Importado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Imported. One of your games is waiting on your next hunt.</source>
-      <translation>Importado. Uno de tus juegos te espera en la próxima caza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Looking for your games</source>
-      <translation>Buscando tus juegos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>No launcher found</source>
-      <translation>No se ha encontrado ningún lanzador</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Preview</source>
-      <translation>Vista previa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/importing.py" />
-      <source>Preview {name}</source>
-      <translation>Vista previa de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/lure_button.py" />
-      <source>Lure for {hunts} hunts · {cost} gold</source>
-      <translation>Cebo para {hunts} cazas · {cost} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Find my games</source>
-      <translation>Buscar mis juegos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>Its dex</source>
-      <translation>Su dex</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>You own {count} dex game|You own {count} dex games</source>
-      <translation>
-        <numerusform>Tienes {count} juego del dex</numerusform>
-        <numerusform>Tienes {count} juegos del dex</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>caught: {caught:,}</source>
-      <translation>capturados: {caught:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>“Find my games” looks for Steam, Heroic, Lutris and RetroArch on this computer. Or drop a launcher's file, a spreadsheet or a list of titles on this window: a name is all that each game needs.</source>
-      <translation>«Buscar mis juegos» busca Steam, Heroic, Lutris y RetroArch en este equipo. O suelta en esta ventana el archivo de un lanzador, una hoja de cálculo o una lista de títulos: a cada juego le basta un nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Attestations: {signed}.</source>
-      <translation>Avales: {signed}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>By chance</source>
-      <translation>Al azar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Corrected</source>
-      <translation>Corregido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Genre read</source>
-      <translation>Género leído</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>In another pack</source>
-      <translation>En otro paquete</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Known</source>
-      <translation>Conocido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Merged</source>
-      <translation>Unidos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>New: {new:,} · updated: {updated:,}. They join the hunting pool, not your library. Open a card to correct its genre.</source>
-      <translation>Nuevos: {new:,} · actualizados: {updated:,}. Se suman a la caza, no a tu biblioteca. Abre una carta para corregir su género.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Notes</source>
-      <translation>Notas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Which column has the games' titles? Pick it under Name.</source>
-      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>A game from {pack} is near!</source>
-      <translation>¡Un juego de {pack} anda cerca!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>In your packs</source>
-      <translation>En tus paquetes</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Yours · not caught</source>
-      <translation>Tuyo · sin capturar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Any pack</source>
-      <translation>Cualquier paquete</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Pack</source>
-      <translation>Paquete</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/pack_dex.py" />
-      <source>Caught {caught:,} of {all:,}</source>
-      <translation>Capturados {caught:,} de {all:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/pack_dex.py" />
-      <source>Dex games</source>
-      <translation>Juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/pack_dex.py" />
-      <source>Genre by chance</source>
-      <translation>Género al azar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/pack_dex.py" />
-      <source>dex games {owned} of {all}</source>
-      <translation>juegos del dex {owned} de {all}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Skip a catch</source>
-      <translation>Renunciar a una captura</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>A lure steers your next few hunts. Only a pack's changes the odds of a rarity.</source>
-      <translation>Un cebo guía tus próximas cazas. Solo el de un paquete cambia las probabilidades de rareza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>Lures for your packs</source>
-      <translation>Cebos para tus paquetes</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>{hunts} hunts find only this pack's games.</source>
-      <translation>{hunts} cazas encuentran solo juegos de este paquete.</translation>
-    </message>
-    </context>
+  </context>
 </TS>
