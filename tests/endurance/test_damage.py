@@ -185,7 +185,8 @@ def test_what_kills_leave_behind_is_swept_away_after_a_day(game, folder, clock):
 
 
 def test_single_faults_lose_nothing(tmp_path):
-    outcomes = [outcome for *_, outcome in damage.endure(tmp_path, faults=7, seed=1, hunts=4)]
+    # The 14th deletes an event from release 1's sample, which has no backup to fill the hole.
+    outcomes = [outcome for *_, outcome in damage.endure(tmp_path, faults=14, seed=1, hunts=4)]
     assert {"was rebuilt", "went on from a checkpoint"} <= set(outcomes)
     assert set(outcomes) <= {"was rebuilt", "went on from a checkpoint", "did no harm"}
 
