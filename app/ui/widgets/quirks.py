@@ -39,12 +39,6 @@ def family_name(family: Family) -> str:
     return tr(FAMILIES[family])
 
 
-def quirk_line(rules: LeagueRuleset, card: Card) -> str:
-    """Its name and its sentence, or nothing under a ruleset without quirks."""
-    quirk = quirk_of(rules, card)
-    return f"{tr(quirk.name)}: {quirk_words(rules, quirk, tr)}" if quirk else ""
-
-
 def quirk_summary(rules: LeagueRuleset, card: Card) -> QLayout | None:
     quirk = quirk_of(rules, card)
     if quirk is None:

@@ -12,7 +12,7 @@ from app.poc.model.engine import Command
 from app.poc.model.state import Draft, State
 from app.poc.modes.gauntlet.occasion import InGauntlet
 from app.poc.modes.gauntlet.runs import attempt_seed, line_up, open_days, pairings, run_of
-from app.poc.modes.gauntlet.streaks import lost_to_flight, zone_of
+from app.poc.modes.gauntlet.streaks import follows_flight, zone_of
 from app.poc.modes.gauntlet.tables import RUNS
 
 
@@ -38,7 +38,7 @@ class FightGauntlet(Command, frozen=True):
         open_battle(draft, InGauntlet(self.day, loaned=self.fighter is None), seed, *sides)
         run = replace(run, attempts=(*run.attempts[:fight], attempt), ruleset=draft.rules.id)
         if self.now:
-            flown = self.now.date() == self.day and lost_to_flight(draft, self.now)
+            flown = follows_flight(draft, self.day, self.now)
             run = replace(run, zone=zone_of(self.now), after_flight=run.after_flight or flown)
         draft.put(RUNS, self.day.isoformat(), run)
 

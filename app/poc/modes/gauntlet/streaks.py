@@ -18,12 +18,12 @@ def streak_ending(state: State, day: date) -> int:
 def streak(state: State, now: datetime) -> int:
     """It stays alive until a whole day has been missed, both here and where it was last kept."""
     today = now.date()
-    offsets = range(_MOST_DAYS_FLOWN_BACK, -3 if lost_to_flight(state, now) else -2, -1)
+    offsets = range(_MOST_DAYS_FLOWN_BACK, -3 if _lost_to_flight(state, now) else -2, -1)
     days = (each for offset in offsets if (each := _moved(today, offset)))
     return max(streak_ending(state, each) for each in days)
 
 
-def lost_to_flight(state: State, now: datetime) -> bool:
+def _lost_to_flight(state: State, now: datetime) -> bool:
     """Whether yesterday was missed, but has not yet ended where the day before it was cleared."""
     earlier = _moved(now.date(), -2)
     if earlier is None or run_of(state, earlier + DAY).cleared:
@@ -34,14 +34,18 @@ def lost_to_flight(state: State, now: datetime) -> bool:
     return now.astimezone(timezone(timedelta(minutes=run.zone))).date() < now.date()
 
 
+def follows_flight(state: State, day: date, now: datetime | None) -> bool:
+    """Whether `day` is today, and the streak is to forgive the day before it."""
+    return now is not None and now.date() == day and _lost_to_flight(state, now)
+
+
 def zone_of(now: datetime) -> int:
     return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
 def clear_gold(rules: Ruleset, state: State, day: date, now: datetime | None = None) -> int:
     """What clearing `day` pays, with that day counted in the streak."""
-    flown = now is not None and now.date() == day and lost_to_flight(state, now)
-    days = 1 + _streak_before(state, day, flown=flown)
+    days = 1 + _streak_before(state, day, flown=follows_flight(state, day, now))
     return evaluate(rules.gauntlet.clear_gold, min(days, rules.gauntlet.streak_cap))
 
 
