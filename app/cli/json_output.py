@@ -24,7 +24,7 @@ Json = dict[str, Any]
 def card(card: Card) -> Json:
     shape: Json = to_builtins(card)
     del shape["seed"]
-    return shape | {"quirk": quirk(league(), card)}
+    return shape | {"edition": card.edition, "quirk": quirk(league(), card)}
 
 
 def quirk(rules: LeagueRuleset, card: Card) -> Json | None:

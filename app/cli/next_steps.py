@@ -88,4 +88,6 @@ _MODE_HINTS = {"expedition": _throws}
 def _side(side: Combatant, hp: int) -> str:
     card = side.card
     kind = f"{names.RARITY[card.rarity]} {names.GENRE[card.genre]}"
+    if card.edition:
+        kind += ", Collector's Edition"
     return f"{card.name} ({kind}, level {side.level}): {hp}/{side.stats.hp} HP"

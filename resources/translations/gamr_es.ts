@@ -1668,6 +1668,11 @@
     </message>
     <message>
       <location filename="../../app/poc/collection/facts.py" />
+      <source>Your {name} is a Collector's Edition!</source>
+      <translation>¡Tu {name} es una Edición Coleccionista!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
       <source>{genre} set of {owned}: its fighters get +{bonus}% ATK.</source>
       <translation>Serie de {genre} de {owned}: sus luchadores ganan +{bonus}% de ATQ.</translation>
     </message>
@@ -1780,6 +1785,11 @@
       <location filename="../../app/poc/combat/facts.py" />
       <source>Critical hit!</source>
       <translation>¡Golpe crítico!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/combat/facts.py" />
+      <source>It is a Collector's Edition!</source>
+      <translation>¡Es una Edición Coleccionista!</translation>
     </message>
     <message>
       <location filename="../../app/poc/combat/facts.py" />
@@ -5436,6 +5446,16 @@
       <translation>Resistido</translation>
     </message>
     <message>
+      <location filename="../../app/ui/battle/entrance.py" />
+      <source>Collector's Edition</source>
+      <translation>Edición Coleccionista</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/entrance.py" />
+      <source>{name} appears!</source>
+      <translation>¡Aparece {name}!</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/battle/fighter_plate.py" />
       <source>from {pack}</source>
       <translation>de {pack}</translation>
@@ -5449,6 +5469,11 @@
       <location filename="../../app/ui/battle/level_up.py" />
       <source>Level {level}!</source>
       <translation>¡Nivel {level}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/mode_view.py" />
+      <source>Collector's Edition!</source>
+      <translation>¡Edición Coleccionista!</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/mode_view.py" />
@@ -5975,6 +6000,11 @@
     </message>
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>A Legendary falls</source>
+      <translation>Cae un Legendario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Catch</source>
       <translation>Capturar</translation>
     </message>
@@ -6037,6 +6067,11 @@
       <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Your fighter is already back on its feet, and you have lost no gold or XP.</source>
       <translation>Tu luchador ya está en pie, y no has perdido oro ni XP.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Yours becomes a Collector's Edition.</source>
+      <translation>El tuyo pasa a ser Edición Coleccionista.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/ui/classic/result_sheet.py" />
@@ -8137,6 +8172,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/library/dex.py" />
+      <source>Collector's Editions</source>
+      <translation>Coleccionista</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
       <source>Got away</source>
       <translation>Escapó</translation>
     </message>
@@ -8164,6 +8204,14 @@
       <location filename="../../app/ui/pages/library/dex.py" />
       <source>Yours · not caught</source>
       <translation>Tuyo · sin capturar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>{count} Collector's Edition|{count} Collector's Editions</source>
+      <translation>
+        <numerusform>{count} de coleccionista</numerusform>
+        <numerusform>{count} de coleccionista</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/ui/pages/library/dex.py" />
@@ -8570,6 +8618,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>About one wild game in {odds}, on a hunt or an expedition, is a Collector's Edition, in black, gold and rare colours. It is no stronger. If you own the game already, catching it gives your copy that finish.</source>
+      <translation>Más o menos uno de cada {odds} juegos salvajes, en una caza o una expedición, es una Edición Coleccionista, en negro, oro y colores insólitos. No es más fuerte. Si ya tienes el juego, al capturarlo tu copia recibe ese acabado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Any fighter can be shared as a link. It fights at the receiver's level, stage and training, unless they choose full strength. The first win over a card pays XP and gold, up to {times} times a day. Beat a forged original and you may keep a remix of it.</source>
       <translation>Todo luchador se puede compartir como enlace. Lucha con el nivel, la fase y el entrenamiento de quien lo recibe, salvo que elija plena fuerza. La primera victoria sobre una carta da XP y oro, hasta {times} veces al día. Si vences a un original forjado, puedes quedarte una remezcla.</translation>
     </message>
@@ -8757,6 +8810,11 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>On expeditions</source>
       <translation>En expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/chapters.py" />
+      <source>Once an expedition has rolled its rarity, {chance}% of the time it looks only among the games that you do not own.</source>
+      <translation>Una vez sorteada la rareza, el {chance}% de las veces la expedición busca solo entre los juegos que no tienes.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -9462,6 +9520,11 @@
       <location filename="../../app/ui/widgets/calendar.py" />
       <source>{day}, done</source>
       <translation>{day}, hecho</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/celebration.py" />
+      <source>A new finish</source>
+      <translation>Un nuevo acabado</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/celebration.py" />

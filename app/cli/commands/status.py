@@ -1,6 +1,7 @@
 """Commands that only look."""
 
 import typer
+from msgspec.structs import replace
 
 from app.cli import json_output
 from app.cli.next_steps import situation
@@ -19,8 +20,8 @@ CARD_HEADINGS = ("Id", "Name", "Genre", "Rarity", "Rating")
 
 
 def card_cells(card: Card) -> tuple[str, ...]:
-    kinds = names.GENRE[card.genre], names.RARITY[card.rarity], names.RATING[card.rating]
-    return (card.id, card.name, *kinds)
+    rarity = names.RARITY[card.rarity] + ", Collector's Edition" * card.edition
+    return card.id, card.name, names.GENRE[card.genre], rarity, names.RATING[card.rating]
 
 
 def known_cards(context: typer.Context) -> dict[str, Card]:
@@ -29,9 +30,13 @@ def known_cards(context: typer.Context) -> dict[str, Card]:
     cards = rules.dex | rules.arcade_cards
     if context.obj.save.exists():
         save = open_game(context).save
-        cards |= {key: each.card for key, each in save.rows(LIBRARY).items() if key not in cards}
+        owned = {key: each.card for key, each in save.rows(LIBRARY).items()}
+        cards |= {key: card for key, card in owned.items() if key not in cards}
         for key, each in save.rows(IMPORTS).items():
             cards[key] = imported_card(rules, each.game, verified(save, each))
+        cards |= {
+            key: replace(cards[key], edition=True) for key, card in owned.items() if card.edition
+        }
     return cards
 
 

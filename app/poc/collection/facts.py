@@ -34,6 +34,14 @@ class Joined(Fact, frozen=True, tag="joined"):
         return tr("{name} joins your library at level {level}.", name=self.name, level=self.level)
 
 
+class EditionGained(Fact, frozen=True, tag="edition"):
+    id: str
+    name: str
+
+    def sentence(self, tr: Translate) -> str:
+        return tr("Your {name} is a Collector's Edition!", name=self.name)
+
+
 class Chosen(Fact, frozen=True, tag="chosen"):
     id: str
     name: str

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.poc.collection.facts import (
     Chosen,
+    EditionGained,
     Joined,
     LevelledUp,
     MilestoneReached,
@@ -107,14 +108,22 @@ def keep(draft: Draft, fighter: Fighter) -> None:
 
 
 def take_in(draft: Draft, card: Card, level: int) -> None:
-    """A caught game joins. One already owned pays gold, and lifts the owned copy."""
+    """A caught game joins. One already owned pays gold, and lifts the owned copy.
+
+    A Collector's Edition gives that copy its finish for good.
+    """
     owned = draft.get(LIBRARY, card.id)
     if owned is None:
         join(draft, card, level)
-        return
-    pay(draft, draft.rules.rarities[card.rarity].duplicate_gold, "duplicate")
-    if level > owned.level:
-        keep(draft, with_xp(draft.rules, replace(owned, level=level), 0))
+    else:
+        pay(draft, draft.rules.rarities[card.rarity].duplicate_gold, "duplicate")
+        if level > owned.level:
+            keep(draft, with_xp(draft.rules, replace(owned, level=level), 0))
+    if card.edition and not (owned and owned.card.edition):
+        yours = draft.fighter(card.id)
+        keep(draft, replace(yours, card=replace(yours.card, edition=True)))
+        draft.tell(EditionGained(card.id, card.name))
+        count(draft, "editions")
 
 
 def award_xp(draft: Draft, card_id: str, foe_level: int, wins: int = 1) -> None:

@@ -1,6 +1,7 @@
 """What can happen in a battle of either kind."""
 
 from app.core.wording import Translate
+from app.poc.model.cards import Card
 from app.poc.model.facts import Fact, Result, Side
 
 
@@ -55,3 +56,9 @@ class BattleEnded(Fact, frozen=True, tag="battle-ended"):
         return tr(
             "You lost to {foe}." if self.result == "lost" else "You fled from {foe}.", foe=self.foe
         )
+
+
+def announced(opening: str, foe: Card, tr: Translate) -> str:
+    """A battle's first line, with word of a rare finish."""
+    news = tr("It is a Collector's Edition!")
+    return f"{opening} {news}" if foe.edition else opening

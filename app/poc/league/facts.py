@@ -1,6 +1,7 @@
 """What can happen to a League team."""
 
 from app.core.wording import Translate
+from app.poc.combat.facts import announced
 from app.poc.league.effects.passive import Family
 from app.poc.model.facts import Fact, Side
 from app.poc.model.league import Team
@@ -22,7 +23,7 @@ class MatchBegan(Fact, frozen=True, tag="match-began"):
 
     def sentence(self, tr: Translate) -> str:
         you, foe = (", ".join(each.card.name for each in team) for team in (self.you, self.foe))
-        return tr("{you} against {foe}.", you=you, foe=foe)
+        return announced(tr("{you} against {foe}.", you=you, foe=foe), self.foe[0].card, tr)
 
 
 class Switched(Fact, frozen=True, tag="switched"):

@@ -101,6 +101,7 @@ class ExpeditionRules(Numbers, frozen=True):
     afflicted_bonus: int
     best_chance: int
     escape: Polynomial  # in the number of earlier throws
+    unowned_chance: int = 0  # that it looks only among games not yet owned
 
 
 class Case(Numbers, frozen=True):

@@ -37,7 +37,7 @@ class Stats(Struct, frozen=True):
         return (self.hp, self.atk, self.defence, self.spd)
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     genre: Genre
@@ -49,6 +49,7 @@ class Card(Struct, frozen=True):
     base: Stats
     source: Source
     seed: str  # gives the base stats and the face
+    edition: bool = False  # a Collector's Edition: only a finish, which no link carries
 
 
 class Fighter(Struct, frozen=True):

@@ -97,6 +97,7 @@ class HuntRules(Numbers, frozen=True):
     win_gold: Polynomial
     chain_gold: int
     chain_gold_cap: int
+    edition_odds: int | None = None  # one wild game in this many is a Collector's Edition
 
 
 class Evolution(Numbers, frozen=True):

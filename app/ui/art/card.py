@@ -15,6 +15,7 @@ from app.ui.art import badges, frames
 from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.creatures.creature import GROUND, draw_creature
 from app.ui.art.creatures.faces import Pose
+from app.ui.art.edition import on_black, paint_seal
 from app.ui.art.lettering import wrapped, write
 from app.ui.art.palette import INK, PAINTS, WHITE
 from app.ui.art.scene import paint_scene
@@ -111,7 +112,7 @@ class _Face:
         self.painter = painter
         self.card = card
         self.unmet = unmet
-        self.style = style
+        self.style = on_black(style) if card.edition else style
         self.unit = width / 100
         self.full = width >= 220
         self.layout = _FULL if self.full else _GRID if width > 120 else _HAND
@@ -145,6 +146,9 @@ class _Face:
             self.painter.fillRect(rule, badges.genre_colour(self.card.genre))
         self._creature(dpr, stage)
         self._corners(stage, level)
+        if self.card.edition:
+            side = self.layout.corner_mark * 1.25
+            paint_seal(self.painter, self._box(4, self.layout.art_bottom - side - 4, side, side))
         self._name()
         if self.layout is not _HAND:
             self._genre_ribbon()

@@ -9,6 +9,12 @@ from app.ui.theme import tokens
 Pair = tuple[QColor, QColor]
 
 
+class Edition(msgspec.Struct, frozen=True):
+    stock: QColor
+    words: QColor
+    leaf: list[QColor]  # gradient stops, corner to corner
+
+
 class Art(msgspec.Struct, frozen=True):
     paints: dict[str, QColor]
     genres: dict[Genre, QColor]
@@ -16,6 +22,7 @@ class Art(msgspec.Struct, frozen=True):
     ratings: dict[str, QColor]
     frames: dict[Rarity, list[QColor]]  # gradient stops, corner to corner
     foil: list[QColor]  # gradient stops, all the way round
+    edition: Edition
     party: list[QColor]
     colourways: dict[str, Pair]  # body, accent
     complexions: list[Pair]  # skin, hair

@@ -13,13 +13,13 @@ from app.poc.model.cards import Genre
 from app.poc.model.facts import OTHER, Side
 from app.poc.model.stats import Combatant
 from app.poc.packs.pack_dex import pack_name_of
-from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_hit
 from app.ui.art.glyphs import glyph_pixmap, paint_glyph
 from app.ui.base.felt_page import paint_spot
 from app.ui.base.hub import Hub
 from app.ui.battle.effects_layer import Flash, paint_shout
+from app.ui.battle.fanfare import BURST, paint_downfall
 from app.ui.battle.fighter_plate import SIZE, Plate
 from app.ui.battle.sprite import Sprite
 from app.ui.i18n.words import tr
@@ -38,12 +38,14 @@ Scenery = Callable[[int, int, float], QPixmap]  # of a width, a height and a pix
 class Arena(QWidget):
     def __init__(self, hub: Hub, parent: QWidget, benches: bool) -> None:
         super().__init__(parent)
-        self._save, self._benches = hub.save, benches
+        self.hub, self._benches = hub, benches
         self._style = hub.table
+        self.heralds = False  # whether a rare opponent's coming and going are an event
         self.scenery: Scenery | None = None
         self.plates = {side: Plate(self, self._style) for side in SIDES}
         self.sprites = {side: Sprite(hub, self) for side in SIDES}
         self._flash = Flash(self)
+        self.curtain = Flash(parent)  # over the whole table
 
     @property
     def unit(self) -> float:
@@ -52,25 +54,18 @@ class Arena(QWidget):
     def seat(self, side: Side, combatant: Combatant, hp: int, caption: str = "") -> None:
         plate = self.plates[side]
         plate.combatant, plate.caption = combatant, caption
-        plate.pack = pack_name_of(self._save, combatant.card)
+        plate.pack = pack_name_of(self.hub.save, combatant.card)
         plate.show_hp(hp)
         plate.show()
         self._flash.hide()
         self.sprites[side].become(combatant.card, combatant.stage)
-        self.sprites[side].rehearse(busy=self._flash.isVisible)
+        self.sprites[side].rehearse(
+            busy=lambda: self._flash.isVisible() or self.curtain.isVisible()
+        )
 
     def show_turn(self, turn: Side | None) -> None:
         for side, plate in self.plates.items():
             plate.show_turn(side == turn)
-
-    def deal(self, on_reveal: Callable[[], object] | None = None) -> list[Beat]:
-        """The opponent's card flies in face down, turns over, and its creature springs out."""
-        return [
-            Beat(Duration.DEAL, self._fly_in, sound="deal"),
-            Beat(Duration.FLIP, self._turn_over, sound="flip"),
-            Beat(Duration.DEAL, begin=on_reveal),
-            Beat(Duration.DEAL, self._spring_out),
-        ]
 
     def strike(self, strike: Strike, genre: Genre, hp_before: int) -> list[Beat]:
         sound = "miss" if not strike.damage else "crit" if strike.crit else f"hit-{genre}"
@@ -178,12 +173,16 @@ class Arena(QWidget):
         beats = [Beat(Duration.HIT, fly, sound="deal"), Beat(Duration.CELEBRATE, rattle)]
         return beats if caught else [*beats, Beat(Duration.DEAL, burst, sound="miss")]
 
-    def flash(self, draw: Callable[[QPainter], None], *, shown: bool) -> None:
-        """Draws over the whole arena."""
-        self._flash.draw(QRectF(self.rect()), draw)
+    def flash(
+        self, draw: Callable[[QPainter], None], *, shown: bool, area: QRectF | None = None
+    ) -> None:
+        """Draws over an area, or else the whole arena."""
+        self._flash.draw(area or QRectF(self.rect()), draw)
         self._flash.setVisible(shown)
 
     def faint(self, side: Side) -> Beat:
+        if side == "foe" and self._faces_legend:
+            return Beat(Duration.LEGEND, self._topple, sound="legendary-falls")
         return Beat(Duration.FAINT, partial(self.fall, side), sound="faint")
 
     def arrange(self) -> None:
@@ -209,53 +208,21 @@ class Arena(QWidget):
             for sprite in self.sprites.values():
                 paint_spot(painter, sprite.feet, sprite.square.width(), self._style)
 
-    def _showcase(self) -> QRectF:
-        width = 232 * self.unit
-        return around(
-            self.sprites["foe"].square.center() + QPointF(0, 24 * self.unit),
-            width,
-            width * CARD_RATIO,
-        )
+    @property
+    def _faces_legend(self) -> bool:
+        foe = self.plates["foe"].combatant
+        return bool(self.heralds and foe and foe.card.rarity == "legendary")
 
-    def _show_card(self, rect: QRectF, face_up: bool, angle: float = 0) -> None:
-        foe, width = self.plates["foe"].combatant, round(self._showcase().width())
-        assert foe, "the opponent is seated before it is dealt"
-
-        def draw(painter: QPainter) -> None:
-            dpr = dpr_of(painter)
-            if face_up:
-                pixmap = card_pixmap(
-                    foe.card, width, dpr, stage=foe.stage, level=foe.level, style=self._style
-                )
-            else:
-                pixmap = card_back_pixmap(width, dpr, self._style)
-            picture(painter, rect, pixmap, angle)
-
-        self._flash.draw(inset(rect, -rect.height() * 0.25), draw)
-
-    def _fly_in(self, t: float) -> None:
-        self.plates["foe"].hide()
-        self.sprites["foe"].strike(Pose.IDLE, scale=0)
-        left = 1 - ease_out(t)
-        self._show_card(
-            self._showcase().translated(-left * 300 * self.unit, -left * self.height()),
-            False,
-            -30 * left,
-        )
-
-    def _turn_over(self, t: float) -> None:
-        rect = self._showcase()
-        width = rect.width() * abs(math.cos(t * math.pi))
-        self._show_card(around(rect.center(), width, rect.height()), t >= 0.5)
-
-    def _spring_out(self, t: float) -> None:
-        plate, start, share = self.plates["foe"], self._showcase(), ease_out(t)
-        end = plate.card_slot().translated(QPointF(plate.pos()))
-        corner = start.topLeft() + (end.topLeft() - start.topLeft()) * share
-        self._show_card(QRectF(corner, start.size() + (end.size() - start.size()) * share), True)
-        plate.setVisible(t > 0.5)
-        self.sprites["foe"].strike(Pose.ATTACK if t < 1 else Pose.IDLE, scale=overshoot(t))
-        self._flash.setVisible(t < 1)
+    def _topple(self, t: float) -> None:
+        """It rises, shuddering, as its light breaks out of it, and only then falls."""
+        sprite, rise = self.sprites["foe"], span(t, 0, BURST)
+        if t < BURST:
+            shudder = QPointF(math.sin(t * 130) * 9 * rise, -16 * ease_out(rise)) * self.unit
+            sprite.strike(Pose.HURT, shudder)
+        else:
+            self.fall("foe", span(t, BURST, 0.85))
+        heart = sprite.square.center() + QPointF(self.pos())
+        self.curtain.cover(partial(paint_downfall, heart=heart, unit=self.unit, t=t), shown=t < 1)
 
     def _towards(self, side: Side) -> QPointF:
         return self.sprites[OTHER[side]].feet - self.sprites[side].feet

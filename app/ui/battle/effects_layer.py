@@ -27,6 +27,14 @@ class Flash(QWidget):
         self.raise_()
         self.update()
 
+    def cover(self, draw: Callable[[QPainter, QRectF], object], *, shown: bool) -> None:
+        """The same over all of the parent, whose area `draw` is given."""
+        parent = self.parentWidget()
+        assert parent, "it is made with one"
+        area = QRectF(parent.rect())
+        self.draw(area, lambda painter: draw(painter, area))
+        self.setVisible(shown)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._draw:
             with painting(self) as painter:

@@ -1,11 +1,11 @@
 """What a mode must say in the window. `app.poc.combat.mode` has its half in the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from app.core.discovery import declared_in
-from app.poc.model.cards import Card
+from app.poc.model.cards import Card, Fighter
 from app.poc.model.engine import Command
 from app.poc.model.facts import Fact
 from app.poc.model.league import Match
@@ -15,6 +15,7 @@ from app.poc.replays import MatchReplay, Replay
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.arena import Arena, Scenery
+from app.ui.battle.entrance import deal
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.motion import Beat
@@ -50,6 +51,7 @@ class ModeView(Generic[AnyOccasion]):
 
     kind: ClassVar[str]
     has_result_sheet: ClassVar[bool] = True  # or else a League match leads straight home
+    heralds: ClassVar[bool] = False  # whether a rare foe in a League match gets an entrance
 
     def __init__(self, hub: Hub) -> None:
         self.hub = hub
@@ -72,7 +74,11 @@ class ModeView(Generic[AnyOccasion]):
         return None
 
     def entrance(self, arena: Arena, match: Match) -> list[Beat]:
-        return arena.deal()
+        return deal(arena)
+
+    def catch_of(self, match: Match, facts: Sequence[Fact]) -> Fighter | None:
+        """The library's copy of a game that the match's last facts caught."""
+        return None
 
     def act_out(self, arena: Arena, fact: Fact) -> list[Beat]:
         """Animates one of the mode's own facts."""
@@ -92,6 +98,8 @@ def _views() -> dict[str, type[ModeView[Any]]]:
 
 
 def wild_caption(hub: Hub, wild: Card) -> str:
+    if wild.edition:
+        return tr("Collector's Edition!")
     return tr("Wild · already owned" if hub.save.get(LIBRARY, wild.id) else "Wild · new to you!")
 
 

@@ -1,5 +1,6 @@
 """A live Classic battle."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -13,6 +14,7 @@ from app.poc.model.facts import narrate
 from app.poc.model.tables import Battle, Encounter
 from app.ui.base.hub import Hub
 from app.ui.base.routes import FRESH, Fresh, Place
+from app.ui.battle.entrance import deal
 from app.ui.battle.mode_view import view_of
 from app.ui.battle.move_card import ClassicMove
 from app.ui.classic.result_sheet import offer_sheet, result_sheet
@@ -20,6 +22,7 @@ from app.ui.classic.table_page import ClassicTable
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.motion import Beat, Timeline
+from app.ui.theme.tokens import Duration
 
 _PLAYED_OUT_PACE = 0.25
 
@@ -64,7 +67,7 @@ class BattlePage(ClassicTable[Fresh]):
         if self.subject == FRESH:
             self.subject = None
             self._show_table(False)  # it would give the card away
-            self.timeline.play(self.arena.deal(partial(self._show_table, True)), self.hub.pace)
+            self.timeline.play(deal(self.arena, partial(self._show_table, True)), self.hub.pace)
 
     def arrange(self) -> None:
         self.arrange_dock(self.moves, [self.play_out, self.flee])
@@ -98,7 +101,7 @@ class BattlePage(ClassicTable[Fresh]):
 
     def _move(self, number: int) -> None:
         if taken := self._take(Move(number)):
-            self._show_turns([taken], self.hub.pace)
+            self._show_turns([taken])
 
     def _play_out(self) -> None:
         """The quickest moves to the end, each saved as any other is."""
@@ -108,15 +111,21 @@ class BattlePage(ClassicTable[Fresh]):
             if taken is None:
                 break
             turns.append(taken)
-        self._show_turns(turns, self.hub.pace * _PLAYED_OUT_PACE)
+        self._show_turns(turns, _PLAYED_OUT_PACE)
 
-    def _show_turns(self, turns: list[tuple[Encounter, Applied]], pace: float) -> None:
+    def _show_turns(self, turns: list[tuple[Encounter, Applied]], hurry: float = 1) -> None:
         beats = []
         for encounter, outcome in turns:
             strikes = [fact for fact in outcome.facts if isinstance(fact, Strike)]
-            beats += self.act_out(encounter.battle, strikes)
+            beats += [
+                # A Legendary's fall is worth the wait.
+                each
+                if each.duration == Duration.LEGEND
+                else replace(each, duration=each.duration * hurry)
+                for each in self.act_out(encounter.battle, strikes)
+            ]
             beats.append(Beat(begin=partial(self._after, encounter, outcome)))
-        self.timeline.play(beats, pace)
+        self.timeline.play(beats, self.hub.pace)
 
     def _after(self, encounter: Encounter, outcome: Applied) -> None:
         self.hub.cheer(outcome.facts)

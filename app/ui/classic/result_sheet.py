@@ -9,7 +9,6 @@ from app.play.links.create import last_battle
 from app.poc.classic.catching import Catch, Skip
 from app.poc.collection.facts import (
     GoldGained,
-    Joined,
     LevelledUp,
     XpGained,
 )
@@ -40,7 +39,10 @@ def result_sheet(
     sheet = Sheet(" ".join(narrate(fact, tr) for fact in facts[facts.index(ended) :]))
     turns = tr("{count} turn|{count} turns", count=ended.turns)
     if won:
-        above = kicker(f"{tr('Victory')} · {turns}", PAPER.good)
+        if foe.card.rarity == "legendary":
+            above = kicker(f"{tr('A Legendary falls')} · {turns}", PAPER.gold_ink)
+        else:
+            above = kicker(f"{tr('Victory')} · {turns}", PAPER.good)
         parts: list[Part] = [above, title(tr("You beat {name}", name=foe.card.name), 30)]
         parts += [*map(reward_line, facts), _progress(hub, encounter, facts)]
     else:
@@ -111,6 +113,12 @@ def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
         )
     else:
         words = tr("You own this one: catching it pays {gold} gold.", gold=gold)
+    if offer.card.edition and not (owned and owned.card.edition):
+        words += " " + (
+            tr("Yours becomes a Collector's Edition.")
+            if owned
+            else tr("It is a Collector's Edition!")
+        )
     skip = sheet.button(tr("Skip"), partial(_decide, hub, Skip()), Weight.OUTLINED, "S")
     catch = sheet.button(
         tr("Remix") if offer.remix else tr("Catch"),
@@ -127,9 +135,8 @@ def _decide(hub: Hub, command: Catch | Skip) -> None:
     if outcome is None:
         return
     hub.go(Place.HUNT)
+    Celebration.of_catch(hub, outcome.facts)
     for fact in outcome.facts:
-        if isinstance(fact, Joined):
-            Celebration.of_joining(hub, hub.save.fighter(fact.id))
-        elif isinstance(fact, GoldGained | LevelledUp):
+        if isinstance(fact, GoldGained | LevelledUp):
             hub.sound("coin")
             hub.toast(narrate(fact, tr), "star")

@@ -23,6 +23,7 @@ class ClassicTable(BattleTable[Subject]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.rules = hub.rules
+        self.arena.heralds = True
         self.odds = sidebar.OddsPanel(self, self.table)
 
     def lay_table(self, battle: Battle, occasion: str, caption: str = "") -> None:

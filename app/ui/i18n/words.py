@@ -54,6 +54,8 @@ def level_name(level: int) -> str:
 def describe(card: Card, level: int | None = None) -> str:
     """A card as a screen reader says it."""
     parts = [card.name, genre_name(card.genre), rarity_name(card.rarity)]
+    if card.edition:
+        parts.append(tr("Collector's Edition"))
     return ", ".join([*parts, level_name(level)] if level else parts)
 
 

@@ -58,7 +58,7 @@ class MatchPage(MatchTable[Fresh]):
                 league_ruleset(match.ruleset),
                 view_of(self.hub, match.occasion.kind),
             )
-            self.arena.scenery = self.view.scenery()
+            self.arena.scenery, self.arena.heralds = self.view.scenery(), self.view.heralds
             steps = list(replay(self.rules, match.battle))
             if self.subject == FRESH and not match.battle.turns:
                 self.subject = None

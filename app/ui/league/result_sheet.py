@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from app.play.links.create import last_battle
-from app.poc.collection.facts import XP_REASONS, GoldGained, Joined, LevelledUp, XpGained
+from app.poc.collection.facts import (
+    XP_REASONS,
+    EditionGained,
+    GoldGained,
+    Joined,
+    LevelledUp,
+    XpGained,
+)
 from app.poc.combat.facts import BattleEnded, Strike
 from app.poc.league.effects.base import Affected
 from app.poc.model.facts import Fact, narrate
@@ -18,7 +25,7 @@ from app.ui.battle.mode_view import view_of
 from app.ui.battle.rewards import reward_line
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight
-from app.ui.kit.figures import creature_figure
+from app.ui.kit.figures import card_figure, creature_figure
 from app.ui.kit.layout import STRETCH, Panel, column, row
 from app.ui.kit.paint import CENTRE
 from app.ui.kit.sheet import Sheet
@@ -42,9 +49,7 @@ def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Fac
     def leave() -> None:
         # A remix that is on offer waits on the Classic table.
         hub.go(*((Place.BATTLE, None) if hub.game.player.offer else (home.place, home.subject)))
-        for fact in facts:
-            if isinstance(fact, Joined):
-                Celebration.of_joining(hub, hub.save.fighter(fact.id))
+        Celebration.of_catch(hub, facts)
 
     onward = sheet.button(home.words, leave, Weight.FILLED, tr("Enter"))
     sheet.keys[Qt.Key.Key_Escape] = onward.click
@@ -57,17 +62,27 @@ def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Fac
     share = view.share_button(past) if past else None
     turns = tr("{count} turn|{count} turns", count=ended.turns)
     above = f"{tr('Victory') if won else tr('Defeat')} · {turns}"
-    sheet.fill(
-        column(
-            kicker(above, PAPER.good if won else PAPER.bad),
-            title(sheet.accessibleName(), 26),
-            row(*team, grow=[1] * len(team)),
-            *lines,
-            row(share, STRETCH, onward),
-            gap=4,
-        ),
-        640,
+    caught = view.catch_of(match, facts)
+    news = [
+        strong(narrate(fact, tr), wrap=True)
+        for fact in facts
+        if isinstance(fact, Joined | EditionGained)
+        or (isinstance(fact, LevelledUp) and caught and fact.id == caught.card.id)
+    ]
+    story = column(
+        kicker(above, PAPER.good if won else PAPER.bad),
+        title(sheet.accessibleName(), 26),
+        row(*team, grow=[1] * len(team)),
+        *lines,
+        *news,
+        row(share, STRETCH, onward),
+        gap=4,
     )
+    if caught:
+        card = card_figure(caught.card, 236, stage=caught.stage, level=caught.level)
+        sheet.fill(row(column(STRETCH, card, STRETCH), story, gap=24, grow=(0, 1)), 860)
+    else:
+        sheet.fill(story, 640)
     return sheet
 
 

@@ -81,6 +81,7 @@ class Duration(IntEnum):
     FAINT = 620
     BOT = 900
     CELEBRATE = 1400
+    LEGEND = 2200
     EVOLVE = 3200
     TOAST = 4200
 

@@ -1,11 +1,14 @@
 """A card's big moment, over the whole window."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
 
+from app.poc.collection.facts import EditionGained, Joined
 from app.poc.model.cards import Fighter
+from app.poc.model.facts import Fact, narrate
 from app.ui.art.badges import rarity_colour
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.effects import paint_confetti, paint_rays
@@ -37,7 +40,22 @@ class Celebration(Overlay):
     def of_joining(cls, hub: Hub, fighter: Fighter, sound: str = "catch") -> None:
         card = fighter.card
         above = f"{rarity_name(card.rarity)} · {genre_name(card.genre)}"
+        if card.edition:
+            above += " · " + tr("Collector's Edition")
         hub.cover(cls(hub, fighter, above, tr("{name} joins your library!", name=card.name), sound))
+
+    @classmethod
+    def of_catch(cls, hub: Hub, facts: Sequence[Fact]) -> None:
+        """For a new card, or else for a new finish on an old one."""
+        for fact in facts:
+            if isinstance(fact, Joined):
+                fighter = hub.save.fighter(fact.id)
+                legend = fighter.card.rarity == "legendary"
+                cls.of_joining(hub, fighter, "legendary" if legend else "catch")
+                return
+            if isinstance(fact, EditionGained):
+                fighter = hub.save.fighter(fact.id)
+                hub.cover(cls(hub, fighter, tr("A new finish"), narrate(fact, tr), "edition"))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.t == 0:

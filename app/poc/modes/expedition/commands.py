@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.core.rng import Stream, derive
-from app.poc.collection.draws import by_rating
+from app.poc.collection.draws import by_rating, unowned, with_finish
 from app.poc.collection.gold import spend
 from app.poc.collection.library import own_combatant, require_no_battle
 from app.poc.collection.tallies import count
@@ -46,9 +46,11 @@ class SetOut(LeagueCommand, frozen=True):
         rolls = Stream(seed, "wild")
         rarity = rolls.weighted(RARITIES, [terms.weights[each] for each in RARITIES])
         level = rules.levels.clamp(max(each.level for each in team) + terms.level_bonus)
-        wild = combatant(
-            rules, Fighter(by_rating(rules, rules.dex_by_rarity[rarity], rolls), level)
-        )
+        pool = rules.dex_by_rarity[rarity]
+        if Stream(seed, "unowned").chance(terms.unowned_chance):
+            pool = unowned(draft, pool)
+        card = with_finish(rules, by_rating(rules, pool, rolls), seed)
+        wild = combatant(rules, Fighter(card, level))
         yours = [own_combatant(rules, draft, each) for each in team]
         open_match(draft, OnExpedition(), seed, (fresh_team(yours), fresh_team([wild])), "greedy")
 

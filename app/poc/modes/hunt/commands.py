@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.core.rng import derive
 from app.poc.classic.encounter import open_battle
+from app.poc.collection.draws import with_finish
 from app.poc.collection.gold import spend
 from app.poc.collection.library import own_combatant, require_no_battle
 from app.poc.collection.tallies import count, tally
@@ -26,8 +27,9 @@ class Hunt(Command, frozen=True):
 
     def run(self, draft: Draft) -> None:
         rules, player, fighter = draft.rules, draft.player, draft.active_fighter()
-        wild = Fighter(next_wild(rules, draft), wild_level(rules, draft, fighter.level))
         seed = derive(player.seed, "hunt", player.hunts)
+        card = with_finish(rules, next_wild(rules, draft), seed)
+        wild = Fighter(card, wild_level(rules, draft, fighter.level))
         you = own_combatant(rules, draft, fighter)
         open_battle(draft, OnHunt(), seed, you, combatant(rules, wild))
         lure, debut = player.lure, debuting_pack(draft)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+from msgspec.structs import replace
+
 from app.core.errors import Refusal
 from app.poc.collection.gold import spend
 from app.poc.collection.library import meet, take_in
@@ -11,10 +13,12 @@ from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.league.team import LeagueCommand, open_match
 from app.poc.model.card_sources import AnySource, SharedFighter
 from app.poc.model.state import Draft, State
+from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough import run as runs
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import Arrived, Gambled, RunBegan, Unlocked
 from app.poc.modes.playthrough.occasion import InPlaythrough
+from app.poc.modes.playthrough.party import Member
 from app.poc.modes.playthrough.progress import (
     daily_number,
     highest_plus,
@@ -50,7 +54,7 @@ class StartRun(LeagueCommand, frozen=True):
         )
         team = tuple(_traveller(rules, draft, each) for each in self.team)
         seed = self.seed.upper() or next_seed(draft)
-        _begin(draft, Setup(seed, team, self.plus, packs, self.kit))
+        _begin(draft, Setup(seed, team, self.plus, packs, self.kit), own=True)
 
 
 class StartDaily(LeagueCommand, frozen=True):
@@ -163,18 +167,27 @@ def _traveller(rules: LeagueRuleset, state: State, card_id: str) -> SharedFighte
     return SharedFighter(source, fighter.level, fighter.stage, loadout=fighter.loadout)
 
 
-def _begin(draft: Draft, setup: Setup) -> None:
+def _begin(draft: Draft, setup: Setup, *, own: bool = False) -> None:
     draft.active_fighter()
     if unfinished := open_run(draft):
         if unfinished.over:
             raise Refusal("Pick the recruit to keep from your last Playthrough first.")
         raise Refusal("Finish or abandon the Playthrough that you are in first.")
     run = runs.begin(league_of(draft.rules), setup)
+    if own:
+        members = tuple(_in_own_finish(draft, each) for each in run.party.members)
+        run = replace(run, party=replace(run.party, members=members))
     number = count(draft, "playthroughs")
     if setup.day and not daily_number(draft, setup.day):
         reach(draft, f"daily-run:{setup.day.isoformat()}", number)
     draft.tell(RunBegan(setup.seed, tuple(each.card.name for each in run.party.members)))
     keep_run(draft, run)
+
+
+def _in_own_finish(state: State, member: Member) -> Member:
+    """A setup travels in links, so it does not say which are Collector's Editions."""
+    owned = state.get(LIBRARY, member.card.id)
+    return replace(member, card=replace(member.card, edition=bool(owned and owned.card.edition)))
 
 
 def _carry_on(draft: Draft, run: Run) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient
 
 from app.poc.model.cards import Card
 from app.ui.art.cache import PIXMAPS, painting
@@ -10,6 +10,7 @@ from app.ui.art.creatures.bosses import draw_boss
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.creatures.figure import CROWN_STAGE, GROUND, figure
 from app.ui.art.creatures.traits import Likeness, likeness_of
+from app.ui.art.edition import gold_leaf, paint_lustre
 from app.ui.art.palette import PAINTS
 from app.ui.art.shapes import SPARKLE, canvas, heading, placed, shape, stamp, sunburst
 from app.ui.art.sketch import Group, Sketch, at, bounds
@@ -58,7 +59,8 @@ def draw_likeness(
         likeness = likeness._replace(look=replace(likeness.look, relic=None))
     picture = canvas(size * dpr, size * dpr, 1)
     side = picture.width()
-    rim = max(1.0, side * 0.015)
+    gilded = likeness.edition and not silhouette
+    rim = max(1.0, side * (0.022 if gilded else 0.015))
     unit, ground = min(side * 0.97, side - 4) / 100, side * GROUND / 100
     margin = round(rim) + 1  # for the rim and a clear border
     room = QRectF(-side / 2, -ground, side, side).adjusted(margin, margin, -margin, -margin)
@@ -76,11 +78,13 @@ def draw_likeness(
     with QPainter(sticker) as painter:
         if stage >= CROWN_STAGE and pose is not Pose.FAINT and not silhouette:
             painter.drawPixmap(0, 0, PIXMAPS.get(("aura", side), lambda: _aura(side, unit)))
-        backing = _in_one_colour(picture, PAINTS["rim"])
+        backing = _in_one_colour(picture, gold_leaf(side, side) if gilded else PAINTS["rim"])
         steps = 8 if rim < 3 else 16
         for step in range(steps):
             painter.drawPixmap((heading(step / steps) * rim).toPoint(), backing)
         painter.drawPixmap(0, 0, picture)
+        if gilded:
+            paint_lustre(painter, side)
     sticker.setDevicePixelRatio(dpr)
     return sticker
 
@@ -97,7 +101,7 @@ def _fitted(drawing: Group, room: QRectF, share: float, pose: Pose) -> Group:
     return at(x, y, drawing, scale=scale)
 
 
-def _in_one_colour(figure: QPixmap, colour: QColor) -> QPixmap:
+def _in_one_colour(figure: QPixmap, colour: QColor | QBrush) -> QPixmap:
     result = figure.copy()
     with QPainter(result) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)

@@ -32,6 +32,7 @@ class Likeness(NamedTuple):
     genre: Genre
     emblem: str
     boss: str = ""  # its key, if it is one: a boss is drawn whole
+    edition: bool = False
 
 
 class Traits(NamedTuple):
@@ -49,14 +50,22 @@ class Traits(NamedTuple):
 
 def likeness_of(card: Card) -> Likeness:
     boss = card.id if card.source == "boss" else ""
-    return Likeness(look_of(card), card.seed, card.genre, card.emblem, boss)
+    return Likeness(look_of(card), card.seed, card.genre, card.emblem, boss, card.edition)
 
 
 def colourway(likeness: Likeness) -> Pair:
     look = likeness.look
     natural = KINDS[look.kind].colours.split() if look.kind else DRAWS.colourways
     body, accent = ART.colourways[look.colour or Stream(likeness.seed, "colourway").pick(natural)]
-    return body, ART.colourways[look.accent][0] if look.accent else accent
+    if look.accent:
+        accent = ART.colourways[look.accent][0]
+    return (_rare_colour(body), PAINTS["gold"]) if likeness.edition else (body, accent)
+
+
+def _rare_colour(colour: QColor) -> QColor:
+    """From across the colour wheel, and vivid even if the usual one is grey or white."""
+    hue = (max(0, colour.hueF()) + 0.42) % 1
+    return QColor.fromHsvF(hue, max(0.45, colour.saturationF()), max(0.8, colour.valueF()))
 
 
 def scene_of(look: Look) -> str:

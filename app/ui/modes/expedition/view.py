@@ -1,9 +1,10 @@
 """How an expedition is billed, and its cases."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from app.content.rulesets import league_ruleset
-from app.poc.model.cards import Card
+from app.poc.model.cards import Card, Fighter
 from app.poc.model.facts import Fact
 from app.poc.model.league import Match
 from app.poc.modes.expedition.chances import catch_chance, escape_chance
@@ -21,6 +22,7 @@ _CASE_KEYS = "QWE"
 
 class ExpeditionView(ModeView[OnExpedition]):
     kind = "expedition"
+    heralds = True
 
     def name(self) -> str:
         return tr("Expedition")
@@ -44,6 +46,10 @@ class ExpeditionView(ModeView[OnExpedition]):
             words = f"{tr(case.name)} ×{held.get(case.id, 0)} · {chance}%"
             throws.append(Action(words, about, key, partial(Throw, case.id)))
         return throws
+
+    def catch_of(self, match: Match, facts: Sequence[Fact]) -> Fighter | None:
+        caught = any(isinstance(fact, Thrown) and fact.caught for fact in facts)
+        return self.hub.save.fighter(match.battle.foe.fighter.card.id) if caught else None
 
     def act_out(self, arena: Arena, fact: Fact) -> list[Beat]:
         assert isinstance(fact, Thrown), "it is the only fact of its own on the table"

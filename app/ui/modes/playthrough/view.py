@@ -55,7 +55,7 @@ class PlaythroughView(ModeView[InPlaythrough]):
     def entrance(self, arena: Arena, match: Match) -> list[Beat]:
         foe, rules = match.battle.foe.fighter.card, league_ruleset(match.ruleset)
         if foe.source != "boss" or not (rule := quirk_of(rules, foe)):
-            return arena.deal()
+            return super().entrance(arena, match)
         words = foe.name, tr(foe.tagline), f"{tr(rule.name)}: {quirk_words(rules, rule, tr)}"
 
         def frame(t: float) -> None:

@@ -18,7 +18,7 @@ from app.ui.byog.game_sheet import wild_genre_panel
 from app.ui.byog.trust_panel import trust_panel
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
+from app.ui.kit.figures import card_figure, edition_tag, genre_tag, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import kicker, note
@@ -62,6 +62,7 @@ class CardPage(PaperPage[str]):
                 genre_tag(card.genre),
                 rarity_tag(card.rarity),
                 rating_tag(card.rating),
+                edition_tag(card),
                 ribbon_tag(ribbon(self.hub.save, card.id)),
                 STRETCH,
                 gap=18,

@@ -7,7 +7,7 @@ from app.ui.base.hub import Hub
 from app.ui.i18n.words import describe, genre_name, rarity_name, tr
 from app.ui.kit.picker import Picker
 from app.ui.pages.library.card_browser import Browser
-from app.ui.widgets.card_grid import Slot
+from app.ui.widgets.card_grid import Slot, fighter_slot
 
 
 class DexPage(Browser):
@@ -18,6 +18,7 @@ class DexPage(Browser):
         shown = {
             "all": tr("All games"),
             "owned": tr("Caught"),
+            "edition": tr("Collector's Editions"),
             "met": tr("Got away"),
             "unmet": tr("Not yet met"),
             "yours": tr("In your packs"),
@@ -34,8 +35,7 @@ class DexPage(Browser):
         slots: list[tuple[str, Slot]] = []
         for card in self.hub.rules.dex.values():
             if fighter := library.get(card.id):
-                spoken = describe(card, fighter.level)
-                slots.append(("owned", Slot(card, spoken, fighter.stage, fighter.level)))
+                slots.append(("owned", fighter_slot(fighter)))
             elif card.id in met:
                 slots.append(("met", Slot(card, describe(card), sticker=tr("Not caught"))))
             else:
@@ -50,6 +50,11 @@ class DexPage(Browser):
             met=len(kinds) - kinds.count("unmet"),
             all=len(kinds),
         )
+        editions = [slot for _, slot in slots if slot.card.edition]
+        if editions:
+            tally += " · " + tr(
+                "{count} Collector's Edition|{count} Collector's Editions", count=len(editions)
+            )
         worn = ribbons(self.hub.save)
         if count := len(worn.keys() & self.hub.rules.dex.keys()):
             tally += " · " + tr("{count} ribbon|{count} ribbons", count=count)
@@ -62,6 +67,7 @@ class DexPage(Browser):
             _as_yours(slot) if slot.card.id in yours else slot
             for kind, slot in slots
             if self.shown.value in ("all", kind, "yours" if slot.card.id in yours else kind)
+            or (self.shown.value == "edition" and slot.card.edition)
         ]
         return [each.wearing(worn.get(each.card.id)) for each in shown]
 

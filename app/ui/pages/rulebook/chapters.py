@@ -147,8 +147,15 @@ def _cards(rules: Ruleset) -> list[Part]:
         least=least,
         most=most,
     )
+    editions = tr(
+        "About one wild game in {odds}, on a hunt or an expedition, is a Collector's Edition, in "
+        "black, gold and rare colours. It is no stronger. If you own the game already, catching it "
+        "gives your copy that finish.",
+        odds=rules.hunt.edition_odds,
+    )
     return [
         label(intro),
+        label(editions),
         table(
             (tr("Rarity"), tr("Share of hunts"), tr("Stat budget"), tr("Gold if already owned")),
             (
@@ -263,6 +270,13 @@ def _league(_rules: Ruleset) -> list[Part]:
             )
         ),
         table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
+        label(
+            tr(
+                "Once an expedition has rolled its rarity, {chance}% of the time it looks only "
+                "among the games that you do not own.",
+                chance=numbers.expedition.unowned_chance,
+            )
+        ),
         table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
     ]
 
