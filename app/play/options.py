@@ -10,6 +10,7 @@ from app import files
 
 Speed = Literal["relaxed", "brisk", "instant"]
 HandSort = Literal["genre", "level", "mine"]
+Size = Literal["auto", 100, 125, 150, 200]
 Language = Literal["system", "en", "es"]
 
 
@@ -17,7 +18,8 @@ class Options(msgspec.Struct, frozen=True):
     table: str = "clubhouse"
     speed: Speed = "relaxed"
     bot_speed: Literal["relaxed", "brisk"] = "relaxed"
-    zoom: Literal[100, 125, 150, 200] = 100
+    size: Size = "auto"
+    full_screen: bool = False
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False
@@ -31,7 +33,10 @@ def read_options(path: Path) -> Options:
     """A value that cannot be read falls back to its default, and the others are kept."""
     good: dict[str, Any] = {}
     with suppress(OSError, ValueError):
-        for key, value in msgspec.json.decode(path.read_bytes(), type=dict[str, Any]).items():
+        written = msgspec.json.decode(path.read_bytes(), type=dict[str, Any])
+        if (zoom := written.get("zoom", 100)) != 100:  # the option's older name and default
+            written.setdefault("size", zoom)
+        for key, value in written.items():
             with suppress(msgspec.ValidationError):
                 msgspec.convert({key: value}, Options)
                 good[key] = value

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -14181,5 +14180,35 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Automatic grows everything with the window.</source>
+      <translation>En automático, todo crece con la ventana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>F11 switches it on any screen.</source>
+      <translation>F11 la cambia en cualquier pantalla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Full screen</source>
+      <translation>Pantalla completa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>It applies at the next launch.</source>
+      <translation>Se aplica la próxima vez que abras Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Titles of games stay in English.</source>
+      <translation>Los títulos de los juegos siguen en inglés.</translation>
+    </message>
+    </context>
 </TS>

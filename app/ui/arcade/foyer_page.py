@@ -23,7 +23,6 @@ from app.ui.widgets.calendar import calendar_panel
 
 class FoyerPage(PaperPage[ArcadeGame]):
     needs_starter = False
-    widest = 1240
     arcade_game: ArcadeGame
     _month: date
 

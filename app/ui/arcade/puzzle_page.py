@@ -30,7 +30,6 @@ from app.ui.theme.tokens import PAPER, Duration, Radius
 
 class PuzzlePage(Paper[LocalSession]):
     remembered = needs_starter = False
-    widest = 2100
     session: LocalSession
     board: Board
 

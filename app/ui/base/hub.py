@@ -46,6 +46,7 @@ class Hub(QObject):
         super().__init__()
         self.game, self.rules, self.save = game, game.rules, game.save
         self.options = read_options(game.folder.options)
+        self.scale = 1.0  # how much larger than life the window draws everything
         self._speaker: Speaker | None = None  # loaded at the first sound, not at launch
         game.listeners.append(self.changed.emit)
 

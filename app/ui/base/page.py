@@ -21,6 +21,7 @@ class Page(QWidget, Generic[Subject]):
     needs_starter: ClassVar[bool] = True
     keeps_suspense: ClassVar[bool] = False  # the bar's gold must not give away a result early
     remembered: ClassVar[bool] = True  # whether going back can return here
+    drafted: ClassVar[tuple[str, ...]] = ()  # attributes that outlast a change of language or table
 
     def __init__(self, hub: Hub) -> None:
         super().__init__()

@@ -13,6 +13,7 @@ from app.ui.theme.tokens import PAPER, Radius
 
 _DESK = 14
 _PADDING = 30
+_WIDEST = 2560  # only the widest of screens shows more desk than its margin
 
 
 def masthead(above: str, heading: str, below: str = "", *aside: Part) -> QLayout:
@@ -24,10 +25,8 @@ def masthead(above: str, heading: str, below: str = "", *aside: Part) -> QLayout
 class Paper(Page[Subject]):
     """Paints the desk and the sheet, and keeps its layout inside the sheet."""
 
-    widest = 1400
-
     def sheet(self) -> QRectF:
-        width = min(self.width() - 2 * _DESK, self.widest)
+        width = min(self.width() - 2 * _DESK, _WIDEST)
         return QRectF((self.width() - width) // 2, _DESK, width, self.height() + Radius.SHEET)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -28,7 +28,6 @@ _STRANGERS_SHOWN = 5
 class PacksPage(PaperPage[None]):
     watches = (PACKS, CURATORS, VOUCHES)
     needs_starter = False
-    widest = 1100
 
     def build(self) -> list[Part]:
         find = partial(find_my_games, self.hub)

@@ -30,7 +30,6 @@ _HEADINGS_SHOWN, _HEADING_LETTERS = 60, 18
 
 class PreviewPage(Paper[Plan]):
     remembered = needs_starter = False
-    widest = 2000
     plan: Plan
 
     def __init__(self, hub: Hub) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 
 from app import assets
 from app.play.options import Language
@@ -15,7 +15,9 @@ TRANSLATED = tuple(code for code in LANGUAGES if code != "en")
 
 
 def install_language(app: QCoreApplication, code: Language) -> list[QTranslator]:
-    """Call it before any window is made. English reads no file."""
+    """Replaces the language. Words already on show stay as they are. English reads no file."""
+    for old in app.findChildren(QTranslator, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        app.removeTranslator(old)
     system = QLocale.system()
     if code == "system":
         code = first_spoken(system.uiLanguages())

@@ -10,7 +10,6 @@ from app.ui.kit.text import heading, label, note, strong
 
 class AboutPage(PaperPage[None]):
     needs_starter = False
-    widest = 1000
 
     def build(self) -> list[Part]:
         titles = tr(

@@ -27,7 +27,6 @@ from app.verify.log import Verdict
 class IdentityPage(PaperPage[None]):
     watches = (PLAYER,)
     needs_starter = False
-    widest = 1100
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

@@ -1,15 +1,17 @@
-"""Options: the table style, motion, sound and language."""
+"""Options: the table style, size, motion, sound and language."""
 
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSlider
 
 from app.play.desktop import url_scheme
-from app.play.options import Language, Speed
+from app.play.options import Language, Size, Speed
 from app.poc.model.cards import Card
 from app.ui.art.card import card_back_pixmap
+from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.i18n.catalogue import LANGUAGES
 from app.ui.i18n.words import tr
@@ -21,7 +23,10 @@ from app.ui.kit.paint import CENTRE, line, picture, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.saves.backup_dialogs import begin_backup, mender
 from app.ui.theme import fonts
+from app.ui.theme.qt_scale import can_rescale
 from app.ui.theme.tokens import PAPER, SMALLEST, TABLES, Radius, TableStyle
+
+_PERCENTS: tuple[Literal[100, 125, 150, 200], ...] = 100, 125, 150, 200
 
 
 class Swatch(Pressable):
@@ -65,7 +70,14 @@ def setting(name: str, about: str, *controls: Part) -> QLayout:
 
 class OptionsPage(PaperPage[None]):
     needs_starter = False
-    widest = 1200
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        hub.options_changed.connect(self._options_changed)
+
+    def _options_changed(self, names: frozenset[str]) -> None:
+        if "full_screen" in names and self.isVisible():  # F11 changes it too
+            self.refresh()
 
     def build(self) -> list[Part]:
         hub, options = self.hub, self.hub.options
@@ -80,16 +92,8 @@ class OptionsPage(PaperPage[None]):
         folder = Button(tr("Open folder"), mender(hub).open_folder, icon="folder")
         settings = [
             setting(tr("Speed"), tr("Any key skips an animation, at any speed."), speed),
-            setting(
-                tr("Size"),
-                tr("Makes everything larger, for big screens. It applies at the next launch."),
-                Choice(
-                    tr("Size"),
-                    self._zooms(),
-                    options.zoom,
-                    lambda value: hub.prefer(zoom=value),
-                ),
-            ),
+            self._size(),
+            self._switch(tr("Full screen"), tr("F11 switches it on any screen."), "full_screen"),
             self._switch(tr("Reduced motion"), tr("Stills everything."), "reduced_motion"),
             setting(tr("Volume"), tr("How loud the sound effects are."), self._volume()),
             self._switch(tr("Mute"), tr("No sound at all."), "muted"),
@@ -125,11 +129,20 @@ class OptionsPage(PaperPage[None]):
         )
         return setting(name, about, choice)
 
-    def _zooms(self) -> dict[int, str]:
-        """Only those at which the smallest window still fits on this screen."""
-        now, room = self.hub.options.zoom, self.screen().availableSize()
-        most = now * min(room.width() / SMALLEST[0], room.height() / SMALLEST[1])
-        return {each: f"{each}%" for each in (100, 125, 150, 200) if each <= max(most, now)}
+    def _size(self) -> QLayout:
+        """Offers only the sizes at which the smallest window still fits on this screen."""
+        name, hub = tr("Size"), self.hub
+        room = self.screen().availableSize().expandedTo(self.window().size()) * hub.scale
+        most = 100 * min(room.width() / SMALLEST[0], room.height() / SMALLEST[1])
+        sizes: dict[Size, str] = {"auto": tr("Automatic")}
+        for each in _PERCENTS:
+            if each <= max(most, 100) or each == hub.options.size:
+                sizes[each] = f"{each}%"
+        choice = Choice(name, sizes, hub.options.size, lambda value: hub.prefer(size=value))
+        about = tr("Automatic grows everything with the window.")
+        return setting(
+            name, about if can_rescale() else tr("It applies at the next launch."), choice
+        )
 
     def _language(self) -> QLayout:
         name, hub = tr("Language"), self.hub
@@ -137,7 +150,7 @@ class OptionsPage(PaperPage[None]):
         choice = Choice(
             name, languages, hub.options.language, lambda value: hub.prefer(language=value)
         )
-        return setting(name, tr("It changes the next time that you open Gamr."), choice)
+        return setting(name, tr("Titles of games stay in English."), choice)
 
     def _handler(self) -> QLayout:
         def switch(on: bool) -> None:

@@ -57,6 +57,7 @@ class StarterCard(Pressable):
 class StarterPage(Paper[None]):
     watches = (PLAYER,)
     remembered = False
+    drafted = ("_picked",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

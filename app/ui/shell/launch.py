@@ -15,6 +15,7 @@ from app.play.options import read_options
 from app.store import schema
 from app.store.folder import Folder
 from app.ui.shell.single_instance import Instance
+from app.ui.theme import qt_scale
 
 if TYPE_CHECKING:
     from app.ui.shell.window import Window
@@ -30,8 +31,8 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
             raise BadInput("There is no display to open on: “gamr --help” lists the commands.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     options = read_options(folder.options)
-    if options.zoom != 100:
-        os.environ.setdefault("QT_SCALE_FACTOR", str(options.zoom / 100))
+    if options.size != "auto" and not qt_scale.can_rescale():
+        os.environ.setdefault(qt_scale.VARIABLE, str(options.size / 100))
     app = QApplication(["gamr"])
     instance = Instance(folder)
     if not smoke_test and not instance.claim(argument):

@@ -96,8 +96,8 @@ class Bar(QWidget):
         self.setLayout(content)
         self.setFixedHeight(HEIGHT)
 
-    def show_place(self, place: Place, can_go_back: bool) -> None:
-        self.back.setVisible(can_go_back)
+    def show_place(self, place: Place) -> None:
+        self.back.setVisible(place not in (Place.SHELF, Place.STARTER))
         for each, tab in self.tabs.items():
             tab.current = each is place
         self.refresh()

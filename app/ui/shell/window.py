@@ -7,21 +7,24 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from app.core.errors import DamagedSave, SaveError
 from app.poc.model.tables import Table
 from app.store.save import Head
+from app.ui.art.cache import PIXMAPS
+from app.ui.base.drafts import Draft, draft_of, restore
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
 from app.ui.base.routes import UNINTERRUPTED, Place
+from app.ui.i18n.catalogue import install_language
 from app.ui.kit.layout import column, discard
 from app.ui.kit.sheet import Overlay
 from app.ui.kit.toast import Toasts
 from app.ui.shell import top_bar
+from app.ui.shell.fit import Fit
 from app.ui.shell.paste import PasteCatcher
 from app.ui.shell.save_watcher import SaveWatcher
-from app.ui.theme.tokens import SMALLEST
 
 if TYPE_CHECKING:
     from app.ui.shell.inbox import Inbox
@@ -37,6 +40,7 @@ class Window(QWidget):
         self.place = Place.SHELF
         self.overlays: list[Overlay] = []
         self._pages: dict[Place, Page[Any]] = {}
+        self._drafts: dict[Place, Draft] = {}  # of screens that are to be made afresh
         self._trail: list[tuple[Place, object]] = []
         self._inbox: Inbox | None = None
         self._arrivals: list[str] = []  # from other launches, waiting for the dialogs to close
@@ -46,11 +50,12 @@ class Window(QWidget):
         self._repaired_at: Head | None = None
         self.bar = top_bar.Bar(hub)
         self._stack = QStackedLayout()
-        self.setLayout(column(self.bar, self._stack, gap=0))
+        self._frame = column(self.bar, self._stack, gap=0)
+        self.setLayout(self._frame)
         self.toasts = Toasts(self, top_bar.HEIGHT)
         self.setWindowTitle("Gamr")
-        self.setMinimumSize(*SMALLEST)
         self.resize(*USUAL)
+        self._fit = Fit(self, hub)
         hub.going.connect(self._go)
         hub.going_back.connect(self._back)
         hub.changed.connect(self._changed)
@@ -129,6 +134,7 @@ class Window(QWidget):
             module, name = place.value.split(":")
             self._pages[place] = getattr(import_module(f"app.ui.{module}"), name)(self.hub)
             self._stack.addWidget(self._pages[place])
+            restore(self._pages[place], self._drafts.pop(place, {}))
         self._pages[place].subject = subject
         return self._pages[place]
 
@@ -143,7 +149,7 @@ class Window(QWidget):
             here.mark_place()
         self.place, page.returning, self._stale = place, returning, False
         self._stack.setCurrentWidget(page)
-        self.bar.show_place(place, can_go_back=place not in (Place.SHELF, Place.STARTER))
+        self.bar.show_place(place)
         page.enter()
         self._restore_focus()
         QTimer.singleShot(0, self, self._resume)
@@ -171,11 +177,27 @@ class Window(QWidget):
                 self.page.refresh()
 
     def _options_changed(self, names: frozenset[str]) -> None:
-        if "table" in names:
+        if names & {"table", "language"}:
             for place in [each for each in self._pages if each is not self.place]:
                 page = self._pages.pop(place)
+                self._drafts[place] = draft_of(page)
                 self._stack.removeWidget(page)
                 discard(page)
+        if "language" in names:
+            self._translate()
+
+    def _translate(self) -> None:
+        """The language is chosen in Options, which builds all of itself at each refresh."""
+        if app := QApplication.instance():
+            install_language(app, self.hub.options.language)
+        PIXMAPS.clear()  # cards have words on them
+        self.toasts.clear()
+        old, self.bar = self.bar, top_bar.Bar(self.hub)
+        self._frame.removeWidget(old)
+        self._frame.insertWidget(0, self.bar)
+        discard(old)
+        self.bar.show_place(self.place)
+        self.page.refresh()
 
     def _offer_way_forward(self, error: SaveError) -> None:
         from app.ui.saves.backup_dialogs import mender, offer_way_forward

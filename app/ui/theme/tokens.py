@@ -10,6 +10,7 @@ from app import assets
 
 T = TypeVar("T")
 SMALLEST = 1024, 640  # the window's size
+ROOMY = 1280, 720  # a larger window scales everything up, as long as this much still fits
 
 
 class Paper(msgspec.Struct, frozen=True):

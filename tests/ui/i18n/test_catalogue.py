@@ -14,9 +14,7 @@ from app.content.rulesets import league
 from app.core.wording import is_plural
 from app.forge.card import read
 from app.play.arcade.catalog import built_in
-from app.play.options import read_options
 from app.store.folder import Folder
-from app.ui.base.routes import Place
 from app.ui.i18n.catalogue import (
     CONTEXT,
     TRANSLATED,
@@ -178,10 +176,3 @@ def test_updating_keeps_translations_drops_stale_ones_and_marks_new_ones(tmp_pat
     path.write_bytes(render("es", {"A & <b>": "a", "New": "a"}, {"A & <b>": "Ñ & <b>", "Old": "V"}))
     assert read_catalogue(path) == {"A & <b>": "Ñ & <b>"}
     assert path.read_text("utf-8").count('type="unfinished"') == 1
-
-
-def test_options_keeps_the_language_for_the_next_launch(ui, game):
-    ui.go(Place.OPTIONS)
-    ui.click("Language: Español (traducido por un modelo)")
-    assert read_options(game.folder.options).language == "es"
-    assert "It changes the next time that you open Gamr." in ui.words()

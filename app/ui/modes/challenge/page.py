@@ -41,7 +41,7 @@ class ChallengePage(PaperPage[Challenge | None]):
 
     watches = (PLAYER,)
     needs_starter = False
-    widest = 1100
+    drafted = ("_full_strength",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

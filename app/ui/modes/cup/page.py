@@ -40,6 +40,7 @@ def bot_words(mind: BotName) -> str:
 
 class CupPage(PaperPage[Fresh]):
     watches = (PLAYER,)
+    drafted = ("_lead",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

@@ -39,6 +39,7 @@ _TICK_MS = 1000
 
 class GauntletPage(PaperPage[date | None]):
     watches = (PLAYER,)
+    drafted = ("day", "_month", "_picks")
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

@@ -27,6 +27,7 @@ from app.ui.widgets.perks import paint_medal, paint_passive, tier_name
 
 class CompendiumPage(PaperPage[None]):
     watches = (PLAYER,)
+    drafted = ("_tab",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

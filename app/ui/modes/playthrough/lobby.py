@@ -50,6 +50,7 @@ from app.ui.widgets.quirks import bond_words, quirk_summary
 
 class LobbyPage(PaperPage[None]):
     watches = (PLAYER,)
+    drafted = ("team", "_plus", "_kit", "_seed")
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

@@ -35,7 +35,6 @@ class CardPage(PaperPage[str]):
     """Its subject is a card's id."""
 
     watches = (PLAYER,)
-    widest = 1200
 
     def detour(self) -> Place | None:
         return super().detour() or (None if self._card() else Place.LIBRARY)

@@ -58,7 +58,7 @@ class Description(QPlainTextEdit):
 
 class ForgePage(Paper[None]):
     watches = (PLAYER,)
-    widest = 1900
+    drafted = ("description", "title")
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

@@ -1,5 +1,7 @@
 """What the library and the dex share: a search box and filters over a grid of cards."""
 
+from typing import ClassVar
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
@@ -20,7 +22,7 @@ from app.ui.widgets.card_grid import CardGrid, Slot
 
 
 class Browser(Paper[object]):
-    widest = 2000
+    drafted: ClassVar[tuple[str, ...]] = ("genre", "rarity", "search")
 
     def __init__(self, hub: Hub, name: str) -> None:
         super().__init__(hub)

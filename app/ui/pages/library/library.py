@@ -26,6 +26,7 @@ _ORDERS: dict[str, Callable[[Fighter], Any]] = {
 
 class LibraryPage(Browser):
     watches = (LIBRARY, PLAYER, PACKS)
+    drafted = ("order", *Browser.drafted)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, tr("Library"))

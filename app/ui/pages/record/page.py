@@ -35,6 +35,7 @@ class RecordPage(PaperPage[str | None]):
     """Its subject is the tab to open at."""
 
     watches = (PLAYER,)
+    drafted = ("_tab",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)

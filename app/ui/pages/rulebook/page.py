@@ -10,7 +10,7 @@ from app.ui.pages.rulebook.chapters import chapters
 
 class RulebookPage(PaperPage[None]):
     needs_starter = False
-    widest = 1100
+    drafted = ("_chapter",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
