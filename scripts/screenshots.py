@@ -22,6 +22,7 @@ def capture(out: Path, size: str) -> None:
         window = Window(Hub(game))
         window.resize(width, height)
         window.show()
+        QApplication.processEvents()  # the window picks its scale
         for name in tour(window):
             window.toasts.clear()
             for _ in range(4):
@@ -34,7 +35,7 @@ def capture(out: Path, size: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--size", nargs="+", default=["1024x640", "2560x1440"])
+    parser.add_argument("--size", nargs="+", default=["1024x640", "1366x768", "1920x1080"])
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -8372,6 +8373,16 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Automatic grows everything with the window.</source>
+      <translation>En automático, todo crece con la ventana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
       <source>Back up…</source>
       <translation>Hacer copia…</translation>
     </message>
@@ -8384,6 +8395,16 @@
       <location filename="../../app/ui/pages/options.py" />
       <source>Clicking a link in another program brings it here.</source>
       <translation>Un enlace pulsado en otro programa se abre aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>F11 switches it on any screen.</source>
+      <translation>F11 la cambia en cualquier pantalla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Full screen</source>
+      <translation>Pantalla completa</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -8402,18 +8423,13 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
-      <source>It changes the next time that you open Gamr.</source>
-      <translation>Cambia la próxima vez que abras Gamr.</translation>
+      <source>It applies at the next launch.</source>
+      <translation>Se aplica la próxima vez que abras Gamr.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
       <source>Language</source>
       <translation>Idioma</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Makes everything larger, for big screens. It applies at the next launch.</source>
-      <translation>Agranda todo, para pantallas grandes. Se aplica al volver a abrir Gamr.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -8474,6 +8490,11 @@
       <location filename="../../app/ui/pages/options.py" />
       <source>Table style</source>
       <translation>Estilo de mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Titles of games stay in English.</source>
+      <translation>Los títulos de los juegos siguen en inglés.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -14180,35 +14201,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Automatic</source>
-      <translation>Automático</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Automatic grows everything with the window.</source>
-      <translation>En automático, todo crece con la ventana.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>F11 switches it on any screen.</source>
-      <translation>F11 la cambia en cualquier pantalla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Full screen</source>
-      <translation>Pantalla completa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>It applies at the next launch.</source>
-      <translation>Se aplica la próxima vez que abras Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Titles of games stay in English.</source>
-      <translation>Los títulos de los juegos siguen en inglés.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

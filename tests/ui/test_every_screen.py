@@ -52,6 +52,7 @@ def test_every_control_is_named_and_nothing_is_clipped(open_window, tmp_path, si
     with closing(tour_game(Folder(tmp_path / "tour"))) as game:
         ui, found, visited = open_window(game), [], set()
         ui.window.resize(*size)
+        ui.settle()
         for screen in tour(ui.window):
             ui.settle()
             visited.add(ui.place)
