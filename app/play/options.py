@@ -11,6 +11,7 @@ from app import files
 Speed = Literal["relaxed", "brisk", "instant"]
 HandSort = Literal["genre", "level", "mine"]
 Size = Literal["auto", 100, 125, 150, 200]
+HandView = Literal["picks", "all"]
 Language = Literal["system", "en", "es"]
 
 
@@ -26,6 +27,8 @@ class Options(msgspec.Struct, frozen=True):
     hand_helper: bool = True
     hand_sort: HandSort = "genre"
     my_order: tuple[str, ...] = ()
+    hand_view: HandView = "picks"
+    favourites: tuple[str, ...] = ()
     language: Language = "system"
 
 

@@ -7057,21 +7057,6 @@
       <translation>Intento {attempt}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>Send your best</source>
-      <translation>Envía al mejor</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>Send your best {genre} game</source>
-      <translation>Envía tu mejor juego de {genre}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>You have caught no {genre} game yet.</source>
-      <translation>Aún no has capturado ningún juego de {genre}.</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/modes/hunt/box.py" />
       <source>1 player · Wins: {wins:,}</source>
       <translation>1 jugador · Victorias: {wins:,}</translation>
@@ -7087,7 +7072,82 @@
       <translation>Cazar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/hunt/hand.py" />
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Favourite</source>
+      <translation>Favorita</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Favourite (F)</source>
+      <translation>Favorita (F)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Favourites</source>
+      <translation>Favoritas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>My order</source>
+      <translation>Mi orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>No longer a favourite</source>
+      <translation>Ya no es favorita</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Picks</source>
+      <translation>Selección</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Send your best {genre} game</source>
+      <translation>Envía tu mejor juego de {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Sort</source>
+      <translation>Ordenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Star a card, or press F, to make it a favourite.</source>
+      <translation>Marca la estrella de una carta, o pulsa F, para hacerla favorita.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>You have caught no {genre} game yet.</source>
+      <translation>Aún no has capturado ningún juego de {genre}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Your best for these tracks, and your favourites</source>
+      <translation>Tus mejores cartas para estas huellas, y tus favoritas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Your hand is now in your own order.</source>
+      <translation>Tu mano sigue ahora tu propio orden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/hand_marks.py" />
+      <source>Against {genre}</source>
+      <translation>Contra {genre}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/hand_marks.py" />
+      <source>Best</source>
+      <translation>Mejor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/hand_marks.py" />
       <source>New</source>
       <translation>Nuevo</translation>
     </message>
@@ -7113,23 +7173,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Level</source>
-      <translation>Nivel</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Lures</source>
       <translation>Cebos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>My order</source>
-      <translation>Mi orden</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Sort</source>
-      <translation>Ordenar</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/page.py" />
@@ -7140,11 +7185,6 @@
       <location filename="../../app/ui/modes/hunt/page.py" />
       <source>Train</source>
       <translation>Entrenar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Your hand is now in your own order.</source>
-      <translation>Tu mano sigue ahora tu propio orden.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/page.py" />

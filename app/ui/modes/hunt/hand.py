@@ -1,7 +1,6 @@
 """The hand: the library as one fan along the bottom of the table."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence, Set
 
 from PySide6.QtCore import (
     QEvent,
@@ -32,18 +31,13 @@ from app.ui.art.card import CARD_RATIO
 from app.ui.i18n.words import describe, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect, paint_card
-from app.ui.kit.paint import around, inset, painting, pill, rounded
-from app.ui.theme import fonts
+from app.ui.kit.paint import inset, painting, rounded
+from app.ui.modes.hunt import hand_marks
+from app.ui.modes.hunt.fan import Fan
+from app.ui.modes.hunt.hand_marks import Marks
 from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded
-from app.ui.widgets.matchup import paint_edge
 
-_LEAST_STEP = 0.34  # of a card's width, so that its corner always shows; never under 20 px
 _PAD = 16
-
-
-class Marks(NamedTuple):
-    edges: tuple[int, ...] = ()  # against each track
-    dimmed: bool = False
 
 
 class _Names(QStringListModel):
@@ -59,14 +53,15 @@ class _Names(QStringListModel):
         if role != Qt.ItemDataRole.DisplayRole or not 0 <= index.row() < len(self._hand.fighters):
             return None
         fighter = self._hand.fighters[index.row()]
-        return describe(fighter.card, fighter.level)
+        return ". ".join([describe(fighter.card, fighter.level), *self._hand.marks(fighter).spoken])
 
 
 class Hand(QListView):
     """A list view for screen readers' sake. It lays out, scrolls and paints its own rows."""
 
     chosen = Signal(object)  # a card's id
-    reordered = Signal(object)  # every card's id, in the new order
+    starred = Signal(object)  # a card's id
+    reordered = Signal(object)  # the id of each card held, in the new order
 
     def __init__(
         self, parent: QWidget, style: TableStyle, marks: Callable[[Fighter], Marks]
@@ -74,8 +69,9 @@ class Hand(QListView):
         super().__init__(parent)
         self.fighters: list[Fighter] = []
         self.active: str | None = None
-        self.newest: str | None = None
-        self._style, self._marks = style, marks
+        self._style, self.marks = style, marks
+        self._whole: Set[str] = set()
+        self.fan = Fan((), 0, 0)
         self._scroll, self._hover = 0.0, -1
         self._press: tuple[int, QPointF] | None = None
         self._dragged = False
@@ -87,16 +83,32 @@ class Hand(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def hold(self, fighters: Sequence[Fighter], active: str | None, newest: str | None) -> None:
-        if fighters != self.fighters:
-            self.fighters = list(fighters)
-            self._names.setStringList([""] * len(fighters))
-        self.active, self.newest = active, newest
-        self._point_at_active()
+    @property
+    def pointed(self) -> str | None:
+        """The card that the keyboard is on, or else the pointer."""
+        row = self.currentIndex().row() if self.hasFocus() else self._hover
+        return self._id(row) if row >= 0 else None
+
+    def hold(self, fighters: Sequence[Fighter], whole: Set[str]) -> None:
+        """No card covers those in `whole`."""
+        self.fighters, self._whole, self.active = list(fighters), whole, None
+        self._scroll, self._hover, self._press = 0, -1, None
+        self._names.setStringList([""] * len(fighters))
+        self._spread()
+
+    def point_at(self, active: str | None) -> None:
+        if active != self.active:
+            self.active = active
+            self._point_at_active()
+        self.viewport().update()
 
     def visualRect(self, index: QModelIndex | QPersistentModelIndex) -> QRect:
         """The strip of a card that the next one leaves showing."""
-        return self._rect(index.row()).toRect().adjusted(0, 0, round(self._step - self._width), 0)
+        if not index.isValid():
+            return QRect()
+        rect = self._rect(index.row())
+        rect.setWidth(self.fan.showing(index.row()))
+        return rect.toRect()
 
     def indexAt(self, point: QPoint) -> QModelIndex:
         return self._names.index(self._row_at(point.x()))
@@ -106,6 +118,8 @@ class Hand(QListView):
         index: QModelIndex | QPersistentModelIndex,
         hint: QListView.ScrollHint = QListView.ScrollHint.EnsureVisible,
     ) -> None:
+        if not index.isValid():
+            return
         rect, margin = self._rect(index.row()), self._width
         if rect.left() < margin:
             self._scroll_by(rect.left() - margin)
@@ -113,7 +127,7 @@ class Hand(QListView):
             self._scroll_by(rect.right() - self.width() + margin)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scroll_by(0)
+        self._spread()
         self._point_at_active()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -144,6 +158,9 @@ class Hand(QListView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = self._row_at(event.position().x())
         held = row >= 0 and event.button() == Qt.MouseButton.LeftButton
+        if held and self._star_rect(row).contains(event.position()):
+            held = False
+            self.starred.emit(self._id(row))
         self._press, self._dragged = (row, event.position()) if held else None, False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -154,8 +171,8 @@ class Hand(QListView):
         self._hover = self._row_at(x)
         if self._press and abs(x - self._press[1].x()) >= QApplication.startDragDistance():
             if not _PAD < x < self.width() - _PAD:
-                self._scroll_by(self._step if x > _PAD else -self._step)
-            to = max(0, min(len(self.fighters) - 1, int((x - self._left) // self._step)))
+                self._scroll_by(self._width / (3 if x > _PAD else -3))
+            to = self.fan.nearest(x - self._left)
             if to != self._press[0]:
                 self._move(self._press[0], to)
                 self._press, self._hover, self._dragged = (to, self._press[1]), to, True
@@ -174,8 +191,8 @@ class Hand(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tray, style = QRectF(self.viewport().rect()), self._style
-        first = max(0, int((-self._left - self._width) // self._step))
-        last = min(len(self.fighters), int((tray.width() - self._left) // self._step) + 1)
+        first = self.fan.nearest(-self._left - self._width)
+        last = min(len(self.fighters), self.fan.nearest(tray.width() - self._left) + 1)
         cursor = self.currentIndex().row() if self.hasFocus() else -1
         with painting(self.viewport()) as painter:
             rounded(painter, tray, Radius.SHEET, style.panel)
@@ -184,7 +201,7 @@ class Hand(QListView):
                 self._paint_card(painter, row, cursor)
             # The card being looked at is drawn again on top, so that all of it can be read.
             peek = self._hover if self._hover >= 0 else self.currentIndex().row()
-            if first <= peek < last:
+            if first <= peek < last and self.fan.showing(peek) < self._width - 1:
                 self._paint_card(painter, peek, cursor)
             self._paint_fades(painter, tray)
             painter.setClipping(False)
@@ -192,17 +209,12 @@ class Hand(QListView):
 
     @property
     def _width(self) -> int:
-        return round(self.height() * 0.76 / CARD_RATIO)
-
-    @property
-    def _step(self) -> float:
-        fitting = (self.width() - 2 * _PAD - self._width) / max(1, len(self.fighters) - 1)
-        return max(20, self._width * _LEAST_STEP, min(self._width * 2 / 3, fitting))
+        return round(self.height() * 0.74 / CARD_RATIO)
 
     @property
     def _spare(self) -> float:
         """Width left over; below zero, how far the fan scrolls."""
-        return self.width() - 2 * _PAD - self._width - self._step * (len(self.fighters) - 1)
+        return self.width() - 2 * _PAD - self.fan.length
 
     @property
     def _left(self) -> float:
@@ -211,12 +223,21 @@ class Hand(QListView):
     def _id(self, row: int) -> str:
         return self.fighters[row].card.id
 
-    def _rect(self, row: int) -> QRectF:
-        return card_rect(self._left + row * self._step, self.height() * 0.18, self._width)
+    def _spread(self) -> None:
+        whole = [each.card.id in self._whole for each in self.fighters]
+        self.fan = Fan(whole, self._width, self.width() - 2 * _PAD)
+        self._scroll_by(0)
+
+    def _rect(self, row: int, cursor: int = -1) -> QRectF:
+        lift = 0.07 if self._id(row) == self.active else 0.03 * (row in (self._hover, cursor))
+        top = round(self.height() * (0.17 - lift))
+        return card_rect(round(self._left + self.fan.lefts[row]), top, self._width)
+
+    def _star_rect(self, row: int) -> QRectF:
+        return inset(hand_marks.star_rect(self._rect(row)), -2)
 
     def _row_at(self, x: float) -> int:
-        row = min(len(self.fighters) - 1, int((x - self._left) // self._step))
-        return row if row >= 0 and x <= self._rect(row).right() else -1
+        return self.fan.row_at(x - self._left)
 
     def _scroll_by(self, pixels: float) -> None:
         self._scroll = max(0, min(-self._spare, self._scroll + pixels))
@@ -234,13 +255,13 @@ class Hand(QListView):
             self._names.moveRow(QModelIndex(), start, QModelIndex(), to + (to > start))
 
     def _tell_order(self) -> None:
+        self._spread()  # not during a drag, or a wide card would slip from under the pointer
         self.reordered.emit(tuple(each.card.id for each in self.fighters))
 
     def _paint_card(self, painter: QPainter, row: int, cursor: int) -> None:
         fighter, style = self.fighters[row], self._style
-        active, marks = fighter.card.id == self.active, self._marks(fighter)
-        lift = 0.11 if active else 0.05 * (row in (self._hover, cursor))
-        rect = self._rect(row).translated(0, -round(lift * self.height()))
+        active, marks = fighter.card.id == self.active, self.marks(fighter)
+        rect = self._rect(row, cursor)
         corner = rect.width() * CARD_CORNER
         paint_card(
             painter, rect, fighter.card, stage=fighter.stage, level=fighter.level, style=style
@@ -250,17 +271,11 @@ class Hand(QListView):
         if active or row == cursor:
             colour = style.words if row == cursor else style.button
             rounded(painter, inset(rect, -4), corner + 3, None, colour, 3)
-        size = rect.width() * 0.16
-        if marks.edges:
-            tab = QRectF(rect.x() + 3, rect.y() + rect.height() * 0.4, size + 5, 2 * size + 9)
-            rounded(painter, tab, size / 3, style.panel, faded(style.words, 0.5))
-            for index, edge in enumerate(marks.edges):
-                spot = QPointF(tab.center().x(), tab.y() + 3 + size / 2 + index * (size + 3))
-                paint_edge(painter, around(spot, size * 0.8), edge, style)
-        if fighter.card.id == self.newest:
-            font = fonts.text(max(11, round(size * 0.7)), fonts.HEAVY)
-            spot = QPointF(rect.x() + size * 1.3, rect.y() - size * 0.2)
-            pill(painter, spot, tr("New"), font, style.button, style.on_button)
+        paint_edges = hand_marks.paint_caption if self.fan.captioned else hand_marks.paint_tab
+        paint_edges(painter, rect, marks, style)
+        hand_marks.paint_words(painter, rect, marks, style)
+        if marks.favourite or row in (self._hover, cursor):
+            hand_marks.paint_star(painter, rect, marks.favourite, style)
 
     def _paint_fades(self, painter: QPainter, tray: QRectF) -> None:
         for more, edge, inward in (

@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from app.play.options import HandSort
-from app.poc.collection.library import Use, best_by_genre
+from app.poc.collection.library import Use
 from app.poc.combat.damage import edge
-from app.poc.model.cards import GENRES, Fighter, Genre
+from app.poc.model.cards import Fighter
 from app.poc.model.stats import level_progress
 from app.poc.model.tables import LIBRARY, PACKS, PLAYER
 from app.poc.modes.hunt.commands import Hunt
@@ -24,11 +23,9 @@ from app.ui.base.routes import FRESH, Place
 from app.ui.battle.sprite import Sprite
 from app.ui.i18n.words import genre_name, level_name, tr, xp_words
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.chips import Choice
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, meter
-from app.ui.modes.hunt.best_fighters import Aces
-from app.ui.modes.hunt.hand import Hand, Marks
+from app.ui.modes.hunt.dealer import Dealer
 from app.ui.modes.hunt.tracks import SIZE, Tracks
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration, faded
@@ -44,70 +41,47 @@ class HuntPage(FeltPage[None]):
         self.default = self.go = Button(
             tr("Hunt"), self._hunt, Weight.FILLED, icon="paw", key=tr("Enter"), skin=self.skin
         )
-        self.hand = Hand(self, self.table, self._marks)
-        sorts: dict[HandSort, str] = {
-            "genre": tr("Genre"),
-            "level": tr("Level"),
-            "mine": tr("My order"),
-        }
-        self.sort = Choice(tr("Sort"), sorts, hub.options.hand_sort, self._sort_by, skin=self.skin)
+        self.dealer = Dealer(self, hub, self._choose)
+        self.hand = self.dealer.hand
         self.see = Button(tr("Train"), self._see_card, skin=self.skin, icon="dumbbell")
         self.shop = Button(tr("Lures"), partial(hub.go, Place.SHOP), skin=self.skin, icon="hook")
-        self.aces = Aces(self._choose, self.skin)
-        for widget in (self.go, self.see, self.shop, self.aces, self.sort):
+        for widget in (self.go, self.see, self.shop):
             widget.setParent(self)
         self.go.arrows_move_focus = False  # they move along the hand
         self.setTabOrder(self.go, self.hand)
-        self.hand.chosen.connect(self._choose)
-        self.hand.reordered.connect(self._reorder)
         self._hop = Timeline(self.sprite, hub.sound, blocking=False)
-        self.keys = {
-            Qt.Key.Key_1 + n: chip.click for n, chip in enumerate(self.aces.chips.values())
-        }
-        self.keys[Qt.Key.Key_O] = self._cycle_sort
+        self.keys = dict(self.dealer.keys)
         self._stage = QRectF()
-        self._dealt_from: object = None
-        self._fan: list[Fighter] = []
-        self._best: dict[Genre, Fighter] = {}
 
     def detour(self) -> Place | None:
         player = self.hub.game.player
         return super().detour() or (Place.BATTLE if player.busy else None)
 
     def refresh(self) -> None:
-        hub, player = self.hub, self.hub.game.player
+        hub = self.hub
         fighter = hub.save.active_fighter()
         self.sprite.become(fighter.card, fighter.stage)
         genres = tracks(hub.rules, hub.save)
         self.tracks.show_tracks(
             {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
         )
-        # Comparing the same rows is far cheaper than sorting thousands of them again.
-        source = list(hub.save.rows(LIBRARY).values()), hub.options.hand_sort, hub.options.my_order
-        if source != self._dealt_from:
-            self._dealt_from, self._fan, self._best = (
-                source,
-                self._sorted(),
-                best_by_genre(hub.save),
-            )
-        self.hand.hold(self._fan, player.active, player.newest)
-        self.aces.show_best(self._best, fighter.card.id)
+        self.dealer.deal(genres)
         self.update()
 
     def arrange(self) -> None:
         cloth, unit = self.cloth(), self.unit
         hand = round(196 * unit)
         self.hand.setGeometry(cloth.x(), cloth.bottom() - hand, cloth.width(), hand)
-        self.sort.adjustSize()
-        self.sort.move(cloth.right() - self.sort.width(), self.hand.y() - self.sort.height() - 2)
-        room = QRectF(cloth.x(), cloth.y(), cloth.width(), self.sort.y() - cloth.y())
+        tall = self.dealer.sizeHint().height()
+        self.dealer.setGeometry(cloth.x(), self.hand.y() - tall - 2, cloth.width(), tall)
+        room = QRectF(cloth.x(), cloth.y(), cloth.width(), self.dealer.y() - cloth.y())
         self._stage = around(room.center(), 1120 * unit, 440 * unit)
         self.sprite.stand(self._at(220, 305), 310 * unit)
         self.tracks.setGeometry(self._box(580, 118, *SIZE).toRect())
         self.go.setGeometry(self._box(700, 346, 260, 68).toRect())
         self.see.setGeometry(self._box(556, 355, 138, 50).toRect())
         self.shop.setGeometry(self._box(966, 355, 138, 50).toRect())
-        self.aces.move(cloth.x() + 4, self.sort.y())
+        self.dealer.star.setGeometry(self._box(368, 346, 50, 46).toRect())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -159,7 +133,7 @@ class HuntPage(FeltPage[None]):
         paint_genre_mark(painter, self._box(36, 360, 42, 42), card.genre)
         line(
             painter,
-            self._box(90, 354, 316, 32),
+            self._box(90, 354, 278, 32),
             card.name,
             fonts.title(round(25 * unit)),
             style.words,
@@ -170,38 +144,6 @@ class HuntPage(FeltPage[None]):
         line(painter, row, xp_words(rules, fighter), small, style.words_soft, RIGHT)
         share = level_progress(rules, fighter)
         meter(painter, self._box(36, 416, 368, 10), share, style.button, faded(style.words, 0.18))
-
-    def _sorted(self) -> list[Fighter]:
-        options = self.hub.options
-        by_level = sorted(
-            self.hub.save.rows(LIBRARY).values(), key=lambda each: (-each.level, each.card.name)
-        )
-        if options.hand_sort == "genre":
-            return sorted(by_level, key=lambda each: GENRES.index(each.card.genre))
-        if options.hand_sort == "mine":
-            places = {card_id: place for place, card_id in enumerate(options.my_order)}
-            return sorted(by_level, key=lambda each: places.get(each.card.id, len(places)))
-        return by_level
-
-    def _marks(self, fighter: Fighter) -> Marks:
-        if not self.hub.options.hand_helper:
-            return Marks()
-        edges = tuple(edge(self.hub.rules, fighter.card.genre, each) for each in self.tracks.edges)
-        return Marks(edges, dimmed=sum(edges) < 0)
-
-    def _sort_by(self, sort: HandSort) -> None:
-        self.hub.prefer(hand_sort=sort)
-        self.refresh()
-
-    def _cycle_sort(self) -> None:
-        sorts = list(self.sort.chips)
-        self.sort.pick(sorts[(sorts.index(self.sort.value) + 1) % len(sorts)])
-
-    def _reorder(self, order: tuple[str, ...]) -> None:
-        if self.sort.value != "mine":
-            self.sort.show_value("mine")
-            self.hub.toast(tr("Your hand is now in your own order."), "sort")
-        self.hub.prefer(hand_sort="mine", my_order=order)
 
     def _choose(self, card_id: str) -> None:
         if self.hub.act(Use(card_id)):
