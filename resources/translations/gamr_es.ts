@@ -6308,6 +6308,11 @@
     </message>
     <message>
       <location filename="../../app/ui/league/result_sheet.py" />
+      <source>Caught</source>
+      <translation>Capturado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/result_sheet.py" />
       <source>You gave up</source>
       <translation>Te has rendido</translation>
     </message>
@@ -8199,11 +8204,6 @@
       <location filename="../../app/ui/pages/library/dex.py" />
       <source>All games</source>
       <translation>Todos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Caught</source>
-      <translation>Capturado</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/dex.py" />

@@ -12,9 +12,8 @@ from app.ui.art.badges import paint_genre_mark, paint_rarity_mark, paint_rating_
 from app.ui.art.card import CARD_RATIO, card_pixmap
 from app.ui.art.creatures.creature import creature_pixmap
 from app.ui.art.creatures.faces import Pose
-from app.ui.art.edition import paint_seal
 from app.ui.art.glyphs import paint_glyph
-from app.ui.i18n.words import genre_name, rarity_name, rating_name, tr
+from app.ui.i18n.words import genre_name, rarity_name, rating_name
 from app.ui.kit.chips import Mark
 from app.ui.kit.layout import row
 from app.ui.kit.paint import meter, painting, picture, shadow
@@ -125,10 +124,6 @@ def genre_tag(genre: Genre) -> QLayout:
 
 def rarity_tag(rarity: Rarity) -> QLayout:
     return tag(rarity_mark(rarity), rarity_name(rarity))
-
-
-def edition_tag(card: Card) -> QLayout | None:
-    return tag(paint_seal, tr("Collector's Edition")) if card.edition else None
 
 
 def rating_tag(rating: Rating) -> QLayout:

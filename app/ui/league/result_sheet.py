@@ -62,7 +62,8 @@ def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Fac
     share = view.share_button(past) if past else None
     turns = tr("{count} turn|{count} turns", count=ended.turns)
     above = f"{tr('Victory') if won else tr('Defeat')} · {turns}"
-    caught = view.catch_of(match, facts)
+    if caught := view.catch_of(match, facts):
+        above = tr("Caught")
     news = [
         strong(narrate(fact, tr), wrap=True)
         for fact in facts

@@ -5,11 +5,13 @@ from itertools import count
 import pytest
 
 from app.content.rulesets import classic
+from app.play.links.create import shared_fighter
 from app.poc.classic.commands import Move
 from app.poc.classic.odds import quickest_move
 from app.poc.collection.library import Start
 from app.poc.modes.expedition.commands import BuyCase, SetOut
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.sharing.fighters import receive_fighter
 from app.poc.simulation.sandbox import Sandbox
 from app.ui.base.routes import FRESH, Place
 from app.ui.battle.entrance import deal
@@ -96,6 +98,14 @@ def test_an_edition_is_announced_caught_and_marked_in_the_dex(meet):
     ui.page.refresh()
     (slot,) = ui.page.grid.slots
     assert (slot.card, "Collector's Edition" in slot.spoken) == (wild, True)
+
+
+def test_an_edition_travels_in_links_as_the_plain_card(meet):
+    ui = meet("common", edition=True)
+    ui.press("P", "Return")
+    game, wild = ui.game, ui.game.player.newest
+    assert game.save.fighter(wild).card.edition
+    assert receive_fighter(game.rules, shared_fighter(game, wild)).card == game.rules.dex[wild]
 
 
 def test_an_expeditions_catch_shows_the_card(friend, open_window):

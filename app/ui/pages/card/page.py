@@ -18,7 +18,7 @@ from app.ui.byog.game_sheet import wild_genre_panel
 from app.ui.byog.trust_panel import trust_panel
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import card_figure, edition_tag, genre_tag, rarity_tag, rating_tag
+from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import kicker, note
@@ -51,6 +51,8 @@ class CardPage(PaperPage[str]):
             left = column(card_figure(card, 290), hint, STRETCH)
         met = self.hub.save.get(MET, card.id)
         facts = [str(card.year or ""), tr("Times met: {times}", times=met.times) if met else ""]
+        if card.edition:
+            facts.append(tr("Collector's Edition"))
         right = column(
             masthead(
                 " · ".join(filter(None, facts)),
@@ -61,7 +63,6 @@ class CardPage(PaperPage[str]):
                 genre_tag(card.genre),
                 rarity_tag(card.rarity),
                 rating_tag(card.rating),
-                edition_tag(card),
                 ribbon_tag(ribbon(self.hub.save, card.id)),
                 STRETCH,
                 gap=18,

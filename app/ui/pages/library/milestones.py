@@ -71,7 +71,11 @@ class CollectionPage(PaperPage[None]):
             fighter = owned[card.id]
             stage = fighter.stage if fighter else 1
             pixmap = creature_pixmap(
-                card, size, dpr_of(painter), stage=stage, silhouette=not fighter
+                fighter.card if fighter else card,
+                size,
+                dpr_of(painter),
+                stage=stage,
+                silhouette=not fighter,
             )
             painter.setOpacity(1 if fighter else 0.25)
             picture(
