@@ -10,15 +10,17 @@ from app.play.arcade.local_session import LocalSession, in_progress
 from app.play.game import today
 from app.poc.model.tables import LIBRARY
 from app.ui.arcade.personality import personality
+from app.ui.arcade.shelf_boxes import art_of
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.i18n.words import clock_words, long_date, players_words, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.text import heading, kicker, label, note, strong
 from app.ui.widgets.calendar import calendar_panel
+from app.ui.widgets.shelf_box import poster
 
 
 class FoyerPage(PaperPage[ArcadeGame]):
@@ -36,20 +38,19 @@ class FoyerPage(PaperPage[ArcadeGame]):
         rules = Panel(
             kicker(tr("How to play"), personality(arcade_game).accent),
             *(
-                row(note("•", wrap=False), label(each), grow=(0, 1))
+                row(column(label("•", wrap=False), STRETCH), label(each), grow=(0, 1))
                 for each in _sentences(tr(manifest.get("rules", "")))
             ),
             gap=3,
         )
         side = self._archive() if arcade_game.solo and arcade_game.built_in else None
+        art = poster(personality(arcade_game).tile, art_of(arcade_game))
+        # The picture goes under whichever column is the shorter.
+        left = column(*ways, rules, art if arcade_game.solo else STRETCH)
+        right = column(self._prize(), side, STRETCH if arcade_game.solo else art)
         return [
             masthead(players_words(arcade_game), arcade_game.name, tr(manifest.get("summary", ""))),
-            row(
-                column(*ways, rules, STRETCH),
-                column(self._prize(), side, STRETCH),
-                gap=12,
-                grow=(1, 0),
-            ),
+            Tall(row(left, right, gap=12, grow=(1, 0) if arcade_game.solo else (2, 1))),
         ]
 
     def _puzzle(self) -> list[Part]:
@@ -153,7 +154,8 @@ class FoyerPage(PaperPage[ArcadeGame]):
         yours = None if best is None else strong(tr("Best: {score}", score=best))
         about = column(heading(tr("Par {par}", par=par)), note(words), yours, STRETCH, gap=2)
         panel = Panel(row(figure, about, grow=(0, 1)), margin=12)
-        panel.setFixedWidth(292)
+        if self.arcade_game.solo:
+            panel.setFixedWidth(292)  # as wide as the calendar
         return panel
 
     def _play(self, daily: date | None) -> None:

@@ -27,12 +27,16 @@ def arcade_boxes(hub: Hub) -> list[Box]:
             tr(arcade_game.manifest.get("tagline", "")),
             players_words(arcade_game),
             personality(arcade_game).tile,
-            _ART.get(arcade_game.id, partial(_guest, arcade_game=arcade_game)),
+            art_of(arcade_game),
             Place.FOYER,
             arcade_game,
         )
         for arcade_game in arcade_games().values()
     ]
+
+
+def art_of(arcade_game: ArcadeGame) -> Callable[[QPainter], None]:
+    return _ART.get(arcade_game.id, partial(_guest, arcade_game=arcade_game))
 
 
 def _code_lock(painter: QPainter) -> None:

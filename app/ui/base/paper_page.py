@@ -51,6 +51,8 @@ class PaperPage(Paper[Subject]):
         super().__init__(hub)
         self.scroller = Scroller()
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bar = self.scroller.verticalScrollBar()
+        bar.setObjectName("page")  # which the stylesheet keeps clear of the sheet's corner
         self.setLayout(column(self.scroller))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stops: list[QWidget] = []

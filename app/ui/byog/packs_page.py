@@ -20,7 +20,9 @@ from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import question
 from app.ui.kit.text import heading, lead, note, strong
 from app.ui.theme.tokens import PAPER
+from app.ui.widgets import shelf_box_art
 from app.ui.widgets.key_seal import seal_figure
+from app.ui.widgets.shelf_box import poster
 
 _STRANGERS_SHOWN = 5
 
@@ -49,6 +51,7 @@ class PacksPage(PaperPage[None]):
         return [
             masthead(tr("Bring your own game"), tr("Packs"), intro, folder, file, self.default),
             *(packs or [empty]),
+            poster("blue", partial(shelf_box_art.packs, card=self.hub.rules.starters[0])),
             6,
             heading(tr("Curators")),
             note(

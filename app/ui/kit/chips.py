@@ -87,5 +87,8 @@ class Choice(QWidget, Generic[T]):
     def pick(self, value: T) -> None:
         changed = value != self.value
         self.show_value(value)
+        # An arrow key picks before it moves the focus, and the pick may rebuild the page.
+        if any(chip.hasFocus() for chip in self.chips.values()):
+            self.chips[value].setFocus()
         if changed:
             self._on_pick(value)

@@ -22,6 +22,7 @@ from app.ui.theme import fonts
 from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TableStyle
 
 CARD_CORNER = 0.06  # of a card's width
+_ANY_HEIGHT = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
 
 
 class Figure(QWidget):
@@ -42,6 +43,12 @@ class Figure(QWidget):
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         else:
             self.setFixedWidth(width)
+
+    def growing(self) -> "Figure":
+        """Makes its height only the least that it takes."""
+        self.setMaximumHeight(_ANY_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -91,6 +98,19 @@ def card_figure(
         paint_card(painter, card_rect(4, 0, width), card, stage=stage, level=level, unmet=unmet)
 
     return Figure(draw, width + 8, round(width * CARD_RATIO) + 6, "" if unmet else card.name)
+
+
+def growing_card(card: Card, least_width: int, *, stage: int = 1, level: int | None) -> Figure:
+    """A card as large as the room that it is given."""
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        width = min(rect.width() - 8, (rect.height() - 6) / CARD_RATIO)
+        corner = (rect.width() - width) / 2, (rect.height() - 6 - width * CARD_RATIO) / 2
+        paint_card(painter, card_rect(*corner, width), card, stage=stage, level=level)
+
+    figure = Figure(draw, None, round(least_width * CARD_RATIO) + 6, card.name).growing()
+    figure.setMinimumWidth(least_width + 8)
+    return figure
 
 
 def creature_figure(card: Card, size: int, stage: int = 1, pose: Pose = Pose.IDLE) -> Figure:

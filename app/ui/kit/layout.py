@@ -1,6 +1,7 @@
 """Rows, columns, panels and a grid that reflows."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -20,7 +21,17 @@ from app.ui.kit.paint import painting, rounded
 from app.ui.theme.tokens import PAPER, Radius
 
 STRETCH = "stretch"
-Part = QWidget | QLayout | int | str | None  # an int is a gap; None is left out
+_FIRST_CALL = 1000  # a stretch factor beside which a STRETCH gets nothing
+
+
+@dataclass(frozen=True)
+class Tall:
+    """A part of a column that takes whatever height is spare."""
+
+    part: QWidget | QLayout
+
+
+Part = QWidget | QLayout | Tall | int | str | None  # an int is a gap; None is left out
 
 
 def add(box: QBoxLayout, *parts: Part) -> None:
@@ -29,6 +40,9 @@ def add(box: QBoxLayout, *parts: Part) -> None:
             box.addWidget(part)
         elif isinstance(part, QLayout):
             box.addLayout(part)
+        elif isinstance(part, Tall):
+            add(box, part.part)
+            box.setStretch(box.count() - 1, _FIRST_CALL)
         elif isinstance(part, int):
             box.addSpacing(part)
         elif part == STRETCH:
@@ -82,6 +96,24 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             rounded(painter, QRectF(self.rect()), Radius.CARD, self._fill, PAPER.line)
+
+
+class Columns(QWidget):
+    """Equal columns side by side, or one under another where each cannot have `least_width`."""
+
+    def __init__(self, *columns: QWidget | QLayout, least_width: int, gap: int = 12) -> None:
+        super().__init__()
+        self._needed = len(columns) * (least_width + gap) - gap
+        self._box = column(*columns, gap=gap)
+        self.setLayout(self._box)
+        # What the columns need side by side must not stop the page from narrowing.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        beside, ways = self.width() >= self._needed, QBoxLayout.Direction
+        self._box.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        for index in range(self._box.count()):
+            self._box.setStretch(index, beside)
 
 
 class Rule(QWidget):

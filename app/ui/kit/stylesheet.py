@@ -36,6 +36,7 @@ def dress(app: QApplication) -> None:
         QScrollArea, QListView {{ background: transparent; border: none; outline: none; }}
         QScrollBar {{ background: transparent; }}
         QScrollBar:vertical {{ width: 12px; }}
+        QScrollBar#page {{ margin: {Radius.SHEET}px 0 4px 0; }}
         QScrollBar:horizontal {{ height: 12px; }}
         QScrollBar::handle {{ background: {css(faded(PAPER.edge, 0.8))}; border-radius: 4px;
             margin: 2px; min-height: 32px; min-width: 8px; }}

@@ -4,7 +4,7 @@ from app import __version__
 from app.play.desktop.credits import Credit, dependencies
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.i18n.words import tr
-from app.ui.kit.layout import Panel, Part, Rule, column, row
+from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Rule, column, row
 from app.ui.kit.text import heading, label, note, strong
 
 
@@ -43,9 +43,12 @@ class AboutPage(PaperPage[None]):
                     "A collector battler where the creatures are video games. It never goes online."
                 ),
             ),
-            Panel(heading(tr("Titles and trademarks")), label(titles)),
-            Panel(heading(tr("Genres and ratings")), label(labels)),
-            Panel(heading("Qt"), label(qt)),
+            Columns(
+                Panel(heading(tr("Titles and trademarks")), label(titles), STRETCH),
+                Panel(heading(tr("Genres and ratings")), label(labels), STRETCH),
+                Panel(heading("Qt"), label(qt), STRETCH),
+                least_width=340,
+            ),
             Panel(heading(tr("Type and icons")), label(icons), *typefaces),
             Panel(heading(tr("Libraries")), *libraries) if libraries else None,
         ]

@@ -18,7 +18,7 @@ from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Pressable
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_rect, dpr_of, paint_card
-from app.ui.kit.layout import Panel, Part, Rule, Tiles, column, row
+from app.ui.kit.layout import Columns, Panel, Part, Rule, Tiles, column, row
 from app.ui.kit.paint import CENTRE, line, picture, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.saves.backup_dialogs import begin_backup, mender
@@ -68,6 +68,10 @@ def setting(name: str, about: str, *controls: Part) -> QLayout:
     return row(column(strong(name), note(about), gap=0), *controls, grow=(1,))
 
 
+def _ruled(settings: list[QLayout]) -> Panel:
+    return Panel(*[part for each in settings for part in (Rule(), each)][1:], gap=10)
+
+
 class OptionsPage(PaperPage[None]):
     needs_starter = False
 
@@ -112,12 +116,12 @@ class OptionsPage(PaperPage[None]):
                 Button(tr("Restore…"), mender(hub).choose_backup, icon="history"),
             ),
         ]
-        ruled = [part for each in settings for part in (Rule(), each)]
+        half = len(settings) // 2 + 1  # the later ones are taller
         return [
             masthead(tr("The house"), tr("Options")),
             heading(tr("Table style")),
             Tiles(swatches, 148, gap=2),
-            Panel(*ruled[1:], gap=10),
+            Columns(_ruled(settings[:half]), _ruled(settings[half:]), least_width=560),
         ]
 
     def _switch(self, name: str, about: str, option: str) -> QLayout:

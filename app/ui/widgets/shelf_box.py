@@ -11,6 +11,8 @@ from app.ui.art.shapes import canvas
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.kit.buttons import RING, Pressable
+from app.ui.kit.figures import Figure
+from app.ui.kit.layout import Tall
 from app.ui.kit.paint import clip_rounded, line, painting, paragraph, rounded, saved, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, faded
@@ -18,6 +20,7 @@ from app.ui.theme.tokens import PAPER, Radius, faded
 ART = QRectF(0, 0, 320, 200)  # box art is drawn in this space, then scaled
 _WORDS_HEIGHT = 98
 _LIFT = 4
+_LEAST_POSTER = 110
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,24 @@ class BoxButton(Pressable):
                     _light(painter)
                 self.box.art(painter)
         return self._art
+
+
+def poster(tile: str, art: Callable[[QPainter], None], least_height: int = 0) -> Tall:
+    """A box's art, in whatever height a page has to spare. A mere strip is left as paper."""
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        if rect.height() < _LEAST_POSTER:
+            return
+        rounded(painter, rect, Radius.CARD, PAPER.tiles[tile])
+        clip_rounded(painter, rect, Radius.CARD)
+        scale = min(rect.width() / ART.width(), rect.height() / ART.height())
+        painter.translate(rect.center() - ART.center() * scale)
+        painter.scale(scale, scale)
+        with saved(painter):
+            _light(painter)
+        art(painter)
+
+    return Tall(Figure(draw, None, least_height).growing())
 
 
 def _light(painter: QPainter) -> None:

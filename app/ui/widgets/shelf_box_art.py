@@ -30,7 +30,7 @@ def creature(
 ) -> None:
     feet = around(QPointF(x, y + size * 0.42), size * 0.6, size * 0.12)
     rounded(painter, feet, size * 0.06, PAPER.shadow)
-    dpr = dpr_of(painter)
+    dpr = dpr_of(painter) * max(1, round(painter.transform().m11()))  # posters enlarge it
     pixmap = creature_pixmap(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
     picture(painter, around(QPointF(x, y), size), pixmap)
 

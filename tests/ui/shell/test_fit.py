@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QLocale, QSize
+from PySide6.QtCore import QLocale, QPoint, QSize
 from PySide6.QtWidgets import QApplication
 
 from app.play.options import read_options
@@ -107,6 +107,37 @@ def test_a_language_applies_at_once_and_keeps_the_screen_the_focus_and_the_way_b
     ui.click("Idioma: English")
     ui.click("Library")
     assert ui.place is Place.LIBRARY
+
+
+def test_the_arrow_keys_step_through_the_languages(ui):
+    ui.click("Options")
+    ui.click("Language: System")
+    ui.press("Right", "Right")
+    assert ui.hub.options.language == "es"
+    ui.press("Left")
+    assert ui.hub.options.language == "en"
+    assert ui.control("Language: English").hasFocus()
+
+
+def test_columns_stand_side_by_side_only_where_there_is_room(ui):
+    def first_and_last():
+        return [ui.control(name).mapTo(ui.page, QPoint()) for name in ("Speed", "Restore")]
+
+    ui.click("Options")
+    first, last = first_and_last()
+    assert first.x() < ui.page.width() / 2 < last.x()
+    drag_to(ui, 1024, 640)
+    first, last = first_and_last()
+    assert min(first.x(), last.x()) > ui.page.width() / 2
+
+
+@pytest.mark.parametrize("place", [Place.GAUNTLET, Place.RECORD, Place.CHALLENGE, Place.PACKS])
+def test_a_short_page_reaches_the_foot_of_a_tall_window(ui, place):
+    drag_to(ui, 1590, 890)
+    ui.go(place)
+    body = ui.page.scroller.widget()
+    assert body.height() == ui.page.scroller.viewport().height()
+    assert body.childrenRect().bottom() > body.height() - 50
 
 
 def test_filters_and_a_chapter_outlast_a_change_of_language(ui):

@@ -25,14 +25,16 @@ from app.ui.base.routes import FRESH, Place
 from app.ui.i18n.words import level_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
-from app.ui.kit.figures import card_figure, creature_figure, glyph_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.figures import creature_figure, glyph_figure, growing_card
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, Tiles, column, row
 from app.ui.kit.text import heading, kicker, note, strong
 from app.ui.theme.tokens import PAPER
+from app.ui.widgets import shelf_box_art
 from app.ui.widgets.card_chooser import CardChooser, slots_against
 from app.ui.widgets.key_seal import person
 from app.ui.widgets.matchup import edge_words
-from app.ui.widgets.team_cards import team_cards, team_quirks
+from app.ui.widgets.shelf_box import poster
+from app.ui.widgets.team_cards import team_quirks
 from app.verify.links import Challenge
 
 
@@ -97,7 +99,12 @@ class ChallengePage(PaperPage[Challenge | None]):
         intro = tr(
             "Fight a friend's card for free. Beat one of their originals and you may remix it."
         )
-        return [masthead(tr("Play with friends"), tr("Challenges"), intro), Tiles(tiles, 260)]
+        dex = list(hub.rules.dex.values())
+        return [
+            masthead(tr("Play with friends"), tr("Challenges"), intro),
+            Tiles(tiles, 260),
+            poster("blue", partial(shelf_box_art.challenge, rivals=(dex[17], dex[97]))),
+        ]
 
     def _challenge(self, challenge: Challenge) -> list[Part]:
         hub, full = self.hub, self._full_strength
@@ -131,6 +138,7 @@ class ChallengePage(PaperPage[Challenge | None]):
         )
         self.default.bar(hub.why_not(command))
         right = column(
+            STRETCH,
             masthead(
                 tr("A League team appears") if challenge.in_league else tr("A challenger appears"),
                 foe.card.name,
@@ -147,12 +155,10 @@ class ChallengePage(PaperPage[Challenge | None]):
             STRETCH,
             gap=12,
         )
-        figure = card_figure(foe.card, 230 if foes[1:] else 320, stage=foe.stage, level=foe.level)
+        cards = [growing_card(each.card, 130, stage=each.stage, level=each.level) for each in foes]
         quirks = team_quirks(league_of(challenge.rules), foes) if challenge.in_league else None
-        return [
-            row(column(figure, team_cards(foes[1:], 111), STRETCH), right, gap=28, grow=(0, 1)),
-            quirks,
-        ]
+        shares = (1, 1) if foes[1:] else (2, 3)
+        return [Tall(row(row(*cards, gap=0), right, gap=28, grow=shares)), quirks]
 
     def _yours(self, rules: Ruleset, you: Combatant, foe: Combatant) -> Panel:
         own = self.hub.game.player.active is not None

@@ -24,8 +24,8 @@ from app.ui.base.routes import FRESH, Place
 from app.ui.i18n.words import describe, long_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
-from app.ui.kit.figures import card_figure, creature_figure, glyph_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
+from app.ui.kit.figures import creature_figure, glyph_figure, growing_card
+from app.ui.kit.layout import STRETCH, Panel, Part, Rule, Tall, column, row
 from app.ui.kit.text import kicker, label, note, strong, title
 from app.ui.links.share_sheet import share_link
 from app.ui.theme import fonts
@@ -88,10 +88,12 @@ class GauntletPage(PaperPage[date | None]):
         intro = tr("Everyone meets these three today. Fights and retries are free.")
         return [
             masthead(long_date(self.day), tr("Daily Gauntlet"), intro, self._days()),
-            row(
-                column(row(*fights, gap=8, grow=(1, 1, 1)), self._ending(run), STRETCH),
-                side,
-                grow=(1, 0),
+            Tall(
+                row(
+                    column(Tall(row(*fights, gap=8, grow=(1, 1, 1))), self._ending(run)),
+                    side,
+                    grow=(1, 0),
+                )
             ),
         ]
 
@@ -138,7 +140,7 @@ class GauntletPage(PaperPage[date | None]):
         above = tr("Fight {number}", number=number + 1)
         return Panel(
             row(STRETCH, kicker(above), STRETCH),
-            row(STRETCH, card_figure(foe.card, 150, level=foe.level), STRETCH),
+            Tall(growing_card(foe.card, 150, level=foe.level)),
             Rule(),
             row(creature_figure(you.card, 52, you.stage), yours, gap=4, grow=(0, 1)),
             STRETCH,

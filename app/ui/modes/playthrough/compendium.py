@@ -57,7 +57,8 @@ class CompendiumPage(PaperPage[None]):
         words = tr(
             "Found: {found} of {all}. The rest turn up on runs.", found=len(tiles), all=total
         )
-        return [lead(words), Tiles(tiles, 330, gap=8, fill=False)]
+        waiting = [_unfound() for _ in range(total - len(tiles))]
+        return [lead(words), Tiles([*tiles, *waiting], 330, gap=8, fill=False)]
 
     def _perks(self) -> list[Part]:
         rules = league()
@@ -139,6 +140,11 @@ def _contents(key: str, unlock: Unlock) -> str:
 
 def _medal(icon: str) -> Figure:
     return Figure(partial(paint_medal, icon=icon), 48, 48)
+
+
+def _unfound() -> Panel:
+    mark = row(STRETCH, glyph_figure("help", 40, PAPER.edge), STRETCH)
+    return Panel(mark, fill=PAPER.well, margin=12)
 
 
 def _tile(picture: QWidget, above: str, name: str, about: str, foot: Part = None) -> Panel:

@@ -10,7 +10,8 @@ from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.layout import STRETCH, Part, row
+from app.ui.kit.figures import growing_card
+from app.ui.kit.layout import STRETCH, Part, Tall, row
 from app.ui.kit.printed_table import table
 from app.ui.modes.playthrough.run_panels import build_panel, route_panel
 from app.ui.modes.playthrough.summary import score_column
@@ -41,8 +42,10 @@ class SharedRunPage(PaperPage[SharedRun]):
             if not run.over:
                 intro = tr("The same map and the same offers, with their party on loan.")
             party = as_team(rules, first_party(rules, run.setup)).members
+            cards = (growing_card(one.card, 130, stage=one.stage, level=one.level) for one in party)
             return [
                 masthead(above, tr("Can you do better?"), intro, points),
+                Tall(row(*cards, gap=8)),
                 team_quirks(rules, party),
                 sender,
             ]

@@ -21,7 +21,7 @@ from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, glyph_figure, meter_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, Rule, Tiles, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Rule, Tall, Tiles, column, row
 from app.ui.kit.pager import Pager
 from app.ui.kit.paint import inset, rounded
 from app.ui.kit.text import heading, kicker, label, lead, note, strong, title
@@ -100,11 +100,13 @@ class RecordPage(PaperPage[str | None]):
         levels = Figure(draw, None, 240, tr("Level {level}", level=points[-1][1]))
         return [
             Tiles(tiles, 180),
-            row(
-                Panel(heading(tr("Wins by your fighter's genre")), wins),
-                Panel(heading(tr("Best level over time")), levels),
-                gap=12,
-                grow=(1, 1),
+            Tall(
+                row(
+                    Panel(heading(tr("Wins by your fighter's genre")), Tall(wins.growing())),
+                    Panel(heading(tr("Best level over time")), Tall(levels.growing())),
+                    gap=12,
+                    grow=(1, 1),
+                )
             ),
         ]
 

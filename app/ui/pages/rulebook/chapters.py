@@ -13,11 +13,13 @@ from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.text.playthrough import STOP_HINTS
 from app.ui.i18n.words import genre_name, multiplier, tr
 from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Tall, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import heading, label, note, strong
 from app.ui.theme.tokens import PAPER
+from app.ui.widgets import shelf_box_art
 from app.ui.widgets.genre_wheel import paint_wheel
+from app.ui.widgets.shelf_box import poster
 
 
 def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
@@ -35,6 +37,12 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
     }
 
 
+def _spread(left: list[Part], right: list[Part]) -> list[Part]:
+    """Facing pages."""
+    pages = (column(*each, STRETCH, gap=12) for each in (left, right))
+    return [Tall(Columns(*pages, least_width=540, gap=24))]
+
+
 def _loop(rules: Ruleset) -> list[Part]:
     steps = (
         ("paw", tr("Hunt"), tr("The tracks name two genres. One of them is the next wild game's.")),
@@ -48,17 +56,23 @@ def _loop(rules: Ruleset) -> list[Part]:
     )
     tiles = [
         Panel(
-            glyph_figure(icon, 30, PAPER.tiles["red"]), heading(name), note(words), STRETCH, gap=4
+            STRETCH,
+            glyph_figure(icon, 48, PAPER.tiles["red"]),
+            heading(name),
+            label(words),
+            STRETCH,
+            gap=4,
         )
         for icon, name, words in steps
     ]
     wheel = partial(paint_wheel, rules=rules.battle, picked=None)
-    return [
-        Tiles(tiles, 200),
+    chart = Panel(
         heading(tr("The genre wheel")),
         label(tr("Each genre beats the next two clockwise, and is even with the one opposite.")),
-        Figure(wheel, None, 320, tr("The genre chart")),
-    ]
+        Tall(Figure(wheel, None, 260, tr("The genre chart")).growing()),
+    )
+    grid = column(*(row(*pair, gap=12, grow=(1, 1)) for pair in (tiles[:2], tiles[2:])), gap=12)
+    return [Tall(row(grid, chart, gap=12, grow=(1, 1)))]
 
 
 def _battle(rules: Ruleset) -> list[Part]:
@@ -121,21 +135,31 @@ def _hunting(rules: Ruleset) -> list[Part]:
             "own pays gold instead, and lifts your copy to that level."
         ),
     )
-    return [
-        *map(label, paragraphs),
-        table(
-            (tr("Level"), tr("XP for beating it"), tr("Gold for beating it"), tr("XP to the next")),
-            (
+    return _spread(
+        [
+            *map(label, paragraphs),
+            poster("teal", shelf_box_art.shop),
+        ],
+        [
+            table(
                 (
-                    level,
-                    evaluate(levels.win_xp, level),
-                    evaluate(hunt.win_gold, level),
-                    xp_to_next(rules, level) or "–",
-                )
-                for level in (levels.starter, *range(10, levels.top + 1, 10))
+                    tr("Level"),
+                    tr("XP for beating it"),
+                    tr("Gold for beating it"),
+                    tr("XP to the next"),
+                ),
+                (
+                    (
+                        level,
+                        evaluate(levels.win_xp, level),
+                        evaluate(hunt.win_gold, level),
+                        xp_to_next(rules, level) or "–",
+                    )
+                    for level in (levels.starter, *range(10, levels.top + 1, 10))
+                ),
             ),
-        ),
-    ]
+        ],
+    )
 
 
 def _cards(rules: Ruleset) -> list[Part]:
@@ -153,29 +177,39 @@ def _cards(rules: Ruleset) -> list[Part]:
         "gives your copy that finish.",
         odds=rules.hunt.edition_odds,
     )
-    return [
-        label(intro),
-        label(editions),
-        table(
-            (tr("Rarity"), tr("Share of hunts"), tr("Stat budget"), tr("Gold if already owned")),
-            (
+    return _spread(
+        [
+            label(intro),
+            label(editions),
+            table(
                 (
-                    rarity_tag(rarity),
-                    f"{each.hunt_weight / whole:.0%}",
-                    each.budget,
-                    each.duplicate_gold,
-                )
-                for rarity, each in rules.rarities.items()
+                    tr("Rarity"),
+                    tr("Share of hunts"),
+                    tr("Stat budget"),
+                    tr("Gold if already owned"),
+                ),
+                (
+                    (
+                        rarity_tag(rarity),
+                        f"{each.hunt_weight / whole:.0%}",
+                        each.budget,
+                        each.duplicate_gold,
+                    )
+                    for rarity, each in rules.rarities.items()
+                ),
             ),
-        ),
-        table(
-            (tr("Age rating"), tr("Weight within its rarity"), tr("Highest stage")),
-            (
-                (rating_tag(each.rating), each.weight, names.STAGE[each.top_stage])
-                for each in rules.ratings
+        ],
+        [
+            table(
+                (tr("Age rating"), tr("Weight within its rarity"), tr("Highest stage")),
+                (
+                    (rating_tag(each.rating), each.weight, names.STAGE[each.top_stage])
+                    for each in rules.ratings
+                ),
             ),
-        ),
-    ]
+            poster("yellow", partial(shelf_box_art.dex, cards=rules.starters)),
+        ],
+    )
 
 
 def _growing(rules: Ruleset) -> list[Part]:
@@ -190,15 +224,20 @@ def _growing(rules: Ruleset) -> list[Part]:
     )
     stages = ((names.STAGE[each.stage], each.level, each.cost) for each in growth.evolutions)
     sets = ((owned, f"+{bonus}%") for owned, bonus in growth.sets.items())
-    return [
-        label(training),
-        label(tr("Each evolution adds {bonus}% to every stat.", bonus=rules.stats.stage_bonus)),
-        table((tr("Stage"), tr("Level"), tr("Gold")), stages),
-        row(
-            table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
-            column(table((tr("Dex games of a genre"), tr("ATK")), sets), STRETCH),
-        ),
-    ]
+    return _spread(
+        [
+            label(training),
+            label(tr("Each evolution adds {bonus}% to every stat.", bonus=rules.stats.stage_bonus)),
+            table((tr("Stage"), tr("Level"), tr("Gold")), stages),
+            poster("violet", shelf_box_art.collection),
+        ],
+        [
+            row(
+                table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
+                column(table((tr("Dex games of a genre"), tr("ATK")), sets), STRETCH),
+            ),
+        ],
+    )
 
 
 def _gauntlet(rules: Ruleset) -> list[Part]:
@@ -216,7 +255,10 @@ def _gauntlet(rules: Ruleset) -> list[Part]:
         (number, row(*map(rarity_tag, fight.rarities)), f"{fight.level_offset:+}")
         for number, fight in enumerate(gauntlet.fights, 1)
     )
-    return [label(words), table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights)]
+    return _spread(
+        [label(words), table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights)],
+        [poster("red", partial(shelf_box_art.gauntlet, opponents=rules.starters))],
+    )
 
 
 def _forge(rules: Ruleset) -> list[Part]:
@@ -234,10 +276,15 @@ def _forge(rules: Ruleset) -> list[Part]:
         "up to {times} times a day. Beat a forged original and you may keep a remix of it.",
         times=sharing.paid_wins_a_day,
     )
-    return [label(forging), heading(tr("Challenges")), label(challenges)]
+    rivals = partial(shelf_box_art.challenge, rivals=rules.starters[:2])
+    pages = (
+        column(heading(tr("The Forge")), label(forging), poster("night", shelf_box_art.forge)),
+        column(heading(tr("Challenges")), label(challenges), poster("blue", rivals)),
+    )
+    return [Tall(row(*pages, gap=24, grow=(1, 1)))]
 
 
-def _league(_rules: Ruleset) -> list[Part]:
+def _league(rules: Ruleset) -> list[Part]:
     numbers = league().league
     effects = numbers.chart[GENRES[0]].values()
     words = tr(
@@ -250,6 +297,12 @@ def _league(_rules: Ruleset) -> list[Part]:
         weak=multiplier(min(effects)),
         turn=numbers.overheat[0],
     )
+    quirks = tr(
+        "Every card has a quirk, which works by itself in every League battle and fires "
+        "at most once a turn. Each evolution teaches a move, and a card's page picks the "
+        "four that it carries. Shields, charges, burns and mines stay with a fighter on "
+        "the bench; other statuses end on a switch."
+    )
     cups = (
         (tr(cup.name), cup.level, cup.top_rating, cup.fee, ", ".join(map(str, cup.prizes)))
         for cup in numbers.cups
@@ -259,29 +312,27 @@ def _league(_rules: Ruleset) -> list[Part]:
         for rarity, weight in numbers.expedition.weights.items()
         if weight
     )
-    return [
-        label(words),
-        label(
-            tr(
-                "Every card has a quirk, which works by itself in every League battle and fires "
-                "at most once a turn. Each evolution teaches a move, and a card's page picks the "
-                "four that it carries. Shields, charges, burns and mines stay with a fighter on "
-                "the bench; other statuses end on a switch."
-            )
-        ),
-        table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
-        label(
-            tr(
-                "Once an expedition has rolled its rarity, {chance}% of the time it looks only "
-                "among the games that you do not own.",
-                chance=numbers.expedition.unowned_chance,
-            )
-        ),
-        table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
-    ]
+    return _spread(
+        [
+            label(words),
+            label(quirks),
+            poster("violet", partial(shelf_box_art.league, team=rules.starters)),
+        ],
+        [
+            table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
+            label(
+                tr(
+                    "Once an expedition has rolled its rarity, {chance}% of the time it looks only "
+                    "among the games that you do not own.",
+                    chance=numbers.expedition.unowned_chance,
+                )
+            ),
+            table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
+        ],
+    )
 
 
-def _playthrough(_rules: Ruleset) -> list[Part]:
+def _playthrough(rules: Ruleset) -> list[Part]:
     content = content_of(league())
     words = tr(
         "Pick a path through {stops} stops, under League rules. Damage carries over, the fallen "
@@ -290,16 +341,13 @@ def _playthrough(_rules: Ruleset) -> list[Part]:
         stops=content.length,
     )
     stops = ((tr(name), tr(STOP_HINTS[kind])) for kind, name in STOP_NAMES.items())
-    return [
-        label(words),
-        Panel(*(column(strong(name), note(hint), gap=0) for name, hint in stops)),
-        label(
-            tr(
-                "A win opens the next New Game+, which adds one rule, and gives each game in the "
-                "party a ribbon."
-            )
-        ),
-    ]
+    after = tr(
+        "A win opens the next New Game+, which adds one rule, and gives each game in the "
+        "party a ribbon."
+    )
+    art = poster("teal", partial(shelf_box_art.league, team=rules.starters))
+    hints = Panel(*(column(strong(name), note(hint), gap=0) for name, hint in stops))
+    return _spread([label(words), label(after), art], [hints])
 
 
 def _keys(_rules: Ruleset) -> list[Part]:
@@ -320,5 +368,7 @@ def _keys(_rules: Ruleset) -> list[Part]:
         (tr("Shift and an arrow"), tr("Move a card along your hand")),
         ("/", tr("Search the library or the dex")),
         (tr("Ctrl and a number"), tr("Jump to a tab of the bar")),
+        ("F11", tr("Full screen")),
     )
-    return [table((tr("Key"), tr("What it does")), keys)]
+    headings, half = (tr("Key"), tr("What it does")), (len(keys) + 1) // 2
+    return _spread([table(headings, keys[:half], wide=1)], [table(headings, keys[half:], wide=1)])
