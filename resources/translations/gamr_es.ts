@@ -8673,18 +8673,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>A win opens the next New Game+, which adds one rule, and gives each game in the party a ribbon.</source>
-      <translation>Ganar abre la siguiente Nueva partida+, que añade una regla, y da una escarapela a cada juego del grupo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>About one wild game in {odds}, on a hunt or an expedition, is a Collector's Edition, in black, gold and rare colours. It is no stronger. If you own the game already, catching it gives your copy that finish.</source>
       <translation>Más o menos uno de cada {odds} juegos salvajes, en una caza o una expedición, es una Edición Coleccionista, en negro, oro y colores insólitos. No es más fuerte. Si ya tienes el juego, al capturarlo tu copia recibe ese acabado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Any fighter can be shared as a link. It fights at the receiver's level, stage and training, unless they choose full strength. The first win over a card pays XP and gold, up to {times} times a day. Beat a forged original and you may keep a remix of it.</source>
-      <translation>Todo luchador se puede compartir como enlace. Lucha con el nivel, la fase y el entrenamiento de quien lo recibe, salvo que elija plena fuerza. La primera victoria sobre una carta da XP y oro, hasta {times} veces al día. Si vences a un original forjado, puedes quedarte una remezcla.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -8720,11 +8710,6 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Cards</source>
       <translation>Cartas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Catch rate at low HP</source>
-      <translation>Captura con PV bajos</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -8768,16 +8753,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Every card has a quirk, which works by itself in every League battle and fires at most once a turn. Each evolution teaches a move, and a card's page picks the four that it carries. Shields, charges, burns and mines stay with a fighter on the bench; other statuses end on a switch.</source>
-      <translation>Cada carta tiene un rasgo, que actúa solo en todos los combates de Liga, como mucho una vez por turno. Cada evolución enseña un ataque, y en la página de la carta eliges los cuatro que lleva. Los escudos, las cargas, las quemaduras y las minas siguen con el luchador en el banquillo; los demás estados acaban al retirarse.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Fee</source>
-      <translation>Cuota</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Forge</source>
       <translation>Forja</translation>
     </message>
@@ -8800,11 +8775,6 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Growing</source>
       <translation>Progreso</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Highest rating</source>
-      <translation>Edad máxima</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -8848,11 +8818,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Level, against yours</source>
-      <translation>Nivel, frente al tuyo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Move a card along your hand</source>
       <translation>Mover una carta por tu mano</translation>
     </message>
@@ -8868,21 +8833,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>On expeditions</source>
-      <translation>En expediciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Once an expedition has rolled its rarity, {chance}% of the time it looks only among the games that you do not own.</source>
-      <translation>Una vez sorteada la rareza, el {chance}% de las veces la expedición busca solo entre los juegos que no tienes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Pick a path through {stops} stops, under League rules. Damage carries over, the fallen stay down until something revives them, and a wipe ends the run. After each win you draft one reward. Win or lose, you bring home gold, XP and one game.</source>
-      <translation>Elige un camino de {stops} paradas, con las reglas de la Liga. El daño se arrastra, los caídos no se levantan hasta que algo los revive, y si caen todos, se acabó. Tras cada victoria eliges un premio. Ganes o pierdas, vuelves con oro, XP y un juego.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Play a battle out with the quickest moves</source>
       <translation>Resolver un combate con los ataques más rápidos</translation>
     </message>
@@ -8895,11 +8845,6 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Power {power} · {hit}%</source>
       <translation>Poder {power} · {hit}%</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Prizes</source>
-      <translation>Premios</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -8963,16 +8908,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Teams of up to {size} choose at once: a move, or a switch. Switches come first, then moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From turn {turn} both leads overheat, so every fight ends.</source>
-      <translation>Equipos de hasta {size} eligen a la vez: un ataque o un cambio. Primero van los cambios, luego los ataques que van primero y luego la mayor VEL. Aquí el género vale {strong} y {weak}. Los ataques fuertes se recargan, incluso en el banquillo; las subidas y bajadas de atributos acaban al cambiar. Desde el turno {turn} ambos titulares se recalientan, así que todo combate termina.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>The date alone picks three opponents, so everyone meets the same ones. Send any fighter, or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} more for each day of your streak, up to {cap} days. A run begun before midnight can be finished the next day, and counts for the day it began.</source>
-      <translation>La fecha elige a tres rivales, así que son los mismos para todos. Envía a cualquier luchador, o al prestado de ese combate. Ganar da XP, pero no captura. Superarlo da {base} de oro, y {step} más por cada día de racha, hasta {cap} días. Un Reto empezado antes de medianoche puede acabarse al día siguiente, y cuenta para el día en que empezó.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>The genre chart</source>
       <translation>La tabla de géneros</translation>
     </message>
@@ -9023,13 +8958,78 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, and the card joins at level {level}.</source>
-      <translation>Tus palabras fijan el género, la edad, el emblema y el nombre de la carta; un hash de ellas fija su rareza, sus atributos y su cara. No se admiten nombres famosos. Forjar cuesta {cost} de oro, la primera es gratis, y la carta llega con nivel {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>damage = power × {scale} × √(ATK ÷ DEF) × genre chart × {stab} for a move of the user's genre × {crit} on a critical hit ({chance}% of hits) × a roll from {low}% to {high}%</source>
       <translation>daño = poder × {scale} × √(ATQ ÷ DEF) × tabla de géneros × {stab} si el ataque es del género de quien lo usa × {crit} si es crítico ({chance}% de los golpes) × una tirada del {low}% al {high}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>A win opens the next New Game+, which adds one rule, and gives each game in the party a ribbon.</source>
+      <translation>Ganar abre la siguiente Nueva partida+, que añade una regla, y da una escarapela a cada juego del grupo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Any fighter can be shared as a link. It fights at the receiver's level, stage and training, unless they choose full strength. The first win over a card pays XP and gold, up to {times} times a day. Beat a forged original and you may keep a remix of it.</source>
+      <translation>Todo luchador se puede compartir como enlace. Lucha con el nivel, la fase y el entrenamiento de quien lo recibe, salvo que elija plena fuerza. La primera victoria sobre una carta da XP y oro, hasta {times} veces al día. Si vences a un original forjado, puedes quedarte una remezcla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Catch rate at low HP</source>
+      <translation>Captura con PV bajos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Every card has a quirk, which works by itself in every League battle and fires at most once a turn. Each evolution teaches a move, and a card's page picks the four that it carries. Shields, charges, burns and mines stay with a fighter on the bench; other statuses end on a switch.</source>
+      <translation>Cada carta tiene un rasgo, que actúa solo en todos los combates de Liga, como mucho una vez por turno. Cada evolución enseña un ataque, y en la página de la carta eliges los cuatro que lleva. Los escudos, las cargas, las quemaduras y las minas siguen con el luchador en el banquillo; los demás estados acaban al retirarse.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Fee</source>
+      <translation>Cuota</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Highest rating</source>
+      <translation>Edad máxima</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Level, against yours</source>
+      <translation>Nivel, frente al tuyo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>On expeditions</source>
+      <translation>En expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Once an expedition has rolled its rarity, {chance}% of the time it looks only among the games that you do not own.</source>
+      <translation>Una vez sorteada la rareza, el {chance}% de las veces la expedición busca solo entre los juegos que no tienes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Pick a path through {stops} stops, under League rules. Damage carries over, the fallen stay down until something revives them, and a wipe ends the run. After each win you draft one reward. Win or lose, you bring home gold, XP and one game.</source>
+      <translation>Elige un camino de {stops} paradas, con las reglas de la Liga. El daño se arrastra, los caídos no se levantan hasta que algo los revive, y si caen todos, se acabó. Tras cada victoria eliges un premio. Ganes o pierdas, vuelves con oro, XP y un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Prizes</source>
+      <translation>Premios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Teams of up to {size} choose at once: a move, or a switch. Switches come first, then moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From turn {turn} both leads overheat, so every fight ends.</source>
+      <translation>Equipos de hasta {size} eligen a la vez: un ataque o un cambio. Primero van los cambios, luego los ataques que van primero y luego la mayor VEL. Aquí el género vale {strong} y {weak}. Los ataques fuertes se recargan, incluso en el banquillo; las subidas y bajadas de atributos acaban al cambiar. Desde el turno {turn} ambos titulares se recalientan, así que todo combate termina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>The date alone picks three opponents, so everyone meets the same ones. Send any fighter, or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} more for each day of your streak, up to {cap} days. A run begun before midnight can be finished the next day, and counts for the day it began.</source>
+      <translation>La fecha elige a tres rivales, así que son los mismos para todos. Envía a cualquier luchador, o al prestado de ese combate. Ganar da XP, pero no captura. Superarlo da {base} de oro, y {step} más por cada día de racha, hasta {cap} días. Un Reto empezado antes de medianoche puede acabarse al día siguiente, y cuenta para el día en que empezó.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, and the card joins at level {level}.</source>
+      <translation>Tus palabras fijan el género, la edad, el emblema y el nombre de la carta; un hash de ellas fija su rareza, sus atributos y su cara. No se admiten nombres famosos. Forjar cuesta {cost} de oro, la primera es gratis, y la carta llega con nivel {level}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/page.py" />

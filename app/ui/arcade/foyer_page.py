@@ -43,11 +43,11 @@ class FoyerPage(PaperPage[ArcadeGame]):
             ),
             gap=3,
         )
-        side = self._archive() if arcade_game.solo and arcade_game.built_in else None
+        side = Tall(self._archive()) if arcade_game.solo and arcade_game.built_in else None
         art = poster(personality(arcade_game).tile, art_of(arcade_game))
         # The picture goes under whichever column is the shorter.
         left = column(*ways, rules, art if arcade_game.solo else STRETCH)
-        right = column(self._prize(), side, STRETCH if arcade_game.solo else art)
+        right = column(self._prize(), side if arcade_game.solo else art)
         return [
             masthead(players_words(arcade_game), arcade_game.name, tr(manifest.get("summary", ""))),
             Tall(row(left, right, gap=12, grow=(1, 0) if arcade_game.solo else (2, 1))),

@@ -13,7 +13,7 @@ from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable, icon_button
 from app.ui.kit.figures import Figure
-from app.ui.kit.layout import STRETCH, Panel, row
+from app.ui.kit.layout import STRETCH, Panel, Tall, row
 from app.ui.kit.paint import CENTRE, inset, line, rounded
 from app.ui.kit.skin import ON_PAPER
 from app.ui.kit.text import note, strong
@@ -55,7 +55,7 @@ def calendar_panel(
                     grid.addWidget(
                         Figure(draw, _CELL.width(), _CELL.height(), spoken), down, across
                     )
-    return Panel(row(before, STRETCH, name, STRETCH, after, gap=0), grid, STRETCH, gap=0, margin=12)
+    return Panel(row(before, STRETCH, name, STRETCH, after, gap=0), Tall(grid), gap=0, margin=12)
 
 
 class _Day(Pressable):

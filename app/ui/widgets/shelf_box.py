@@ -89,7 +89,9 @@ def poster(tile: str, art: Callable[[QPainter], None], least_height: int = 0) ->
         rounded(painter, rect, Radius.CARD, PAPER.tiles[tile])
         clip_rounded(painter, rect, Radius.CARD)
         scale = min(rect.width() / ART.width(), rect.height() / ART.height())
-        painter.translate(rect.center() - ART.center() * scale)
+        painter.translate(
+            (rect.width() - ART.width() * scale) / 2, rect.height() - ART.height() * scale
+        )
         painter.scale(scale, scale)
         with saved(painter):
             _light(painter)

@@ -161,7 +161,7 @@ def challenge(painter: QPainter, rivals: Sequence[Card]) -> None:
 
 def league(painter: QPainter, team: Sequence[Card]) -> None:
     prop(painter, 160, 62, 96, "trophy", PAPER.gold)
-    for x, y, card in zip((68, 252, 160), (128, 128, 142), team, strict=True):
+    for x, y, card in zip((68, 252, 160), (128, 128, 142), team, strict=False):
         creature(painter, x, y, 106, card, stage=2, pose=Pose.HAPPY)
 
 

@@ -84,7 +84,7 @@ class GauntletPage(PaperPage[date | None]):
         month = calendar_panel(
             self._month, self._today, lambda day: run_of(hub.save, day).cleared, self._turn_to
         )
-        side = column(self._streak(), month)
+        side = column(self._streak(), Tall(month))
         intro = tr("Everyone meets these three today. Fights and retries are free.")
         return [
             masthead(long_date(self.day), tr("Daily Gauntlet"), intro, self._days()),

@@ -1,5 +1,7 @@
 """A friend's run or seed, from a link."""
 
+from functools import partial
+
 from app.poc.modes.playthrough.party import as_team
 from app.poc.modes.playthrough.progress import daily_run
 from app.poc.modes.playthrough.run import score
@@ -15,7 +17,9 @@ from app.ui.kit.layout import STRETCH, Part, Tall, row
 from app.ui.kit.printed_table import table
 from app.ui.modes.playthrough.run_panels import build_panel, route_panel
 from app.ui.modes.playthrough.summary import score_column
+from app.ui.widgets import shelf_box_art
 from app.ui.widgets.key_seal import person
+from app.ui.widgets.shelf_box import poster
 from app.ui.widgets.team_cards import team_quirks
 from app.verify.links import SharedRun
 
@@ -49,6 +53,7 @@ class SharedRunPage(PaperPage[SharedRun]):
                 team_quirks(rules, party),
                 sender,
             ]
+        last_party = [each.card for each in run.party.members]
         panels = route_panel(hub, rules, run, shared.battles), build_panel(rules, run)
         return [
             masthead(
@@ -59,6 +64,7 @@ class SharedRunPage(PaperPage[SharedRun]):
             ),
             self._comparison(own) if own else None,
             row(*panels, gap=12, grow=(1, 1)),
+            poster("teal", partial(shelf_box_art.league, team=last_party)),
             sender,
         ]
 

@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.content.rulesets import league
 from app.poc.model import names
 from app.poc.model.cards import GENRES
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.stats import xp_to_next
-from app.poc.modes.playthrough.content import content_of
-from app.poc.modes.playthrough.facts import STOP_NAMES
-from app.poc.text.playthrough import STOP_HINTS
 from app.ui.i18n.words import genre_name, multiplier, tr
 from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
-from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Tall, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import heading, label, note, strong
+from app.ui.pages.rulebook import modes
+from app.ui.pages.rulebook.spread import spread
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets import shelf_box_art
 from app.ui.widgets.genre_wheel import paint_wheel
@@ -29,18 +27,12 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
         tr("Hunting"): _hunting,
         tr("Cards"): _cards,
         tr("Growing"): _growing,
-        tr("Gauntlet"): _gauntlet,
-        tr("Forge"): _forge,
-        tr("League"): _league,
-        tr("Playthrough"): _playthrough,
+        tr("Gauntlet"): modes.gauntlet_chapter,
+        tr("Forge"): modes.forge_chapter,
+        tr("League"): modes.league_chapter,
+        tr("Playthrough"): modes.playthrough_chapter,
         tr("Keys"): _keys,
     }
-
-
-def _spread(left: list[Part], right: list[Part]) -> list[Part]:
-    """Facing pages."""
-    pages = (column(*each, STRETCH, gap=12) for each in (left, right))
-    return [Tall(Columns(*pages, least_width=540, gap=24))]
 
 
 def _loop(rules: Ruleset) -> list[Part]:
@@ -135,10 +127,10 @@ def _hunting(rules: Ruleset) -> list[Part]:
             "own pays gold instead, and lifts your copy to that level."
         ),
     )
-    return _spread(
+    return spread(
         [
             *map(label, paragraphs),
-            poster("teal", shelf_box_art.shop),
+            poster("green", partial(shelf_box_art.dex, cards=rules.starters)),
         ],
         [
             table(
@@ -177,7 +169,7 @@ def _cards(rules: Ruleset) -> list[Part]:
         "gives your copy that finish.",
         odds=rules.hunt.edition_odds,
     )
-    return _spread(
+    return spread(
         [
             label(intro),
             label(editions),
@@ -207,7 +199,7 @@ def _cards(rules: Ruleset) -> list[Part]:
                     for each in rules.ratings
                 ),
             ),
-            poster("yellow", partial(shelf_box_art.dex, cards=rules.starters)),
+            poster("red", shelf_box_art.rulebook),
         ],
     )
 
@@ -224,7 +216,7 @@ def _growing(rules: Ruleset) -> list[Part]:
     )
     stages = ((names.STAGE[each.stage], each.level, each.cost) for each in growth.evolutions)
     sets = ((owned, f"+{bonus}%") for owned, bonus in growth.sets.items())
-    return _spread(
+    return spread(
         [
             label(training),
             label(tr("Each evolution adds {bonus}% to every stat.", bonus=rules.stats.stage_bonus)),
@@ -232,122 +224,10 @@ def _growing(rules: Ruleset) -> list[Part]:
             poster("violet", shelf_box_art.collection),
         ],
         [
-            row(
-                table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
-                column(table((tr("Dex games of a genre"), tr("ATK")), sets), STRETCH),
-            ),
+            table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
+            table((tr("Dex games of a genre"), tr("ATK")), sets),
         ],
     )
-
-
-def _gauntlet(rules: Ruleset) -> list[Part]:
-    gauntlet = rules.gauntlet
-    words = tr(
-        "The date alone picks three opponents, so everyone meets the same ones. Send any fighter, "
-        "or that fight's loaner. A win gives XP but no catch. A clear pays {base} gold, and {step} "
-        "more for each day of your streak, up to {cap} days. A run begun before midnight can be "
-        "finished the next day, and counts for the day it began.",
-        base=gauntlet.clear_gold[0],
-        step=gauntlet.clear_gold[1],
-        cap=gauntlet.streak_cap,
-    )
-    fights = (
-        (number, row(*map(rarity_tag, fight.rarities)), f"{fight.level_offset:+}")
-        for number, fight in enumerate(gauntlet.fights, 1)
-    )
-    return _spread(
-        [label(words), table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights)],
-        [poster("red", partial(shelf_box_art.gauntlet, opponents=rules.starters))],
-    )
-
-
-def _forge(rules: Ruleset) -> list[Part]:
-    sharing = rules.sharing
-    forging = tr(
-        "Your words set a card's genre, rating, emblem and name; a hash of them sets its rarity, "
-        "stats and face. Famous names are refused. Forging costs {cost} gold, the first is free, "
-        "and the card joins at level {level}.",
-        cost=sharing.forge_cost,
-        level=sharing.joins_at,
-    )
-    challenges = tr(
-        "Any fighter can be shared as a link. It fights at the receiver's level, stage and "
-        "training, unless they choose full strength. The first win over a card pays XP and gold, "
-        "up to {times} times a day. Beat a forged original and you may keep a remix of it.",
-        times=sharing.paid_wins_a_day,
-    )
-    rivals = partial(shelf_box_art.challenge, rivals=rules.starters[:2])
-    pages = (
-        column(heading(tr("The Forge")), label(forging), poster("night", shelf_box_art.forge)),
-        column(heading(tr("Challenges")), label(challenges), poster("blue", rivals)),
-    )
-    return [Tall(row(*pages, gap=24, grow=(1, 1)))]
-
-
-def _league(rules: Ruleset) -> list[Part]:
-    numbers = league().league
-    effects = numbers.chart[GENRES[0]].values()
-    words = tr(
-        "Teams of up to {size} choose at once: a move, or a switch. Switches come first, then "
-        "moves that go first, then the higher SPD. Genre counts for {strong} and {weak} here. "
-        "Strong moves cool down, even on the bench; raised and lowered stats end on a switch. From "
-        "turn {turn} both leads overheat, so every fight ends.",
-        size=numbers.team_size,
-        strong=multiplier(max(effects)),
-        weak=multiplier(min(effects)),
-        turn=numbers.overheat[0],
-    )
-    quirks = tr(
-        "Every card has a quirk, which works by itself in every League battle and fires "
-        "at most once a turn. Each evolution teaches a move, and a card's page picks the "
-        "four that it carries. Shields, charges, burns and mines stay with a fighter on "
-        "the bench; other statuses end on a switch."
-    )
-    cups = (
-        (tr(cup.name), cup.level, cup.top_rating, cup.fee, ", ".join(map(str, cup.prizes)))
-        for cup in numbers.cups
-    )
-    rates = (
-        (rarity_tag(rarity), f"{weight}%", f"{numbers.expedition.catch_rate[rarity]}%")
-        for rarity, weight in numbers.expedition.weights.items()
-        if weight
-    )
-    return _spread(
-        [
-            label(words),
-            label(quirks),
-            poster("violet", partial(shelf_box_art.league, team=rules.starters)),
-        ],
-        [
-            table((tr("Cup"), tr("Level"), tr("Highest rating"), tr("Fee"), tr("Prizes")), cups),
-            label(
-                tr(
-                    "Once an expedition has rolled its rarity, {chance}% of the time it looks only "
-                    "among the games that you do not own.",
-                    chance=numbers.expedition.unowned_chance,
-                )
-            ),
-            table((tr("On expeditions"), tr("Share of hunts"), tr("Catch rate at low HP")), rates),
-        ],
-    )
-
-
-def _playthrough(rules: Ruleset) -> list[Part]:
-    content = content_of(league())
-    words = tr(
-        "Pick a path through {stops} stops, under League rules. Damage carries over, the fallen "
-        "stay down until something revives them, and a wipe ends the run. After each win you "
-        "draft one reward. Win or lose, you bring home gold, XP and one game.",
-        stops=content.length,
-    )
-    stops = ((tr(name), tr(STOP_HINTS[kind])) for kind, name in STOP_NAMES.items())
-    after = tr(
-        "A win opens the next New Game+, which adds one rule, and gives each game in the "
-        "party a ribbon."
-    )
-    art = poster("teal", partial(shelf_box_art.league, team=rules.starters))
-    hints = Panel(*(column(strong(name), note(hint), gap=0) for name, hint in stops))
-    return _spread([label(words), label(after), art], [hints])
 
 
 def _keys(_rules: Ruleset) -> list[Part]:
@@ -371,4 +251,4 @@ def _keys(_rules: Ruleset) -> list[Part]:
         ("F11", tr("Full screen")),
     )
     headings, half = (tr("Key"), tr("What it does")), (len(keys) + 1) // 2
-    return _spread([table(headings, keys[:half], wide=1)], [table(headings, keys[half:], wide=1)])
+    return spread([table(headings, keys[:half], wide=1)], [table(headings, keys[half:], wide=1)])

@@ -1,0 +1,16 @@
+"""A chapter on facing pages."""
+
+from PySide6.QtWidgets import QLayout
+
+from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Tall, column
+
+
+def spread(left: list[Part], right: list[Part]) -> list[Part]:
+    return [Tall(Columns(_page(left), _page(right), least_width=540, gap=24))]
+
+
+def _page(parts: list[Part]) -> QLayout:
+    """Its picture takes the spare height, or else its tables do."""
+    if not any(isinstance(part, Tall) for part in parts):
+        parts = [Tall(part) if isinstance(part, Panel) else part for part in parts]
+    return column(*parts, STRETCH, gap=12)
