@@ -5411,11 +5411,6 @@
       <translation>Nv {level}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/art/card.py" />
-      <source>Not met yet</source>
-      <translation>Aún no visto</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/base/hub.py" />
       <source>Copied. Paste it anywhere.</source>
       <translation>Copiado. Pégalo donde quieras.</translation>
@@ -8201,6 +8196,21 @@
       <translation>Prueba con menos letras u otro filtro.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/pages/library/clue.py" />
+      <source>(blank)</source>
+      <translation>(hueco)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/clue.py" />
+      <source>Not yet met</source>
+      <translation>Sin ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/library/clue.py" />
+      <source>Watch for {genre} tracks. A lure from the shop brings them sooner.</source>
+      <translation>Busca huellas de {genre}. Un cebo de la tienda las trae antes.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/pages/library/dex.py" />
       <source>All games</source>
       <translation>Todos</translation>
@@ -8229,16 +8239,6 @@
       <location filename="../../app/ui/pages/library/dex.py" />
       <source>Not caught</source>
       <translation>Sin capturar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>Not yet met</source>
-      <translation>Sin ver</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/dex.py" />
-      <source>You have not met this game yet. Keep hunting!</source>
-      <translation>Aún no has visto este juego. ¡Sigue cazando!</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/dex.py" />

@@ -3,12 +3,18 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QScrollBar, QWidget
 
 from app.store.folder import Folder
 from app.ui.base.routes import Place
 from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
+
+TOASTS = (
+    "That file could not be read, as it is not a list of games, a manifest or a link to a card.",
+    "Achievement: Night Owl. +50 gold.",
+    "Copied.",
+)
 
 
 def faults(window):
@@ -29,6 +35,39 @@ def faults(window):
             area = QRect(widget.mapTo(window, QPoint()), widget.size())
             if not window.rect().contains(area):
                 yield f"“{name}” is outside the window"
+
+
+def toast_faults(window, front):
+    """Whichever toasts are on show lie in the window, on no control and not on each other."""
+    window.toasts.clear()
+    for words in TOASTS:
+        window.hub.toast(words)
+    if not window.toasts.showing[0].isVisible():
+        yield "there is no room for a toast"
+    toasts = [each for each in window.toasts.showing if each.isVisible()]
+    controls = [
+        each
+        for each in front.findChildren(QWidget)
+        if isinstance(each, QAbstractButton | QScrollBar)
+        or (each.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(each, QScrollArea))
+    ]
+    for toast in toasts:
+        if not window.rect().contains(toast.geometry()):
+            yield "a toast is outside the window"
+        yield from label_faults(toast.findChild(QLabel))
+        for other in controls + toasts:
+            if other is not toast and in_sight(other, window).intersects(toast.geometry()):
+                yield f"a toast covers the {type(other).__name__} “{other.accessibleName()}”"
+    window.toasts.clear()
+
+
+def in_sight(widget, window):
+    if widget is window:
+        return window.rect()
+    if widget.isHidden() or widget.isWindow():
+        return QRect()
+    area = QRect(widget.mapTo(window, QPoint()), widget.size())
+    return area & in_sight(widget.parentWidget(), window)
 
 
 def label_faults(label):
@@ -57,6 +96,7 @@ def test_every_control_is_named_and_nothing_is_clipped(open_window, tmp_path, si
             ui.settle()
             visited.add(ui.place)
             found += [f"{screen}: {fault}" for fault in faults(ui.window)]
+            found += [f"{screen}: {fault}" for fault in toast_faults(ui.window, ui.front)]
             if not ui.front.isAncestorOf(ui.window.focusWidget()) and not ui.front.hasFocus():
                 found.append(f"{screen}: the keyboard's focus is lost")
         ui.close()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 from app.poc.model import names
 from app.poc.model.cards import Card, Genre
 from app.poc.model.names import STAT
+from app.poc.text.riddle import riddle
 from app.ui.art import badges, frames
 from app.ui.art.cache import PIXMAPS, painting
 from app.ui.art.creatures.creature import GROUND, draw_creature
@@ -58,7 +59,7 @@ def card_pixmap(
     unmet: bool = False,
     style: TableStyle = DEFAULT_TABLE,
 ) -> QPixmap:
-    """The face of a card. An `unmet` one gives away only its outline, genre and rarity."""
+    """The face of a card. An `unmet` one shows only its outline, genre, rarity and a clue."""
 
     def make() -> QPixmap:
         pixmap = canvas(width, width * CARD_RATIO, dpr)
@@ -122,7 +123,7 @@ class _Face:
 
     def _make_room_for_tagline(self) -> None:
         """A long one pushes the name and the picture up, rather than shrink or be cut short."""
-        text = words.tr("Not met yet") if self.unmet else self.card.tagline
+        text = riddle(self.card) if self.unmet else self.card.tagline
         for size, most in _TAGLINE_SIZES:
             self.tagline_size = round(size * self.unit)
             font, width = fonts.text(self.tagline_size), _TAGLINE_WIDTH * self.unit
@@ -149,7 +150,10 @@ class _Face:
         if self.card.edition:
             side = self.layout.corner_mark * 1.25
             paint_seal(self.painter, self._box(4, self.layout.art_bottom - side - 4, side, side))
-        self._name()
+        if self.unmet and self.layout is _GRID:
+            self._clue()
+        else:
+            self._name()
         if self.layout is not _HAND:
             self._genre_ribbon()
             if not self.unmet:
@@ -262,6 +266,14 @@ class _Face:
             smallest=8 if layout is _HAND else 9,
         )
 
+    def _clue(self) -> None:
+        """The riddle stands where the name will, and the year where the rating will."""
+        box = self._box(6.5, self.layout.name_top + 0.5, 87, self.layout.name_height)
+        size, (top, side) = 8.2 * self.unit, self._footer_row
+        write(self.painter, box, riddle(self.card), fonts.text, size, self.style.card_words)
+        if self.card.year is not None:
+            self._tag(self._box(69, top, 24, side), str(self.card.year))
+
     def _genre_ribbon(self) -> None:
         height = self.layout.small_print * _RIBBON
         room = self._box(10, self.layout.art_bottom - height / 2, 80, height)
@@ -282,7 +294,7 @@ class _Face:
         for index, line in enumerate(self.tagline_lines):
             row = QRectF(box.x(), top + index * step, box.width(), step)
             write(self.painter, row, line, fonts.text, self.tagline_size, self.style.card_words)
-        if self.card.year is not None and not self.unmet:
+        if self.card.year is not None:
             self._tag(self._box(78, self.layout.art_bottom - 3.3, 15.5, 6.6), str(self.card.year))
 
     def _stats(self) -> None:

@@ -52,7 +52,7 @@ class Window(QWidget):
         self._stack = QStackedLayout()
         self._frame = column(self.bar, self._stack, gap=0)
         self.setLayout(self._frame)
-        self.toasts = Toasts(self, top_bar.HEIGHT)
+        self.toasts = Toasts(self, top_bar.HEIGHT, lambda: (self, *self.overlays)[-1])
         self.setWindowTitle("Gamr")
         self.resize(*USUAL)
         self._fit = Fit(self, hub)

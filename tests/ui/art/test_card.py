@@ -46,11 +46,14 @@ def test_rarity_stage_level_and_style_all_show(width):
     assert len(set(map(pixels, cards))) == len(cards)
 
 
-def test_an_unmet_card_gives_nothing_away():
-    other = replace(CARD, name="X", tagline="Y", year=2020, rating=18, base=Stats(1, 2, 3, 4))
+def test_an_unmet_card_gives_away_only_its_clue():
+    other = replace(CARD, name="X", rating=18, base=Stats(1, 2, 3, 4))
     assert pixels(card_pixmap(other, 300, 1, unmet=True)) == pixels(
         card_pixmap(CARD, 300, 1, unmet=True)
     )
+    clues = CARD, replace(CARD, year=2020), replace(CARD, tagline="Y")
+    for width in (152, 300):
+        assert len({pixels(card_pixmap(each, width, 1, unmet=True)) for each in clues}) == 3
 
 
 @pytest.mark.parametrize("width", [60, 128, 350])

@@ -8,6 +8,7 @@ from app.play.options import Options, read_options
 from app.poc.collection.library import Start
 from app.poc.model.tables import MET
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.text.riddle import riddle
 from app.ui.base.routes import Place
 from app.ui.theme.tokens import TABLES
 
@@ -74,6 +75,25 @@ def test_the_dex_keeps_unmet_games_secret(ui, game):
     ui.click(ui.page.search)
     ui.type(unmet[0].card.name)
     assert unmet[0].card not in shown(ui)
+
+
+def test_a_silhouette_gives_its_clue_by_keyboard_and_pointer(ui):
+    ui.go(Place.DEX)
+    ui.page.shown.show_value("unmet")
+    ui.page.refresh()
+    grid = ui.page.grid
+    card, index = grid.slots[0].card, grid.model().index(0)
+    assert all(part in index.data() for part in (str(card.year), "FPS", riddle(card)))
+    for ask in (
+        lambda: ui.press("Return"),
+        lambda: ui.click(grid.viewport(), grid.visualRect(index).center()),
+    ):
+        ask()
+        assert ui.front.accessibleName() == index.data()
+        assert riddle(card) in ui.words()
+        assert card.name not in ui.words()
+        ui.press("Escape")
+        assert (ui.place, ui.front) == (Place.DEX, ui.window)
 
 
 def test_verify_passes_and_then_names_a_row_edited_by_hand(ui, game):

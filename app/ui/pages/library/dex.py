@@ -1,12 +1,13 @@
-"""The dex: all the games of the wild. Those not yet met are silhouettes."""
+"""The dex: all the games of the wild. Those not yet met are silhouettes with a clue."""
 
 from app.poc.model.tables import LIBRARY, MET, PACKS
 from app.poc.modes.playthrough.progress import ribbons
 from app.poc.packs.pack_dex import dex_games_owned
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import describe, genre_name, rarity_name, tr
+from app.ui.i18n.words import describe, tr
 from app.ui.kit.picker import Picker
 from app.ui.pages.library.card_browser import Browser
+from app.ui.pages.library.clue import clue_sheet, clue_words
 from app.ui.widgets.card_grid import Slot, fighter_slot
 
 
@@ -39,10 +40,7 @@ class DexPage(Browser):
             elif card.id in met:
                 slots.append(("met", Slot(card, describe(card), sticker=tr("Not caught"))))
             else:
-                spoken = (
-                    f"{tr('Not yet met')}, {genre_name(card.genre)}, {rarity_name(card.rarity)}"
-                )
-                slots.append(("unmet", Slot(card, spoken, unmet=True)))
+                slots.append(("unmet", Slot(card, clue_words(card), unmet=True)))
         kinds = [kind for kind, _ in slots]
         tally = tr(
             "Caught {owned} · met {met} · {all} in all",
@@ -73,7 +71,7 @@ class DexPage(Browser):
 
     def open(self, slot: Slot) -> None:
         if slot.unmet:
-            self.hub.toast(tr("You have not met this game yet. Keep hunting!"), "paw")
+            self.hub.cover(clue_sheet(slot.card))
         else:
             super().open(slot)
 
