@@ -28,6 +28,7 @@ from app.play.links.results import noting
 from app.play.saves.backup import back_up
 from app.poc.classic.catching import Skip
 from app.poc.classic.commands import Flee, Move
+from app.poc.collection.goals import ClaimGoals
 from app.poc.collection.growth import Evolve, Train
 from app.poc.collection.library import Start, Use
 from app.poc.league.commands import Forfeit
@@ -155,6 +156,7 @@ def _grow(game: Game) -> None:
         game.emit(allowed[0])
 
     library = game.save.rows(LIBRARY)
+    hunt_until_allowed(ClaimGoals())
     hunt_until_allowed(*(Evolve(each) for each in library))
     hunt_until_allowed(*(Train(each, "atk") for each in library))
     evolved = next(key for key, each in library.items() if each.stage > 1)

@@ -135,6 +135,8 @@ def _in_rulesets() -> Found:
         rules = ruleset(name)
         texts = [move for moves in rules.battle.move_names.values() for move in moves]
         texts += [text for goal in rules.achievements for text in (goal.name, goal.about)]
+        texts += [deed.about for deed in rules.goals.deeds.values()]
+        texts += [path.name for path in rules.goals.paths]
         if name in LEAGUES:
             numbers = league_of(rules).league
             texts += [move for moves in numbers.names.values() for move in moves.values()]

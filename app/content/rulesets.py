@@ -60,7 +60,7 @@ def ruleset(name: str) -> Ruleset:
     if name not in CLASSICS:
         raise TooNew("That needs the ruleset “{name}”, from a newer Gamr.", name=name)
     numbers = document(name) | document(name, "tallies") | {"forge_card": _forge_card}
-    rules = msgspec.convert(numbers, Ruleset, str_keys=True)
+    rules = msgspec.convert(numbers | {"goals": document(name, "goals")}, Ruleset, str_keys=True)
     roster = msgspec.convert(document(name, "dex"), _Roster)
     catalog = msgspec.json.decode(assets.read_bytes(f"dex/{rules.dex_file}.json"), type=_Catalog)
     rarity = {card_id: rarity for rarity, ids in roster.rarities.items() for card_id in ids}

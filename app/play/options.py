@@ -24,6 +24,8 @@ class Options(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
     hand_helper: bool = True
     hand_sort: HandSort = "genre"
     my_order: tuple[str, ...] = ()

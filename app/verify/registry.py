@@ -12,6 +12,7 @@ _HOMES = (
     "arcade.scoring",
     "poc.model.engine",
     *("poc.collection.library", "poc.collection.growth", "poc.collection.facts"),
+    "poc.collection.goals",
     "poc.combat.facts",
     *("poc.packs.commands", "poc.packs.facts"),
     *("poc.sharing.originals", "poc.sharing.facts"),

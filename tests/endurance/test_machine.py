@@ -146,6 +146,7 @@ ARGUMENTS = {
     "flee": fields(),
     "catch": fields(),
     "skip": fields(),
+    "claim": fields(),
     "train": fields(card, st.sampled_from(["hp", "atk", "def", "spd"])),
     "evolve": fields(card),
     "lure": fields(st.sampled_from([*GENRES, None])),

@@ -19,7 +19,10 @@ def open_window(qtbot, dressed, game):
     drivers = []
 
     def open_window(game, **options):
-        write_options(game.folder.options, Options(**{"speed": "instant", "muted": True} | options))
+        write_options(
+            game.folder.options,
+            Options(**{"speed": "instant", "muted": True, "tips": False} | options),
+        )
         drivers.append(Driver(qtbot, game))
         return drivers[-1]
 

@@ -10,6 +10,7 @@ import typer
 from app.cli.output import AsJson, print_json, print_table, show
 from app.content.rulesets import classic, league
 from app.core.errors import Refusal
+from app.play.long_career import LongCareer
 from app.poc.model.cards import Fighter
 from app.poc.model.stats import Combatant, combatant
 from app.poc.simulation.careers import LEVELS, STYLES, Career, live
@@ -57,9 +58,18 @@ def career(
     players: Annotated[int, typer.Option(min=1, help="Of each style.")] = 10,
     hunts: Annotated[int, typer.Option(min=1, help="For each player.")] = 800,
     seed: str = "0",
+    hours: Annotated[
+        int | None,
+        typer.Option(min=1, help="Instead, follow one player of every mode for so long."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Simulate careers: one who reads the tracks, one who flees, and one who never plays."""
+    if hours:
+        long_career = LongCareer(seed)
+        long_career.live(hours)
+        show_figures(long_career.figures(), as_json)
+        return
     figures = {
         name: _averages([live(classic(), style, f"{seed}/{n}", hunts) for n in range(players)])
         for name, style in STYLES.items()

@@ -9,7 +9,7 @@ from app.poc.model.facts import Fact
 
 XpReason = Literal["win", "catch-up"]
 GoldReason = Literal[
-    "win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par", "playthrough"
+    "win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par", "playthrough", "goal"
 ]
 
 GOLD_REASONS: dict[GoldReason, str] = {
@@ -21,6 +21,7 @@ GOLD_REASONS: dict[GoldReason, str] = {
     "prize": "Prize",
     "par": "First par of the day",
     "playthrough": "Distance covered",
+    "goal": "Goals reached",
 }
 XP_REASONS: dict[XpReason, str] = {"win": "Experience", "catch-up": "Catch-up bonus"}
 

@@ -98,6 +98,7 @@ class HuntRules(Numbers, frozen=True):
     chain_gold: int
     chain_gold_cap: int
     edition_odds: int | None = None  # one wild game in this many is a Collector's Edition
+    guided: int = 0  # how many first hunts have their genre steered
 
 
 class Evolution(Numbers, frozen=True):
@@ -178,6 +179,25 @@ class Achievement(Numbers, frozen=True):
     icon: str
 
 
+class Deed(Numbers, frozen=True):
+    """Something that goals ask for, listed under the name of the tally that counts it."""
+
+    about: str
+    place: str  # where it is done
+    until_level: int | None = None  # not everyone can do it, so it then stops being suggested
+
+
+class GoalPath(Numbers, frozen=True):
+    name: str
+    steps: tuple[tuple[str, int, int], ...]  # deed, target and gold, in the order suggested
+    endless: tuple[str, int, int]  # then this deed again, every so many, for this gold
+
+
+class GoalRules(Numbers, frozen=True):
+    deeds: dict[str, Deed] = {}
+    paths: tuple[GoalPath, ...] = ()
+
+
 @runtime_checkable
 class ForgeCard(Protocol):
     def __call__(self, rules: "Ruleset", original: Original, /) -> Card: ...
@@ -204,6 +224,7 @@ class Ruleset(Numbers, frozen=True, dict=True, eq=False):
     # The Forge is a layer above this one, so it is handed in.
     forge_card: ForgeCard
     packs: PackRules | None = None  # without it, a pack has no dex, lure or first hunt
+    goals: GoalRules = GoalRules()
     # Filled in from the dex's manifests when the ruleset is loaded.
     dex: dict[str, Card] = {}
     starters: tuple[Card, ...] = ()

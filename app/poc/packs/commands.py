@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
+from app.poc.collection.tallies import count
 from app.poc.model.cards import Genre, Manifest
 from app.poc.model.engine import Command
 from app.poc.model.state import Draft, State
@@ -66,6 +67,7 @@ class ImportPack(Command, frozen=True):
             dex = tuple(sorted({*pack.dex, *self.dex}))
             draft.put(PACKS, self.pack, replace(pack, games=pack.games + joined, dex=dex))
             index_packs(draft)
+            count(draft, "imports")
         for attestation in self.attestations:
             for digest in attestation.digests:
                 by = (draft.get(VOUCHES, digest) or Vouches(())).by

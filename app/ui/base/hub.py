@@ -12,6 +12,7 @@ from app.ledger.chain import BadEvent
 from app.play.game import Game
 from app.play.options import read_options, write_options
 from app.poc.collection.facts import Achieved, MilestoneReached, SetGrew
+from app.poc.collection.goals import Goal, unclaimed
 from app.poc.model.engine import Applied, Command
 from app.poc.model.facts import Fact, narrate
 from app.poc.packs.facts import PackMilestoneReached
@@ -48,6 +49,7 @@ class Hub(QObject):
         self.options = read_options(game.folder.options)
         self.scale = 1.0  # how much larger than life the window draws everything
         self._speaker: Speaker | None = None  # loaded at the first sound, not at launch
+        self._reached = self._goals_reached()
         game.listeners.append(self.changed.emit)
 
     @property
@@ -71,6 +73,15 @@ class Hub(QObject):
             if isinstance(fact, Achieved | MilestoneReached | PackMilestoneReached | SetGrew):
                 self.sound("achievement")
                 self.toast(narrate(fact, tr), "trophy")
+        known, self._reached = self._reached, self._goals_reached()
+        if new := [goal for key, goal in self._reached.items() if key not in known]:
+            self.toast(
+                tr("Goal reached: {goal}. Claim it on the shelf.", goal=new[0].sentence(tr)),
+                "flag-checkered",
+            )
+
+    def _goals_reached(self) -> dict[tuple[str, int], Goal]:
+        return {(goal.tally, goal.target): goal for goal in unclaimed(self.rules, self.save)}
 
     def copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)

@@ -106,6 +106,7 @@ class OptionsPage(PaperPage[None]):
                 tr("Marks how each card in your hand fares against the tracks."),
                 "hand_helper",
             ),
+            self._switch(tr("Tips"), tr("Short hints under the bar, each shown once."), "tips"),
             self._language(),
             *([self._handler()] if url_scheme.supported() else []),
             setting(tr("Your save"), str(hub.game.folder.path), folder),

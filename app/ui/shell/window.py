@@ -25,6 +25,7 @@ from app.ui.shell import top_bar
 from app.ui.shell.fit import Fit
 from app.ui.shell.paste import PasteCatcher
 from app.ui.shell.save_watcher import SaveWatcher
+from app.ui.shell.tip_bar import TipBar
 
 if TYPE_CHECKING:
     from app.ui.shell.inbox import Inbox
@@ -49,8 +50,9 @@ class Window(QWidget):
         self._trouble: Overlay | None = None  # the dialog about the save's last failure
         self._repaired_at: Head | None = None
         self.bar = top_bar.Bar(hub)
+        self.tip_bar = TipBar(hub, self._restore_focus)
         self._stack = QStackedLayout()
-        self._frame = column(self.bar, self._stack, gap=0)
+        self._frame = column(self.bar, self.tip_bar, self._stack, gap=0)
         self.setLayout(self._frame)
         self.toasts = Toasts(self, top_bar.HEIGHT, lambda: (self, *self.overlays)[-1])
         self.setWindowTitle("Gamr")
@@ -150,6 +152,7 @@ class Window(QWidget):
         self.place, page.returning, self._stale = place, returning, False
         self._stack.setCurrentWidget(page)
         self.bar.show_place(place)
+        self.tip_bar.show_place(place)
         page.enter()
         self._restore_focus()
         QTimer.singleShot(0, self, self._resume)
@@ -170,6 +173,7 @@ class Window(QWidget):
             return
         if not self.page.keeps_suspense:
             self.bar.refresh()
+            self.tip_bar.drop_if_done()
         if tables.intersection(self.page.watches):
             if self.page.detour():
                 self._show(self.place, self.page.subject)

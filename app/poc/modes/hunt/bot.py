@@ -22,6 +22,13 @@ def best_for_tracks(rules: Ruleset, state: State) -> Fighter:
     )
 
 
+def better_fighter(rules: Ruleset, state: State) -> Fighter | None:
+    """The best for the tracks, if its genre suits them better than the active fighter's does."""
+    best, genres = best_for_tracks(rules, state), tracks(rules, state)
+    now = prospects(rules, state.active_fighter().card.genre, genres)
+    return best if prospects(rules, best.card.genre, genres) > now else None
+
+
 def finishing_command(rules: Ruleset, state: State) -> Command | None:
     """The next step of what is already under way, if anything is."""
     player = state.player

@@ -7,6 +7,7 @@ from app.poc.model.cards import GENRES, RARITIES, Card, Genre
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 from app.poc.model.tables import LIBRARY, PACKS
+from app.poc.modes.hunt.first_hunts import guided_tracks
 from app.poc.packs import hunting_pool, pack_dex
 
 
@@ -20,20 +21,14 @@ def next_wild(rules: Ruleset, state: State) -> Card:
     rolls = Stream(player.seed, "wild", player.hunts)
     rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
     dex, lure = rules.dex_by_rarity[rarity], player.lure
-    lured = _lured(state, dex)
+    guided = guided_tracks(rules, state)
+    genre = guided[0] if guided else lure.genre if lure else None
+    lured = _lured(state, dex, genre)
     found = by_rating(rules, lured, rolls)
     if lure and lure.genre is None and not state.get(LIBRARY, found.id):
         return found  # a collector's lure is for finishing the dex
-    return (
-        hunting_pool.draw(
-            rules,
-            state,
-            Stream(player.seed, "import", player.hunts),
-            lured,
-            lure.genre if lure else None,
-        )
-        or found
-    )
+    import_rolls = Stream(player.seed, "import", player.hunts)
+    return hunting_pool.draw(rules, state, import_rolls, lured, genre) or found
 
 
 def debuting_pack(state: State) -> str | None:
@@ -43,13 +38,12 @@ def debuting_pack(state: State) -> str | None:
     return max(waiting)[1] if waiting else None
 
 
-def _lured(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+def _lured(state: State, cards: tuple[Card, ...], genre: Genre | None) -> tuple[Card, ...]:
     """A lure narrows the pool once the rarity is rolled, so it never changes rarity odds."""
-    lure = state.player.lure
-    if lure is None:
+    if genre:
+        return tuple(card for card in cards if card.genre == genre)
+    if state.player.lure is None:
         return cards
-    if lure.genre:
-        return tuple(card for card in cards if card.genre == lure.genre)
     return tuple(card for card in cards if not state.get(LIBRARY, card.id)) or cards
 
 
@@ -64,6 +58,8 @@ def tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
     player, true = state.player, next_wild(rules, state).genre
     others = [genre for genre in GENRES if genre != true]
     decoy = Stream(player.seed, "decoy", player.hunts).pick(others)
+    if (guided := guided_tracks(rules, state)) and guided[0] == true:
+        decoy = guided[1]
     return tuple(genre for genre in GENRES if genre in (true, decoy))
 
 

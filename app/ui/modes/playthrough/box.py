@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 
 from app.poc.collection.tallies import tally
 from app.poc.model.cards import Fighter
-from app.poc.modes.playthrough.tables import PLAYTHROUGHS
+from app.poc.modes.playthrough.progress import last_run
 from app.ui.art.creatures.bosses import draw_boss
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.shapes import placed
@@ -19,7 +19,7 @@ from app.ui.widgets.shelf_box_art import creature, prop
 
 
 def box(hub: Hub) -> Box:
-    run = hub.save.get(PLAYTHROUGHS, str(tally(hub.save, "playthroughs")))
+    run = last_run(hub.save)
     return Box(
         tr("The Playthrough"),
         tr("Three eras, one life"),

@@ -19,6 +19,8 @@ from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.paint import around, clip_rounded, saved
 from app.ui.kit.text import heading, kicker, note, strong, title
 from app.ui.pages.shelf.contents import families
+from app.ui.pages.shelf.next_up import next_up_parts
+from app.ui.pages.shelf.today import today_parts
 from app.ui.theme.tokens import Radius
 from app.ui.widgets.shelf_box import BoxButton
 
@@ -31,15 +33,29 @@ class ShelfPage(PaperPage[None]):
         shelves = families(self.hub)
         names: dict[str | None, str] = {None: tr("All"), **{family: family for family in shelves}}
         chips = Choice(tr("Show"), names, self._family, self._show_family)
-        parts: list[Part] = [self._hero()]
+        parts: list[Part] = []
         for family, boxes in shelves.items():
             if self._family in (None, family):
-                top = row(heading(family), chips if len(parts) == 1 else None, grow=(1,))
+                top = row(heading(family), None if parts else chips, grow=(1,))
                 parts += [
                     top,
                     Tiles([BoxButton(self.hub, box) for box in boxes], 174, gap=6, fill=False),
                 ]
-        return parts
+        return [
+            self._hero(),
+            *next_up_parts(self.hub, self._pursue),
+            *today_parts(self.hub),
+            *parts,
+        ]
+
+    def _pursue(self, place: str) -> None:
+        if place == "arcade":
+            self._show_family(tr("Arcade"))
+            bar = self.scroller.verticalScrollBar()
+            bar.setValue(bar.maximum())
+        else:
+            subject = self.hub.game.player.active if place == "card" else None
+            self.hub.go(Place[place.upper()], subject)
 
     def _show_family(self, family: str | None) -> None:
         self._family = family

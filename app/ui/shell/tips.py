@@ -1,0 +1,81 @@
+"""What a new player is told, where, and until when. Each tip is shown once."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from app.poc.collection.goals import unclaimed
+from app.poc.collection.library import Use
+from app.poc.collection.tallies import tally
+from app.poc.modes.hunt.bot import better_fighter
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.i18n.words import tr
+
+_NEWCOMER = 15  # hunts, after which the basics are taken as known
+
+
+@dataclass(frozen=True)
+class Tip:
+    id: str
+    words: str
+    offer: tuple[str, Callable[[], object]] | None = None  # a button's words and what it does
+
+
+def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
+    """Those that apply now, the most pressing first. What a save has done needs no tip."""
+    save, player = hub.save, hub.game.player
+    if place is Place.BATTLE and not tally(save, "battles"):
+        yield Tip(
+            "moves",
+            tr("Pick a move with 1 to 4. The stronger it is, the more often it misses."),
+        )
+    if place is Place.MATCH and not tally(save, "playthroughs-won"):
+        yield Tip(
+            "quirks",
+            tr("Here every game has a quirk that works by itself. Press I to read the foe's."),
+        )
+    if place is Place.HUNT and player.hunts < _NEWCOMER:
+        yield from _hunting(hub)
+    if place in (Place.HUNT, Place.SHELF) and player.hunts >= hub.rules.hunt.guided:
+        yield from _invitations(hub, place)
+
+
+def _hunting(hub: Hub) -> Iterator[Tip]:
+    if not hub.game.player.hunts:
+        yield Tip(
+            "tracks",
+            tr("The next wild game has one of these two genres. Send a game that is strong."),
+        )
+    elif better := better_fighter(hub.rules, hub.save):
+        card = better.card
+        yield Tip(
+            "switching",
+            tr(
+                "{name} suits these tracks better. Click a card in your hand to send it.",
+                name=card.name,
+            ),
+            (tr("Send it"), partial(hub.act, Use(card.id))),
+        )
+
+
+def _invitations(hub: Hub, place: Place) -> Iterator[Tip]:
+    save = hub.save
+    if not tally(save, "playthroughs"):
+        yield Tip(
+            "playthrough",
+            tr("Ready for more? Take three games on a Playthrough. Your library risks nothing."),
+            (tr("Have a look"), partial(hub.go, Place.PLAYTHROUGH)),
+        )
+    if place is Place.HUNT and not tally(save, "goal:won") and unclaimed(hub.rules, save):
+        yield Tip(
+            "goals",
+            tr("You have reached some goals. Their gold is on the shelf, with the next three."),
+            (tr("Have a look"), partial(hub.go, Place.SHELF)),
+        )
+    if not tally(save, "forged"):
+        yield Tip(
+            "forge",
+            tr("Describe a game of your own, and the Forge makes it a card. The first is free."),
+            (tr("Have a look"), partial(hub.go, Place.FORGE)),
+        )
