@@ -14513,5 +14513,20 @@
       <source>Win {count} hunts in a row</source>
       <translation>Gana {count} cazas seguidas</translation>
     </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Send {name}: it suits these tracks better.</source>
+      <translation>Envía a {name}: va mejor con estas huellas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Each genre beats two others. Read the tracks, and hunt when you have the advantage.</source>
+      <translation>Cada género vence a otros dos. Lee las huellas y caza cuando tengas ventaja.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Catch a Collector's Edition</source>
+      <translation>Captura una edición de coleccionista</translation>
+    </message>
     </context>
 </TS>

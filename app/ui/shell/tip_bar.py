@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +16,7 @@ from app.ui.kit.layout import column, discard, holding, row
 from app.ui.kit.paint import painting
 from app.ui.kit.text import announce, strong
 from app.ui.shell.tips import Tip, tips_for
-from app.ui.theme.tokens import PAPER
+from app.ui.theme.tokens import PAPER, Duration
 
 _BUTTON_HEIGHT = 38
 
@@ -42,6 +43,7 @@ class TipBar(QWidget):
 
     def drop_if_done(self) -> None:
         if self.tip and self.tip.id not in (each.id for each in tips_for(self._hub, self._place)):
+            self._mark_seen()
             self._show(None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -70,10 +72,17 @@ class TipBar(QWidget):
         self._strip = holding(content)
         self._holder.addWidget(self._strip)
         announce(self, tip.words)
-        hub.prefer(tips_seen=(*hub.options.tips_seen, tip.id))
+        # One that is hurried past comes back.
+        QTimer.singleShot(Duration.READ_TIP, self._strip, self._mark_seen)
+
+    def _mark_seen(self) -> None:
+        seen = self._hub.options.tips_seen
+        if self.tip and self.tip.id not in seen:
+            self._hub.prefer(tips_seen=(*seen, self.tip.id))
 
     def _button(self, words: str, action: Callable[[], object], weight: Weight) -> Button:
         def act() -> None:
+            self._mark_seen()
             self._show(None)
             self._restore_focus()
             action()

@@ -45,7 +45,9 @@ def _hunting(hub: Hub) -> Iterator[Tip]:
     if not hub.game.player.hunts:
         yield Tip(
             "tracks",
-            tr("The next wild game has one of these two genres. Send a game that is strong."),
+            tr(
+                "Each genre beats two others. Read the tracks, and hunt when you have the advantage."
+            ),
         )
     elif better := better_fighter(hub.rules, hub.save):
         card = better.card

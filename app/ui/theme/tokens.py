@@ -85,6 +85,7 @@ class Duration(IntEnum):
     LEGEND = 2200
     EVOLVE = 3200
     TOAST = 4200
+    READ_TIP = 4500
 
 
 def _colour(_type: type, text: str) -> QColor:

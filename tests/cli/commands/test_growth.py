@@ -22,3 +22,21 @@ def test_the_gauntlet_is_shown_for_any_date_and_fought_today(gamr):
 def test_career_reports_each_style(gamr):
     figures = gamr("career", "--players", "1", "--hunts", "30", "--json").json
     assert figures["reader"]["gold_in"] > figures["idler"]["gold_in"] == 0
+
+
+def test_a_long_career_plays_every_mode_and_always_has_something_to_aim_for(gamr):
+    figures = gamr("career", "--hours", "1", "--json").json
+    modes = {"hunt", "forge", "gauntlet", "cup", "playthrough", "expedition", "arcade", "challenge"}
+    assert set(figures["minutes_in"]) == modes | {"shop"}
+    assert figures["seconds_with_no_goal"] == figures["seconds_with_nothing_to_buy"] == 0
+    assert figures["goals_reached"] >= 10
+
+
+def test_goals_are_listed_and_claimed(gamr):
+    gamr("start", "fps")
+    assert "No goal" in gamr("goals", "--claim").refusal
+    gamr("train", "overwatch", "atk")
+    listed = gamr("goals", "--json").json
+    assert listed["next"][0] == {"about": "Own 2 dex games", "progress": 1, "target": 2, "gold": 20}
+    assert [each["about"] for each in listed["reached"]] == ["Train a stat to rank 1"]
+    assert gamr("goals", "--claim", "--json").json["gold"] == 105

@@ -10,16 +10,13 @@ from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import State
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.hunt.picks import best_suited
 from app.poc.modes.hunt.wild import prospects, tracks
 
 
 def best_for_tracks(rules: Ruleset, state: State) -> Fighter:
-    genres = tracks(rules, state)
-    return max(
-        state.rows(LIBRARY).values(),
-        key=lambda each: (prospects(rules, each.card.genre, genres), each.level, each.card.id),
-        default=state.active_fighter(),
-    )
+    best = best_suited(rules, state.rows(LIBRARY).values(), tracks(rules, state), most=1)
+    return best[0] if best else state.active_fighter()
 
 
 def better_fighter(rules: Ruleset, state: State) -> Fighter | None:

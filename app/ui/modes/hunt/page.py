@@ -11,6 +11,7 @@ from app.poc.combat.damage import edge
 from app.poc.model.cards import Fighter
 from app.poc.model.stats import level_progress
 from app.poc.model.tables import LIBRARY, PACKS, PLAYER
+from app.poc.modes.hunt.bot import better_fighter
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.hunt.facts import name_of_lure
 from app.poc.modes.hunt.occasion import chain_gold
@@ -52,6 +53,7 @@ class HuntPage(FeltPage[None]):
         self._hop = Timeline(self.sprite, hub.sound, blocking=False)
         self.keys = dict(self.dealer.keys)
         self._stage = QRectF()
+        self._hint = ""
 
     def detour(self) -> Place | None:
         player = self.hub.game.player
@@ -66,6 +68,10 @@ class HuntPage(FeltPage[None]):
             {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
         )
         self.dealer.deal(genres)
+        self._hint = tr("The next wild game is one of these. Whom will you send?")
+        guided = hub.game.player.hunts < hub.rules.hunt.guided
+        if guided and (better := better_fighter(hub.rules, hub.save)):
+            self._hint = tr("Send {name}: it suits these tracks better.", name=better.card.name)
         self.update()
 
     def arrange(self) -> None:
@@ -96,11 +102,10 @@ class HuntPage(FeltPage[None]):
             return
         paint_spot(painter, self.sprite.feet, self.sprite.square.width(), style)
         above = tr("Hunt {number:,}", number=player.hunts + 1).upper()
-        hint = tr("The next wild game is one of these. Whom will you send?")
         for y, words, font, colour in (
             (0, above, fonts.kicker(round(14 * unit)), style.words_soft),
             (34, tr("Fresh tracks"), fonts.title(round(44 * unit)), style.words),
-            (74, hint, fonts.text(round(17 * unit)), style.words_soft),
+            (74, self._hint, fonts.text(round(17 * unit)), style.words_soft),
             (408, self._stakes(), fonts.text(round(15 * unit), fonts.MEDIUM), style.words_soft),
         ):
             line(painter, self._box(540, y, 580, 34), words, font, colour, CENTRE)

@@ -43,12 +43,12 @@ class ShelfPage(PaperPage[None]):
                 ]
         return [
             self._hero(),
-            *next_up_parts(self.hub, self._pursue),
+            *next_up_parts(self.hub, self.pursue),
             *today_parts(self.hub),
             *parts,
         ]
 
-    def _pursue(self, place: str) -> None:
+    def pursue(self, place: str) -> None:
         if place == "arcade":
             self._show_family(tr("Arcade"))
             bar = self.scroller.verticalScrollBar()

@@ -21,9 +21,9 @@ Shortcut = tuple[str, Place, object]
 
 
 def today_parts(hub: Hub) -> list[Part]:
-    begun, left = list(_begun(hub)), list(_dailies_left(hub))
+    going, left = list(begun(hub)), list(dailies_left(hub))
     return [
-        _line(hub, tr("In progress"), begun, "play") if begun else None,
+        _line(hub, tr("In progress"), going, "play") if going else None,
         _line(hub, tr("Dailies left"), left, "calendar-star")
         if left
         else note(tr("You have played all of today's dailies.")),
@@ -40,7 +40,7 @@ def _line(hub: Hub, caption: str, shortcuts: list[Shortcut], icon: str) -> Part:
     return row(title, Tiles(buttons, 150, gap=0, fill=False), grow=(0, 1))
 
 
-def _begun(hub: Hub) -> Iterator[Shortcut]:
+def begun(hub: Hub) -> Iterator[Shortcut]:
     save, day = hub.save, today(hub.game)
     if open_run(save):
         yield tr("The Playthrough"), Place.PLAYTHROUGH, None
@@ -54,7 +54,7 @@ def _begun(hub: Hub) -> Iterator[Shortcut]:
             yield game.name, Place.FOYER, game
 
 
-def _dailies_left(hub: Hub) -> Iterator[Shortcut]:
+def dailies_left(hub: Hub) -> Iterator[Shortcut]:
     save, day = hub.save, today(hub.game)
     if not run_of(save, day).attempts:
         yield tr("Gauntlet"), Place.GAUNTLET, None
