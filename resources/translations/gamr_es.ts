@@ -1648,6 +1648,11 @@
     </message>
     <message>
       <location filename="../../app/poc/collection/facts.py" />
+      <source>Goals reached</source>
+      <translation>Metas cumplidas</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
       <source>Milestone</source>
       <translation>Hito</translation>
     </message>
@@ -1710,6 +1715,11 @@
       <location filename="../../app/poc/collection/facts.py" />
       <source>{why}: +{xp} XP for {name}.</source>
       <translation>{why}: +{xp} XP para {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/goals.py" />
+      <source>No goal is waiting to be claimed.</source>
+      <translation>No hay ninguna meta por cobrar.</translation>
     </message>
     <message>
       <location filename="../../app/poc/collection/gold.py" />
@@ -5417,6 +5427,11 @@
     </message>
     <message>
       <location filename="../../app/ui/base/hub.py" />
+      <source>Goal reached: {goal}. Claim it on the shelf.</source>
+      <translation>Meta cumplida: {goal}. Cóbrala en el estante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/base/hub.py" />
       <source>That cannot be opened</source>
       <translation>Eso no se puede abrir</translation>
     </message>
@@ -7178,6 +7193,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Send {name}: it suits these tracks better.</source>
+      <translation>Envía a {name}: va mejor con estas huellas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>The next wild game is one of these. Whom will you send?</source>
       <translation>El próximo salvaje es uno de estos. ¿A quién envías?</translation>
     </message>
@@ -8518,6 +8538,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
+      <source>Short hints under the bar, each shown once.</source>
+      <translation>Pistas breves bajo la barra, una sola vez cada una.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
       <source>Stills everything.</source>
       <translation>Lo deja todo quieto.</translation>
     </message>
@@ -8530,6 +8555,11 @@
       <location filename="../../app/ui/pages/options.py" />
       <source>Table style</source>
       <translation>Estilo de mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Tips</source>
+      <translation>Consejos</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -9078,11 +9108,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Collect</source>
-      <translation>Colecciona</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
       <source>Credits and notices</source>
       <translation>Créditos y avisos</translation>
     </message>
@@ -9167,6 +9192,34 @@
       <translation>Tu clave y tu registro</translation>
     </message>
     <message>
+      <location filename="../../app/ui/pages/shelf/next_up.py" />
+      <source>Claim {gold:,} gold</source>
+      <translation>Cobrar {gold:,} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/next_up.py" />
+      <source>Next up</source>
+      <translation>Próximas metas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/pages/shelf/next_up.py" />
+      <source>{count} goal reached: {goal}|{count} goals reached, such as: {goal}</source>
+      <translation>
+        <numerusform>{count} meta cumplida: {goal}</numerusform>
+        <numerusform>{count} metas cumplidas, como: {goal}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/next_up.py" />
+      <source>{done} of {all}</source>
+      <translation>{done} de {all}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/next_up.py" />
+      <source>{gold} gold</source>
+      <translation>{gold} de oro</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/pages/shelf/page.py" />
       <source>A catch is waiting</source>
       <translation>Tienes una captura pendiente</translation>
@@ -9180,6 +9233,21 @@
       <location filename="../../app/ui/pages/shelf/page.py" />
       <source>Your active fighter</source>
       <translation>Tu luchador activo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>Dailies left</source>
+      <translation>Quedan hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>You have played all of today's dailies.</source>
+      <translation>Ya has jugado todos los diarios de hoy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>Your cup</source>
+      <translation>Tu copa</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -9552,6 +9620,61 @@
       <translation>Gamr ya tiene abierta esta partida, pero no responde: ciérralo antes.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/shell/tip_bar.py" />
+      <source>Got it</source>
+      <translation>Entendido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tip_bar.py" />
+      <source>No more tips</source>
+      <translation>Sin consejos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Describe a game of your own, and the Forge makes it a card. The first is free.</source>
+      <translation>Describe tu propio juego y la Forja lo hará carta. La primera es gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Each genre beats two others. Read the tracks, and hunt with the advantage.</source>
+      <translation>Cada género vence a otros dos. Lee las huellas y caza cuando tengas ventaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Have a look</source>
+      <translation>Ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
+      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Pick a move with 1 to 4. The stronger it is, the more often it misses.</source>
+      <translation>Elige un movimiento con 1 a 4. Cuanto más fuerte, más falla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Ready for more? Take three games on a Playthrough. Your library risks nothing.</source>
+      <translation>¿Quieres más? Lleva tres juegos a una Travesía. Tu biblioteca no arriesga nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Send it</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>You have reached some goals. Their gold is on the shelf, with the next three.</source>
+      <translation>Has cumplido metas. Su oro está en el estante, junto a las tres siguientes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>{name} suits these tracks better. Click a card in your hand to send it.</source>
+      <translation>{name} va mejor con estas huellas. Pulsa una carta de tu mano para enviarla.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/shell/top_bar.py" />
       <source>Back (Esc)</source>
       <translation>Atrás (Esc)</translation>
@@ -9560,11 +9683,6 @@
       <location filename="../../app/ui/shell/top_bar.py" />
       <source>Shelf</source>
       <translation>Estante</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/top_bar.py" />
-      <source>{gold} gold</source>
-      <translation>{gold} de oro</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/calendar.py" />
@@ -10313,8 +10431,80 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Beat a card that a friend has sent</source>
+      <translation>Vence la carta de un amigo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
       <source>Best in Show</source>
       <translation>Mejor del certamen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Buy {count} Playthrough unlock|Buy {count} Playthrough unlocks</source>
+      <translation>
+        <numerusform>Compra {count} extra de la Travesía</numerusform>
+        <numerusform>Compra {count} extras de la Travesía</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Catch a Collector's Edition</source>
+      <translation>Captura una edición de coleccionista</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Catch {count} game on an expedition|Catch {count} games on expeditions</source>
+      <translation>
+        <numerusform>Captura {count} juego de expedición</numerusform>
+        <numerusform>Captura {count} juegos de expedición</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Clear {count} Daily Gauntlet|Clear {count} Daily Gauntlets</source>
+      <translation>
+        <numerusform>Supera {count} Reto diario</numerusform>
+        <numerusform>Supera {count} Retos diarios</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Collect</source>
+      <translation>Colecciona</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Evolve a game to stage {count}</source>
+      <translation>Evoluciona un juego a la fase {count}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Explore</source>
+      <translation>Explorar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Forge a card of your own</source>
+      <translation>Forja tu propia carta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Grow</source>
+      <translation>Crecer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Import a list of your own games</source>
+      <translation>Importa una lista de tus juegos</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Make par in {count} arcade game|Make par in {count} arcade games</source>
+      <translation>
+        <numerusform>Logra el par en {count} juego arcade</numerusform>
+        <numerusform>Logra el par en {count} juegos arcade</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
@@ -10328,8 +10518,46 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Open New Game+ {count}</source>
+      <translation>Abre Nueva Partida+ {count}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Own {count} Legendary|Own {count} Legendaries</source>
+      <translation>
+        <numerusform>Ten {count} juego legendario</numerusform>
+        <numerusform>Ten {count} juegos legendarios</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Own {count} dex games</source>
+      <translation>Ten {count} juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Own {count} games of one genre</source>
+      <translation>Ten {count} juegos de un género</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Raise a fighter to level {count}</source>
+      <translation>Sube un luchador al nivel {count}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
       <source>Roll Credits</source>
       <translation>Títulos de crédito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Set out on a Playthrough</source>
+      <translation>Emprende una Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Train a stat to rank {count}</source>
+      <translation>Entrena un atributo al rango {count}</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
@@ -10360,6 +10588,45 @@
       <location filename="../../resources/rulesets/classic-2.json" />
       <source>Win ribbons for all 150 dex games</source>
       <translation>Gana escarapelas para los 150 juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win ribbons for {count} dex games</source>
+      <translation>Gana cintas con {count} juegos del dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win with {count} different genres</source>
+      <translation>Gana con {count} géneros distintos</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win {count} Playthrough|Win {count} Playthroughs</source>
+      <translation>
+        <numerusform>Gana {count} Travesía</numerusform>
+        <numerusform>Gana {count} Travesías</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win {count} battle|Win {count} battles</source>
+      <translation>
+        <numerusform>Gana {count} combate</numerusform>
+        <numerusform>Gana {count} combates</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win {count} cup|Win {count} cups</source>
+      <translation>
+        <numerusform>Gana {count} copa</numerusform>
+        <numerusform>Gana {count} copas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Win {count} hunts in a row</source>
+      <translation>Gana {count} cazas seguidas</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
@@ -14241,292 +14508,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/poc/collection/facts.py" />
-      <source>Goals reached</source>
-      <translation>Metas cumplidas</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/collection/goals.py" />
-      <source>No goal is waiting to be claimed.</source>
-      <translation>No hay ninguna meta por cobrar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/base/hub.py" />
-      <source>Goal reached: {goal}. Claim it on the shelf.</source>
-      <translation>Meta cumplida: {goal}. Cóbrala en el estante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/best_fighters.py" />
-      <source>Send your best</source>
-      <translation>Envía al mejor</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>It changes the next time that you open Gamr.</source>
-      <translation>Cambia la próxima vez que abras Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Makes everything larger, for big screens. It applies at the next launch.</source>
-      <translation>Agranda todo, para pantallas grandes. Se aplica al volver a abrir Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Short hints under the bar, each shown once.</source>
-      <translation>Pistas breves bajo la barra, una sola vez cada una.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Tips</source>
-      <translation>Consejos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/next_up.py" />
-      <source>Claim {gold:,} gold</source>
-      <translation>Cobrar {gold:,} de oro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/next_up.py" />
-      <source>Next up</source>
-      <translation>Próximas metas</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/ui/pages/shelf/next_up.py" />
-      <source>{count} goal reached: {goal}|{count} goals reached, such as: {goal}</source>
-      <translation>
-        <numerusform>{count} meta cumplida: {goal}</numerusform>
-        <numerusform>{count} metas cumplidas, como: {goal}</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/next_up.py" />
-      <source>{done} of {all}</source>
-      <translation>{done} de {all}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>Dailies left</source>
-      <translation>Quedan hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>You have played all of today's dailies.</source>
-      <translation>Ya has jugado todos los diarios de hoy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>Your cup</source>
-      <translation>Tu copa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tip_bar.py" />
-      <source>Got it</source>
-      <translation>Entendido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tip_bar.py" />
-      <source>No more tips</source>
-      <translation>Sin consejos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Describe a game of your own, and the Forge makes it a card. The first is free.</source>
-      <translation>Describe tu propio juego y la Forja lo hará carta. La primera es gratis.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Have a look</source>
-      <translation>Ver</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
-      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Pick a move with 1 to 4. The stronger it is, the more often it misses.</source>
-      <translation>Elige un movimiento con 1 a 4. Cuanto más fuerte, más falla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Ready for more? Take three games on a Playthrough. Your library risks nothing.</source>
-      <translation>¿Quieres más? Lleva tres juegos a una Travesía. Tu biblioteca no arriesga nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Send it</source>
-      <translation>Enviar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>The next wild game has one of these two genres. Send a game that is strong.</source>
-      <translation>El próximo juego salvaje es de uno de estos dos géneros. Envía uno que sea fuerte.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>You have reached some goals. Their gold is on the shelf, with the next three.</source>
-      <translation>Has cumplido metas. Su oro está en el estante, junto a las tres siguientes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>{name} suits these tracks better. Click a card in your hand to send it.</source>
-      <translation>{name} va mejor con estas huellas. Pulsa una carta de tu mano para enviarla.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Beat a card that a friend has sent</source>
-      <translation>Vence la carta de un amigo</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Buy {count} Playthrough unlock|Buy {count} Playthrough unlocks</source>
-      <translation>
-        <numerusform>Compra {count} extra de la Travesía</numerusform>
-        <numerusform>Compra {count} extras de la Travesía</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Catch {count} game on an expedition|Catch {count} games on expeditions</source>
-      <translation>
-        <numerusform>Captura {count} juego de expedición</numerusform>
-        <numerusform>Captura {count} juegos de expedición</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Clear {count} Daily Gauntlet|Clear {count} Daily Gauntlets</source>
-      <translation>
-        <numerusform>Supera {count} Reto diario</numerusform>
-        <numerusform>Supera {count} Retos diarios</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Evolve a game to stage {count}</source>
-      <translation>Evoluciona un juego a la fase {count}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Explore</source>
-      <translation>Explorar</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Forge a card of your own</source>
-      <translation>Forja tu propia carta</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Grow</source>
-      <translation>Crecer</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Import a list of your own games</source>
-      <translation>Importa una lista de tus juegos</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Make par in {count} arcade game|Make par in {count} arcade games</source>
-      <translation>
-        <numerusform>Logra el par en {count} juego arcade</numerusform>
-        <numerusform>Logra el par en {count} juegos arcade</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Open New Game+ {count}</source>
-      <translation>Abre Nueva Partida+ {count}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Own {count} Legendary|Own {count} Legendaries</source>
-      <translation>
-        <numerusform>Ten {count} juego legendario</numerusform>
-        <numerusform>Ten {count} juegos legendarios</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Own {count} dex games</source>
-      <translation>Ten {count} juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Own {count} games of one genre</source>
-      <translation>Ten {count} juegos de un género</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Raise a fighter to level {count}</source>
-      <translation>Sube un luchador al nivel {count}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Set out on a Playthrough</source>
-      <translation>Emprende una Travesía</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Train a stat to rank {count}</source>
-      <translation>Entrena un atributo al rango {count}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win ribbons for {count} dex games</source>
-      <translation>Gana cintas con {count} juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win with {count} different genres</source>
-      <translation>Gana con {count} géneros distintos</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win {count} Playthrough|Win {count} Playthroughs</source>
-      <translation>
-        <numerusform>Gana {count} Travesía</numerusform>
-        <numerusform>Gana {count} Travesías</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win {count} battle|Win {count} battles</source>
-      <translation>
-        <numerusform>Gana {count} combate</numerusform>
-        <numerusform>Gana {count} combates</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win {count} cup|Win {count} cups</source>
-      <translation>
-        <numerusform>Gana {count} copa</numerusform>
-        <numerusform>Gana {count} copas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win {count} hunts in a row</source>
-      <translation>Gana {count} cazas seguidas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/page.py" />
-      <source>Send {name}: it suits these tracks better.</source>
-      <translation>Envía a {name}: va mejor con estas huellas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Each genre beats two others. Read the tracks, and hunt when you have the advantage.</source>
-      <translation>Cada género vence a otros dos. Lee las huellas y caza cuando tengas ventaja.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Catch a Collector's Edition</source>
-      <translation>Captura una edición de coleccionista</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -76,6 +76,8 @@ class Pressable(QAbstractButton):
             event.ignore()
         elif event.key() not in ENTER:
             super().keyPressEvent(event)
+        elif self.isCheckable() and not self.ringed:
+            event.ignore()  # after a click on a switch, Enter still takes the screen's next step
         elif not event.isAutoRepeat():
             self.click()
 

@@ -45,9 +45,7 @@ def _hunting(hub: Hub) -> Iterator[Tip]:
     if not hub.game.player.hunts:
         yield Tip(
             "tracks",
-            tr(
-                "Each genre beats two others. Read the tracks, and hunt when you have the advantage."
-            ),
+            tr("Each genre beats two others. Read the tracks, and hunt with the advantage."),
         )
     elif better := better_fighter(hub.rules, hub.save):
         card = better.card

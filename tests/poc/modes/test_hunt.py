@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.poc.classic.catching import Catch, Skip
@@ -107,7 +108,8 @@ def test_a_duplicate_pays_and_only_ever_lifts(box, rarity, gold, owned, after):
     assert (growth(box, card.id), box.player.owned) == ((after, 0), 2)
 
 
-def test_a_lone_starter_wins_about_58_in_100(rules):
+def test_a_lone_starter_wins_about_58_in_100_unguided(rules):
+    rules = replace(rules, hunt=replace(rules.hunt, guided=0))
     wins, hunts = 0, 900
     for number in range(hunts):
         box = Sandbox(rules, f"lone-{number}")
