@@ -50,6 +50,9 @@ from app.poc.modes.playthrough.commands import (
 )
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.packs.commands import RemovePack, SwitchPack
+from app.poc.sharing.names import SetName
+from app.poc.sharing.rivals import NoteMeeting
+from app.poc.sharing.tables import Meeting
 from app.store.folder import Folder
 from app.verify.links import open_link
 from app.verify.registry import COMMANDS
@@ -116,6 +119,9 @@ def arcade_result(game: Game, name: str, seed: str) -> FinishGame:
 
 
 def _share(game: Game, friend: Game) -> Iterator[tuple[str, str]]:
+    game.emit(SetName("Sample"))
+    duel = Meeting("duel", today(game), "Doom", "Myst", True, (1, 0))
+    game.emit(NoteMeeting(friend.did, "Friend", "sample", duel))
     yield "gauntlet-result", create.gauntlet_result_link(game, today(game))
     _, challenge = forge_link(game)
     yield "challenge", challenge

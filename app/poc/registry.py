@@ -10,11 +10,12 @@ from app.poc.model import tables
 from app.poc.model.occasion import Occasion
 from app.poc.model.tables import Table
 from app.poc.modes import mode_modules
+from app.poc.sharing import tables as sharing_tables
 
 TABLES: tuple[Table[Any], ...] = tuple(
     dict.fromkeys(
         each
-        for module in (tables, *mode_modules("tables"))
+        for module in (tables, sharing_tables, *mode_modules("tables"))
         for each in vars(module).values()
         if isinstance(each, Table)
     )

@@ -31,14 +31,17 @@ from app.poc.results import (
     fighters_of,
 )
 from app.poc.sharing.challenges import welcome
+from app.poc.sharing.names import LONGEST_NAME, LONGEST_TAUNT, clean_name, clean_taunt
 from app.verify.originals import check_creator
 
 T = TypeVar("T")
 
 
-class _Claims(msgspec.Struct):
+class _Claims(msgspec.Struct, kw_only=True):
     iss: str
     ruleset: str
+    name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
+    taunt: Annotated[str, msgspec.Meta(max_length=LONGEST_TAUNT)] = ""
 
 
 class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
@@ -50,7 +53,15 @@ class _ResultClaims(_Claims):
     result: AnyResult | RunResult
 
 
-class Challenge(msgspec.Struct, frozen=True):
+class Signed(msgspec.Struct, frozen=True, kw_only=True):
+    """What any link may say of its sender, and the link itself."""
+
+    sender_name: str = ""
+    taunt: str = ""
+    link: str = ""
+
+
+class Challenge(Signed, frozen=True):
     sender: str
     signature: str
     fighters: tuple[SharedFighter, ...]
@@ -65,15 +76,17 @@ class Challenge(msgspec.Struct, frozen=True):
     def challenger(self) -> Combatant:
         return self.challengers[0]
 
-    def accept(self, today: date, full_strength: bool = False) -> Command:
+    def accept(
+        self, today: date, full_strength: bool = False, borrowed: str | None = None
+    ) -> Command:
         """The command that begins the fight."""
         terms = self.signature, today, full_strength, self.rules.id
         if self.in_league:
             return AcceptTeamChallenge(self.sender, self.fighters, *terms)
-        return AcceptChallenge(self.sender, self.fighters[0], *terms)
+        return AcceptChallenge(self.sender, self.fighters[0], *terms, borrowed)
 
 
-class Report(msgspec.Struct, frozen=True):
+class Report(Signed, frozen=True):
     """A result that has been replayed and holds. The last four fields are of its last battle."""
 
     sender: str
@@ -85,7 +98,7 @@ class Report(msgspec.Struct, frozen=True):
     won: bool
 
 
-class SharedRun(msgspec.Struct, frozen=True):
+class SharedRun(Signed, frozen=True):
     """A Playthrough that has been replayed and holds, or one not yet begun, to race."""
 
     sender: str
@@ -109,8 +122,11 @@ Opened = Challenge | Report | SharedRun
 def open_link(text: str) -> Opened:
     """The challenge or result in some text, once it has verified."""
     link = links.unpack(text)
-    rules = ruleset(_shaped(link, _Claims).ruleset[:40])
-    return _challenge(link, rules) if link.kind == "challenge" else _report(link, rules)
+    claims = _shaped(link, _Claims)
+    rules = ruleset(claims.ruleset[:40])
+    opened = _challenge(link, rules) if link.kind == "challenge" else _report(link, rules)
+    name, taunt = clean_name(claims.name), clean_taunt(claims.taunt)
+    return msgspec.structs.replace(opened, sender_name=name, taunt=taunt, link=link.text)
 
 
 def _challenge(link: links.Link, rules: Ruleset) -> Challenge:

@@ -15,7 +15,7 @@ _HOMES = (
     "poc.collection.goals",
     "poc.combat.facts",
     *("poc.packs.commands", "poc.packs.facts"),
-    *("poc.sharing.originals", "poc.sharing.facts"),
+    *("poc.sharing.originals", "poc.sharing.names", "poc.sharing.rivals", "poc.sharing.facts"),
     *("poc.classic.commands", "poc.classic.catching", "poc.classic.facts"),
     *("poc.league.team", "poc.league.commands", "poc.league.facts", "poc.league.loadouts"),
     "poc.league.effects.base",

@@ -3177,6 +3177,11 @@
       <translation>No hay ningún «{id}» en tu biblioteca.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/modes/challenge/line_up.py" />
+      <source>That fighter is not on loan for this challenge.</source>
+      <translation>Ese luchador no se presta para este desafío.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/modes/cup/bracket.py" />
       <source>You are not in a cup.</source>
       <translation>No estás en una copa.</translation>
@@ -3698,6 +3703,11 @@
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
+      <source>Key …{tail}</source>
+      <translation>Clave …{tail}</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
       <source>You forge {name} for {cost} gold.</source>
       <translation>Forjas {name} por {cost} de oro.</translation>
     </message>
@@ -3705,6 +3715,16 @@
       <location filename="../../app/poc/sharing/facts.py" />
       <source>You remix {name}: generation {number}.</source>
       <translation>Remezclas {name}: generación {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>You {won}, {name} {lost}.</source>
+      <translation>Tú {won}, {name} {lost}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>Your friends will see you as {name}.</source>
+      <translation>Tus amigos te verán como {name}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
@@ -3742,6 +3762,21 @@
       <translation>El juego «{id}» no está en el dex de esta versión.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/sharing/names.py" />
+      <source>A name has at most {most} characters.</source>
+      <translation>Un nombre tiene como mucho {most} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/names.py" />
+      <source>A name needs at least one character that can be seen.</source>
+      <translation>Un nombre necesita al menos un carácter visible.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/names.py" />
+      <source>A taunt has at most {most} characters.</source>
+      <translation>Una pulla tiene como mucho {most} caracteres.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/sharing/originals.py" />
       <source>Only its creator can forge an original.</source>
       <translation>Solo su creador puede forjar un original.</translation>
@@ -3755,6 +3790,16 @@
       <location filename="../../app/poc/sharing/originals.py" />
       <source>You already own the card that this description makes.</source>
       <translation>Ya tienes la carta que crea esta descripción.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/rivals.py" />
+      <source>That result is already on your score.</source>
+      <translation>Ese resultado ya está en tu marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/rivals.py" />
+      <source>You cannot be your own rival.</source>
+      <translation>No puedes ser tu propio rival.</translation>
     </message>
     <message>
       <location filename="../../app/poc/text/league_moves.py" />
@@ -6575,6 +6620,21 @@
       <location filename="../../app/ui/links/link_file.py" />
       <source>The picture {name} is damaged, or of an unknown kind.</source>
       <translation>La imagen {name} está dañada o es de un tipo desconocido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/name_sheet.py" />
+      <source>What do your friends call you?</source>
+      <translation>¿Cómo te llaman tus amigos?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/name_sheet.py" />
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/name_sheet.py" />
+      <source>Your name goes beside this seal on whatever you share. You can change it later.</source>
+      <translation>Tu nombre acompaña a este sello en todo lo que compartes. Puedes cambiarlo más tarde.</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
@@ -9718,11 +9778,6 @@
       <location filename="../../app/ui/widgets/evolution.py" />
       <source>{name} evolves to stage {stage}!</source>
       <translation>¡{name} evoluciona a la fase {stage}!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/key_seal.py" />
-      <source>Key …{tail}</source>
-      <translation>Clave …{tail}</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/matchup.py" />

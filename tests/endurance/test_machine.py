@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections import Counter
-from datetime import timedelta, timezone
+from datetime import date, timedelta, timezone
 from pathlib import Path
 from unittest import mock
 
@@ -35,6 +35,7 @@ from app.poc.modes.playthrough.progress import open_run
 from app.poc.modes.playthrough.setup import daily_setup
 from app.poc.modes.playthrough.starters import on_loan
 from app.poc.registry import TABLES
+from app.poc.sharing.tables import Meeting
 from app.store.folder import Folder
 from app.store.save import Save
 from app.verify.links import open_link
@@ -132,6 +133,7 @@ def imported(kind, game):
     return st.just(planned) | fields(name("pack"), name("Pack"))(kind, game)
 
 
+DUEL = Meeting("duel", date(2026, 12, 1), "Doom", "Myst", True, (1, 0))
 CASE, CHOICE = name("sleeve", "steel"), number(1, 2, 3, 4, 5, 0)
 ARGUMENTS = {
     "begin": fields(name("seed")),
@@ -154,6 +156,8 @@ ARGUMENTS = {
     "forge": forged,
     "challenge": link("challenge.gamr"),
     "note-result": fields(card, name(KEY), name("a", "b"), st.sampled_from(["won", "lost"])),
+    "name": fields(name("Ana", "x" * 25)),
+    "note-meeting": fields(name(KEY), name("Bo"), name("a", "b"), st.just(DUEL)),
     "team": fields(lambda game: st.lists(card(game), max_size=4).map(tuple)),
     "enter-cup": fields(name("family", "teen", "open")),
     "cup-round": fields(number(0, 1)),

@@ -51,6 +51,22 @@ def forge(
 
 
 @commands.command()
+def name(
+    context: typer.Context,
+    text: Annotated[str | None, typer.Argument(help="What your friends call you.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Set the name that your links carry, or print it."""
+    from app.poc.sharing.names import SetName
+
+    game = open_game(context)
+    if text is not None:
+        game.emit(SetName(text))
+    own = game.player.name
+    show(as_json, {"name": own or None}, own or "You have no name yet: “gamr name TEXT” sets one.")
+
+
+@commands.command()
 def link(context: typer.Context, card_id: CardId, as_json: AsJson = False) -> None:
     """Print a fighter's challenge link."""
     from app.play.links.create import challenge_link
@@ -174,7 +190,12 @@ def _describe(opened: "Challenge | Report", as_json: bool) -> None:
     card = side.card
     show(
         as_json,
-        {**more, "sender": opened.sender, "fighter": json_output.fighter(side.fighter())},
+        {
+            **more,
+            "sender": opened.sender,
+            "sender_name": opened.sender_name or None,
+            "fighter": json_output.fighter(side.fighter()),
+        },
         f"{words} {opened.sender}",
         f"{card.name}: {names.RARITY[card.rarity]} {names.GENRE[card.genre]}, level {side.level}",
     )
@@ -185,6 +206,7 @@ def _describe_run(shared: "SharedRun", state: "State | None", as_json: bool) -> 
     value: json_output.Json = {
         "kind": "playthrough",
         "sender": shared.sender,
+        "sender_name": shared.sender_name or None,
         "seed": run.setup.seed,
     }
     lines = [f"{run_title(run)}, from {shared.sender}"]

@@ -23,6 +23,7 @@ from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import Bout, ChallengeResult, GauntletResult, RunResult, TeamResult
 from app.poc.sharing.fighters import share_combatant, source_of
+from app.poc.sharing.names import clean_taunt
 
 
 def shared_fighter(game: Game, card_id: str) -> SharedFighter:
@@ -34,16 +35,17 @@ def shared_fighter(game: Game, card_id: str) -> SharedFighter:
     )
 
 
-def challenge_link(game: Game, card_id: str) -> str:
-    return signed_link(game, "challenge", game.rules.id, fighters=[shared_fighter(game, card_id)])
+def challenge_link(game: Game, card_id: str, taunt: str = "") -> str:
+    fighters = [shared_fighter(game, card_id)]
+    return signed_link(game, "challenge", game.rules.id, taunt, fighters=fighters)
 
 
-def team_link(game: Game) -> str:
+def team_link(game: Game, taunt: str = "") -> str:
     fighters = [
         replace(shared_fighter(game, each.card.id), loadout=each.loadout)
         for each in team_of(game.save)
     ]
-    return signed_link(game, "challenge", league().id, fighters=fighters)
+    return signed_link(game, "challenge", league().id, taunt, fighters=fighters)
 
 
 def challenge_result_link(game: Game, past: PastBattle) -> str:
@@ -89,8 +91,13 @@ def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> Past
     return next((past for past in battles if past and wanted(past)), None)
 
 
-def signed_link(game: Game, kind: links.LinkKind, ruleset: str, **contents: Any) -> str:
-    claims = {"ruleset": ruleset, **to_builtins(contents)}
+def signed_link(
+    game: Game, kind: links.LinkKind, ruleset: str, taunt: str = "", **contents: Any
+) -> str:
+    """A link under the player's key, with their name if they have one."""
+    words = {"name": game.player.name, "taunt": clean_taunt(taunt)}
+    claims = {key: text for key, text in words.items() if text}
+    claims |= {"ruleset": ruleset, **to_builtins(contents)}
     return links.pack(kind, jws.sign(game.identity, kind, claims))
 
 

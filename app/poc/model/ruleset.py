@@ -142,10 +142,22 @@ class GauntletRules(Numbers, frozen=True):
     streak_cap: int
 
 
+class LoanRules(Numbers, frozen=True):
+    chances: tuple[int, int]  # the least and the most that a borrowed fighter has to win
+    aims: tuple[int, ...]  # one for each fighter offered, the usual choice first
+
+
+class RoyaltyRules(Numbers, frozen=True):
+    gold: int  # for a creator, when another key fights their card
+    a_day: int
+
+
 class SharingRules(Numbers, frozen=True):
     forge_cost: int
     joins_at: int  # the level of a forged card or a remix
     paid_wins_a_day: int
+    loans: LoanRules | None = None  # without it, a newcomer borrows a starter
+    royalties: RoyaltyRules | None = None
 
 
 class PackRules(Numbers, frozen=True):

@@ -61,6 +61,7 @@ class Defence(Struct, frozen=True):
     held: int = 0
     fell: int = 0
     beaten_by: tuple[str, ...] = ()
+    remixed_by: tuple[str, ...] = ()
 
 
 class Offer(Struct, frozen=True):
@@ -89,6 +90,7 @@ class Player(Struct, frozen=True):
     cases: dict[str, int] = {}
     match: Match | None = None
     cup: Cup | None = None  # the last one entered
+    name: str = ""
 
     @property
     def busy(self) -> bool:

@@ -1,4 +1,4 @@
-"""What can happen to an original."""
+"""What can happen to an original, and between rivals."""
 
 from app.core.wording import Translate
 from app.poc.model.facts import Fact
@@ -33,3 +33,26 @@ class Defended(Fact, frozen=True, tag="defended"):
             "{name} saw off a challenger." if self.held else "{name} fell to a challenger.",
             name=self.name,
         )
+
+
+class Named(Fact, frozen=True, tag="named"):
+    name: str
+
+    def sentence(self, tr: Translate) -> str:
+        return tr("Your friends will see you as {name}.", name=self.name)
+
+
+class Scored(Fact, frozen=True, tag="scored"):
+    rival: str
+    name: str
+    won: int
+    lost: int
+
+    def sentence(self, tr: Translate) -> str:
+        name = known_as(self.rival, self.name, tr)
+        return tr("You {won}, {name} {lost}.", name=name, won=self.won, lost=self.lost)
+
+
+def known_as(did: str, name: str, tr: Translate) -> str:
+    """A name, or failing that the end of a key."""
+    return name or tr("Key …{tail}", tail=did[-6:])

@@ -24,9 +24,10 @@ class AcceptChallenge(Command, frozen=True):
     today: date
     full_strength: bool = False
     ruleset: str | None = None  # the link's
+    borrowed: str | None = None  # a card on loan, in place of the active fighter
 
     def run(self, draft: Draft) -> None:
-        you, foe = line_up(draft.rules, draft, self.challenger, self.full_strength)
+        you, foe = line_up(draft.rules, draft, self.challenger, self.full_strength, self.borrowed)
         seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
         occasion = InChallenge(self.sender, self.challenger, self.today)
         open_battle(draft, occasion, seed, you, foe)

@@ -52,7 +52,35 @@ def upgrade() -> None:
         sa.Column("keepsakes", sa.JSON, nullable=False),
         sa.Column("steps", sa.JSON, nullable=False),
     )
+    _add_rivals()
     _name_statuses()
+
+
+def _add_rivals() -> None:
+    op.add_column("player", sa.Column("name", sa.Text, nullable=False, server_default=""))
+    op.add_column("defences", sa.Column("remixed_by", sa.JSON, nullable=False, server_default="[]"))
+    op.create_table(
+        "rivals",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        *(sa.Column(each, sa.Integer, nullable=False) for each in ("met", "seen", "won", "lost")),
+        *(
+            sa.Column(each, sa.JSON, nullable=False)
+            for each in ("challenges", "meetings", "dailies")
+        ),
+    )
+    op.create_table(
+        "contests",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("tries", sa.Integer, nullable=False),
+        sa.Column("won_at", sa.Integer),
+    )
+    op.create_table(
+        "origins",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("creator", sa.Text, nullable=False),
+        sa.Column("title", sa.Text, nullable=False),
+    )
 
 
 def _name_statuses() -> None:
