@@ -21,10 +21,11 @@ from app.poc.collection.tallies import tally
 from app.poc.league.commands import Choose
 from app.poc.league.team import SetTeam, barred_from
 from app.poc.model.card_sources import BuiltIn, Original, SharedFighter
-from app.poc.model.cards import STATS
+from app.poc.model.cards import STATS, Fighter
 from app.poc.model.days import DAY
 from app.poc.model.engine import Command, apply
 from app.poc.model.league import Match
+from app.poc.model.stats import combatant
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.challenge.commands import AcceptChallenge
 from app.poc.modes.cup.bracket import running_cup
@@ -193,13 +194,12 @@ class LongCareer:
             pass
 
     def _cup(self) -> None:
-        """The highest that its team has the level for."""
-        library = sorted(self.save.rows(LIBRARY).values(), key=lambda each: -each.level)
-        for cup in reversed(self.league.league.cups):
+        """Its strongest three enter the highest cup that they have the level for."""
+        cups = self.league.league.cups
+        library = sorted(self.save.rows(LIBRARY).values(), key=_strength, reverse=True)
+        for cup in reversed(cups):
             team = [each for each in library if not barred_from(self.save, cup, each.card)][:3]
-            if len(team) == 3 and (
-                team[-1].level >= cup.level or cup == self.league.league.cups[0]
-            ):
+            if len(team) == 3 and (cup == cups[0] or all(each.level >= cup.level for each in team)):
                 self._try(SetTeam(tuple(each.card.id for each in team)))
                 self._try(EnterCup(cup.id))
                 break
@@ -233,3 +233,7 @@ class LongCareer:
         card = self.rolls.pick(list(classic().dex))
         sent = SharedFighter(BuiltIn(card), classic().levels.starter)
         self._fight(AcceptChallenge("did:key:friend", sent, "", self._today))
+
+
+def _strength(fighter: Fighter) -> int:
+    return sum(combatant(classic(), fighter).stats.values())

@@ -29,11 +29,13 @@ if instance.claim(sys.argv[2]):
 # The real program, saying where it is after each arrival.
 WATCHED_GAMR = """
 from app.cli.main import main
-from app.ui.window import Window
+from app.ui.shell.window import Window
 receive = Window.receive
 def watched(window, argument):
     receive(window, argument)
     print("refused" if window.overlays else window.place.name, flush=True)
+    for notice in window.overlays[:]:  # a link waits while one is open
+        notice.dismiss()
 Window.receive = watched
 main()
 """
