@@ -1,1 +1,1 @@
-"""The arcade over HTTP, on this machine only."""
+"""The arcade over HTTP: on this machine, or to the friends that a host invites."""

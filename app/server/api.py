@@ -12,7 +12,7 @@ from app import __version__
 from app.core.errors import GamrError
 from app.server import schemas
 from app.server.errors import answer_errors
-from app.server.guard import Guard
+from app.server.guard import BodyLimit, Guard
 from app.server.limits import LONGEST_WAIT
 from app.server.lobby import Lobby
 from app.verify.links import Report, open_link
@@ -23,7 +23,7 @@ routes = APIRouter(
 )
 
 
-def make_api(lobby: Lobby) -> FastAPI:
+def make_api(lobby: Lobby, guard: type[BodyLimit] = Guard) -> FastAPI:
     async def keep_time() -> None:
         while True:
             await asyncio.sleep(_TICK)
@@ -45,7 +45,7 @@ def make_api(lobby: Lobby) -> FastAPI:
     )
     api.state.lobby = lobby
     api.include_router(routes)
-    api.add_middleware(Guard)
+    api.add_middleware(guard)
     answer_errors(api)
     return api
 
@@ -100,8 +100,8 @@ async def open_session(asked: schemas.NewSession, lobby: TheLobby) -> schemas.Se
 
 @routes.post("/sessions/{id}/join")
 async def join(id: str, asked: schemas.Joining, lobby: TheLobby) -> schemas.Ticket:
-    """Takes the first empty seat. The token is given only once."""
-    return lobby.table(id).join(asked.name)
+    """Takes the first empty seat, or the one that this key had. The token is given only once."""
+    return lobby.table(id).join(asked.name, asked.key)
 
 
 @routes.post("/sessions/{id}/start")
@@ -109,7 +109,16 @@ async def start(id: str, token: Token, lobby: TheLobby) -> schemas.SeatView:
     """Starts now, with bots in the empty seats."""
     table = lobby.table(id)
     seat = table.seat_of(token)
-    table.start()
+    table.start(seat)
+    return table.seen_from(seat)
+
+
+@routes.post("/sessions/{id}/again")
+async def play_again(id: str, token: Token, lobby: TheLobby) -> schemas.SeatView:
+    """Asks for another game, which starts once everyone who is still there has asked."""
+    table = lobby.table(id)
+    seat = table.seat_of(token)
+    table.play_again(seat)
     return table.seen_from(seat)
 
 

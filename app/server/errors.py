@@ -22,9 +22,11 @@ STATUSES = {
     "illegal_move": 409,
     "not_started": 409,
     "already_started": 409,
+    "table_full": 409,
     "refused": 409,
     "body_too_large": 413,
     "too_many_messages": 429,
+    "too_many_requests": 429,
     "too_many_tables": 429,
 }
 _CODES = {MalformedMove: "malformed_move", IllegalMove: "illegal_move", BadInput: "bad_request"}

@@ -11,7 +11,7 @@ from app.server.limits import LARGEST_BODY
 _OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?")
 
 
-class Guard:
+class BodyLimit:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
@@ -21,7 +21,7 @@ class Guard:
             return
         request = Request(scope, receive)
         try:
-            _check_caller(request)
+            self.check_caller(request)
             unread: list[Message] = [{"type": "http.request", "body": await _body(request)}]
         except Denied as error:
             await answer(error)(scope, receive, send)
@@ -34,14 +34,18 @@ class Guard:
 
         await self.app(scope, replay, send)
 
+    def check_caller(self, request: Request) -> None:
+        """Raises `Denied` to turn a caller away."""
 
-def _check_caller(request: Request) -> None:
-    """A page can point its own name at 127.0.0.1, or post across origins, but cannot hide it."""
-    host = request.headers.get("host", "").lower()
-    if not _OUR_HOST.fullmatch(host):
-        raise Denied("foreign_host", "This server answers only to 127.0.0.1 and localhost.")
-    if any(each.lower() != f"http://{host}" for each in request.headers.getlist("origin")):
-        raise Denied("foreign_origin", "This server does not answer other sites' pages.")
+
+class Guard(BodyLimit):
+    def check_caller(self, request: Request) -> None:
+        """A page can point its own name at 127.0.0.1, or post across origins, but cannot hide it."""
+        host = request.headers.get("host", "").lower()
+        if not _OUR_HOST.fullmatch(host):
+            raise Denied("foreign_host", "This server answers only to 127.0.0.1 and localhost.")
+        if any(each.lower() != f"http://{host}" for each in request.headers.getlist("origin")):
+            raise Denied("foreign_origin", "This server does not answer other sites' pages.")
 
 
 async def _body(request: Request) -> bytes:

@@ -8,7 +8,8 @@ from app.arcade.game import ArcadeGame
 from app.server.errors import Denied
 from app.server.limits import MOST_TABLES
 from app.server.schemas import NewSession
-from app.server.session import Clock, Table
+from app.server.seating import Clock
+from app.server.session import Table
 
 
 class Lobby:
@@ -30,8 +31,11 @@ class Lobby:
             if not finished:
                 raise Denied("too_many_tables", "All {most} tables are in use.", most=MOST_TABLES)
             self._clear(min(finished, key=lambda each: each.expires))
-        self._tables[table.id] = table
+        self.add(table)
         return table
+
+    def add(self, table: Table) -> None:
+        self._tables[table.id] = table
 
     def table(self, table_id: str) -> Table:
         self.tick()
@@ -48,7 +52,7 @@ class Lobby:
     def tick(self) -> None:
         """Fires the deadlines that have passed, and clears the tables that have expired."""
         for table in list(self._tables.values()):
-            if self._clock() >= table.expires:
+            if table.has_expired():
                 self._clear(table)
                 continue
             try:

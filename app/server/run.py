@@ -6,7 +6,7 @@ import socket
 import uvicorn
 
 from app.core.errors import Refusal
-from app.play.arcade.remote_session import HOST
+from app.play.arcade.wire import LOOPBACK
 from app.server.api import make_api
 from app.server.lobby import Lobby
 
@@ -24,7 +24,7 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         try:
-            self._socket = socket.create_server((HOST, port))
+            self._socket = socket.create_server((LOOPBACK, port))
         except OSError as error:
             raise Refusal(
                 "Port {port} cannot be used ({why}): choose another with --port, "
@@ -36,7 +36,7 @@ class Server(uvicorn.Server):
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._lobby = lobby
         self.port: int = self._socket.getsockname()[1]
-        self.address = f"http://{HOST}:{self.port}"
+        self.address = f"http://{LOOPBACK}:{self.port}"
 
     def listen(self) -> None:
         with self._socket:

@@ -6,7 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from app.arcade.runner import LONGEST_LINE
-from app.server.limits import LONGEST_NAME, LONGEST_TURN, USUAL_TURN
+from app.ledger.invites import LONGEST_NAME
+from app.server.limits import LONGEST_TURN, USUAL_TURN
 
 Status = Literal["waiting", "playing", "finished"]
 
@@ -37,6 +38,21 @@ class NewSession(_Asked):
 
 class Joining(_Asked):
     name: str = Field(max_length=LONGEST_NAME)
+    key: str | None = Field(
+        default=None,
+        pattern=r"^[ -~]{16,64}$",
+        description="A secret of your own. Joining again with it takes the same seat.",
+    )
+
+
+class HouseRules(_Asked):
+    turn_seconds: float | None = Field(ge=1, le=LONGEST_TURN, description="Null is no deadline.")
+    bot_seconds: float = Field(ge=0, le=5, description="The pause before a bot moves.")
+    talk: Literal["open", "phrases", "off"]
+
+
+class Freeing(_Asked):
+    seat: int
 
 
 class Saying(_Asked):
@@ -126,6 +142,12 @@ class SeatView(Session):
     )
     outcome: Outcome | None = None
     seed: str | None = Field(default=None, description="Null until the end.")
+    round: int = Field(default=1, description="Rises each time that the table plays again.")
+    away: list[int] = Field(default=[], description="Seats with a key that have gone quiet.")
+    left: list[int] = Field(default=[], description="Seats given up since the start.")
+    again: list[int] = Field(default=[], description="Seats that have asked to play again.")
+    house_rules: HouseRules | None = Field(default=None, description="At a hosted table only.")
+    closed: bool = Field(default=False, description="The host has left.")
 
 
 class Verdict(_Told):

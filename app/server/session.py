@@ -1,30 +1,24 @@
 """A served table: who holds its seats, and a version to wait on. The `Runner` plays the game."""
 
 import asyncio
+import math
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 import msgspec
 
 from app.arcade.game import ArcadeGame
 from app.arcade.runner import MOST_LINES, Record, Runner, seat_bots
 from app.core.errors import BadInput
-from app.core.text import plain
 from app.server import schemas
 from app.server.errors import Denied
-from app.server.limits import FINISHED_SECONDS, IDLE_SECONDS, LONGEST_NAME, USUAL_TURN
-
-Clock = Callable[[], float]
-
-
-class _Holder(NamedTuple):
-    name: str
-    token: str
+from app.server.limits import FINISHED_SECONDS, IDLE_SECONDS, USUAL_TURN
+from app.server.seating import Clock, Seating
 
 
 class Table:
+    starts_when_full = True
+
     def __init__(self, arcade_game: ArcadeGame, asked: schemas.NewSession, clock: Clock) -> None:
         if asked.people > arcade_game.players[-1]:
             raise BadInput(
@@ -37,7 +31,8 @@ class Table:
         self._bots = seat_bots(
             arcade_game, self._seed, [seat < asked.people for seat in range(size)]
         )
-        self._holders: dict[int, _Holder] = {}
+        self._seating, self._round = Seating(clock), 1
+        self._away: list[int] = []
         self._runner: Runner | None = None
         self._change = asyncio.Event()
         self.version, self.expires = 0, clock() + IDLE_SECONDS
@@ -48,48 +43,54 @@ class Table:
             return "waiting"
         return "finished" if self._runner.outcome else "playing"
 
-    def join(self, name: str) -> schemas.Ticket:
-        if self._runner:
-            raise Denied("already_started", "That table has no seat left.")
-        if not plain(name):
-            raise BadInput("A name has from 1 to {most} characters.", most=LONGEST_NAME)
-        seat, *others = (seat for seat, each in enumerate(self._seats()) if each.name is None)
-        holder = self._holders[seat] = _Holder(plain(name), secrets.token_urlsafe(24))
-        if others:
-            self._changed()
+    def has_expired(self) -> bool:
+        return self._clock() >= self.expires
+
+    def join(self, name: str, key: str | None = None) -> schemas.Ticket:
+        """A key that has sat here before gets its seat back, from a bot if need be."""
+        seat = self._seating.seat_for_key(key)
+        if seat is None:
+            seat = self._empty_seat()
+        holder = self._seating.sit(seat, name, key)
+        self._seat_bot(seat, None)
+        if self.starts_when_full and all(each.name for each in self._seats()) and not self._runner:
+            self._begin()
         else:
-            self.start()
+            self._changed()
         return schemas.Ticket(seat=seat, token=holder.token)
 
     def seat_of(self, token: str) -> int:
         """Whoever shows a seat's token also keeps the table from going idle."""
-        for seat, holder in self._holders.items():
-            if secrets.compare_digest(holder.token.encode(), token.encode()):
-                if self.status != "finished":
-                    self.expires = self._clock() + IDLE_SECONDS
-                return seat
-        raise Denied("wrong_token", "That is not the token of a seat at this table.")
+        seat = self._seating.seat_for_token(token)
+        if self.status != "finished":
+            self.expires = self._clock() + IDLE_SECONDS
+        return seat
 
-    def start(self) -> None:
+    def start(self, seat: int) -> None:
         """Bots take the empty seats."""
         if self._runner:
             raise Denied("already_started", "That game has already started.")
-        people = [seat in self._holders for seat in range(len(self._bots))]
-        self._bots = seat_bots(self.arcade_game, self._seed, people)
-        record = Record(self.arcade_game.id, self._seed, self._bots)
-        self._runner = Runner(self.arcade_game, record, self._turn_seconds)
+        self._begin()
+
+    def play_again(self, seat: int) -> None:
+        """The game starts afresh, with the same people, once all who are still here have asked."""
+        if self.status != "finished":
+            raise Denied("refused", "That game is not over yet.")
+        self._seating.holders[seat].again = True
         self._changed()
+        self.tick()
 
     def leave(self, seat: int) -> None:
         """Before the start it frees the seat. After it, a bot plays on for the others' sake."""
-        del self._holders[seat]
-        runner, bots = self._runner, self.arcade_game.engine.bots
-        if runner and not self._holders:
-            self.expires = self._clock()
-            return
-        if runner and bots:
+        holder, bots = self._seating.holders.pop(seat), self.arcade_game.engine.bots
+        if self._runner:
+            self._seating.left[seat] = holder
+            if not self._seating.holders:
+                self.expires = self._clock()
+                return
+        if self.status == "playing" and bots:
             spare = next((bot for bot in bots if bot.name not in self._bots), bots[0])
-            runner.bots = self._bots = (*self._bots[:seat], spare.name, *self._bots[seat + 1 :])
+            self._seat_bot(seat, spare.name)
         self._changed()
 
     def play(self, seat: int, move: object) -> None:
@@ -107,7 +108,11 @@ class Table:
 
     def tick(self) -> None:
         deadline = self._runner.deadline if self._runner and self._runner.to_act else None
-        if deadline is not None and self._clock() >= deadline:
+        if self._all_want_another():
+            self._round, self._seed, self._seeded = self._round + 1, secrets.token_hex(16), False
+            self.expires = self._clock() + IDLE_SECONDS
+            self._begin()
+        elif self._away != self._seating.away() or (deadline or math.inf) <= self._clock():
             self._changed()
 
     async def wait(self, after: int, seconds: float) -> None:
@@ -135,6 +140,8 @@ class Table:
 
     def seen_from(self, seat: int) -> schemas.SeatView:
         seen = schemas.SeatView(**dict(self.summary()), version=self.version, seat=seat)
+        seen.round, seen.away = self._round, self._away
+        seen.left, seen.again = sorted(self._seating.left), self._seating.again()
         if runner := self._runner:
             view, engine = runner.view(seat), runner.engine
             seen.view, seen.to_act = msgspec.to_builtins(view), list(runner.to_act)
@@ -150,11 +157,41 @@ class Table:
         return seen
 
     def _seats(self) -> list[schemas.Seat]:
-        names = {seat: holder.name for seat, holder in self._holders.items()}
+        people = self._seating.left | self._seating.holders
+        names = {seat: holder.name for seat, holder in people.items()}
         return [
-            schemas.Seat(name=names.get(seat, bot), bot=bot is not None)
+            schemas.Seat(name=bot or names.get(seat), bot=bot is not None)
             for seat, bot in enumerate(self._bots)
         ]
+
+    def _empty_seat(self) -> int:
+        if self._runner:
+            raise Denied("already_started", "That table has no seat left.")
+        for seat, each in enumerate(self._seats()):
+            if each.name is None:
+                return seat
+        raise Denied("table_full", "That table is full.")
+
+    def _seat_bot(self, seat: int, name: str | None) -> None:
+        self._bots = (*self._bots[:seat], name, *self._bots[seat + 1 :])
+        if self._runner:
+            self._runner.bots = self._bots
+
+    def _all_want_another(self) -> bool:
+        seating = self._seating
+        if not seating.again() or (seating.left and not self.arcade_game.engine.bots):
+            return False
+        return seating.holders.keys() <= {*seating.again(), *seating.quiet()}
+
+    def _begin(self) -> None:
+        people = [seat in self._seating.holders for seat in range(len(self._bots))]
+        self._bots = seat_bots(self.arcade_game, self._seed, people)
+        self._seating.begin_round()
+        self._runner = self._new_runner(Record(self.arcade_game.id, self._seed, self._bots))
+        self._changed()
+
+    def _new_runner(self, record: Record) -> Runner:
+        return Runner(self.arcade_game, record, self._turn_seconds)
 
     def _started(self) -> Runner:
         if self._runner is None:
@@ -166,5 +203,6 @@ class Table:
             self._runner.run(self._clock())
             if self._runner.outcome:
                 self.expires = min(self.expires, self._clock() + FINISHED_SECONDS)
+        self._away = self._seating.away()
         self.version += 1
         self.wake()

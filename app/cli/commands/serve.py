@@ -1,13 +1,11 @@
 """The command that serves the arcade over HTTP. It needs no save."""
 
 from contextlib import suppress
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from app.core.errors import Refusal
-from app.play.arcade.remote_session import USUAL_PORT
+from app.play.arcade.wire import USUAL_PORT
 
 commands = typer.Typer()
 
@@ -17,10 +15,6 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = USUAL_PORT,
 ) -> None:
     """Serve the arcade's games to programs and windows on this machine."""
-    if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise Refusal(
-            "Serving needs the “server” extra: in Gamr's folder, run pip install '.[server]'."
-        )
     from app.play.arcade.catalog import arcade_games
     from app.server.lobby import Lobby
     from app.server.run import Server

@@ -28,9 +28,9 @@ class Credit(msgspec.Struct, frozen=True):
 
 
 def dependencies(root: str = "gamr") -> list[Credit]:
-    """Every installed package that `root` or its server needs, however indirectly, by name."""
+    """Every installed package that `root` needs, however indirectly, by name."""
     found: dict[str, Distribution] = {}
-    waiting, seen = [(root, ""), (root, "server")], set()
+    waiting, seen = [(root, "")], set()
     while waiting:
         name, extra = wanted = waiting.pop()
         if wanted in seen:

@@ -8,7 +8,6 @@ from app.play.arcade.local_session import Session
 from app.poc.collection.facts import Joined, LevelledUp
 from app.poc.model.facts import narrate
 from app.ui.arcade.personality import personality
-from app.ui.arcade.seats import paint_seat
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.rewards import reward_line
@@ -18,6 +17,7 @@ from app.ui.kit.figures import Figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import kicker, label, lead, strong, title
+from app.ui.live.seats import paint_seat
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
 

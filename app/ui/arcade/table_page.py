@@ -13,7 +13,6 @@ from app.core.errors import GamrError
 from app.play.arcade.local_session import LocalSession, Session
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.result_sheet import show_result
-from app.ui.arcade.seats import SeatPlate
 from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -25,6 +24,7 @@ from app.ui.kit.motion import Timeline
 from app.ui.kit.paint import LEFT, paragraph
 from app.ui.kit.sheet import notice
 from app.ui.kit.text import announce, explain
+from app.ui.live.seats import SeatPlate
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration
 

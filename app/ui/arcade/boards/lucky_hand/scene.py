@@ -17,11 +17,11 @@ from app.ui.arcade.boards.lucky_hand.pieces import (
     paint_dealer,
     paint_die,
 )
-from app.ui.arcade.seats import paint_seat, seat_colour
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import ease_out, span
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, paragraph, pill, rounded, saved
+from app.ui.live.seats import paint_seat, seat_colour
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, TableStyle, faded
 

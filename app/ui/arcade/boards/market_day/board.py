@@ -14,7 +14,6 @@ from app.arcade.market_day.stalls import GOODS, Goods, worth
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.market_day import shelf, slips
 from app.ui.arcade.boards.market_day.art import paint_good, paint_stall
-from app.ui.arcade.seats import seat_colour
 from app.ui.base.felt_page import paint_panel
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
@@ -23,6 +22,7 @@ from app.ui.kit.motion import Beat, Timeline, ease_out
 from app.ui.kit.paint import around, painting, rounded
 from app.ui.kit.skin import on_felt
 from app.ui.kit.text import announce
+from app.ui.live.seats import seat_colour
 from app.ui.theme.tokens import Duration, Radius
 
 _WIDTH, _HEIGHT = 920, 540

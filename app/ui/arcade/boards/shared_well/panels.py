@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from app.arcade.shared_well.rules import BUCKET, LONGEST, Round, WellView
 from app.ui.arcade.boards.shared_well.art import Colours, paint_bucket
-from app.ui.arcade.seats import paint_seat
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import ease_out, span
 from app.ui.kit.paint import CENTRE, RIGHT, around, inset, line, rounded
+from app.ui.live.seats import paint_seat
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, TableStyle, faded
 

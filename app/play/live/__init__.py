@@ -1,0 +1,1 @@
+"""Playing with friends at a table that one of them hosts."""

@@ -1,0 +1,54 @@
+"""What stands between a hosted table and the network: the secret, and limits on floods."""
+
+import asyncio
+import secrets
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from app.play.arcade.wire import HOSTED_TABLE, SECRET_HEADER
+from app.server.allowance import Allowance
+from app.server.errors import Denied, answer
+from app.server.limits import CONNECTION_SECONDS, MOST_CONNECTIONS, MOST_REQUESTS, REQUEST_SECONDS
+from app.server.seating import Clock
+
+
+class Gate:
+    """Without the secret, every request gets the same empty refusal, and its body is not read."""
+
+    def __init__(self, app: ASGIApp, secret: bytes, clock: Clock) -> None:
+        self.app, self._secret = app, secret.hex().encode()
+        self._requests = Allowance(MOST_REQUESTS, REQUEST_SECONDS, clock)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
+        await (refusal or self.app)(scope, receive, send)
+
+    def _refusal(self, request: Request) -> Response | None:
+        shown = request.headers.get(SECRET_HEADER, "").encode()
+        if not secrets.compare_digest(shown, self._secret):
+            return Response(status_code=403, headers={"Connection": "close"})
+        try:
+            self._requests.spend(request.client and request.client.host)
+            if not f"{request.scope['path']}/".startswith(f"/api/sessions/{HOSTED_TABLE}/"):
+                raise Denied("unknown_session", "A host serves only its own table.")
+        except Denied as error:
+            return answer(error)
+        return None
+
+
+class Connection(H11Protocol):
+    """No address can hold many connections open, or any for long."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._cutoff = self.loop.call_later(CONNECTION_SECONDS, transport.abort)
+        callers = [each.client[0] for each in self.connections if each.client]
+        if self.client and callers.count(self.client[0]) > MOST_CONNECTIONS:
+            transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._cutoff.cancel()
+        super().connection_lost(exc)
