@@ -15,6 +15,8 @@ from app.store.folder import Folder
 from tests.support import Clock
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["GAMR_HOST_ADDRESS"] = "127.0.0.1"  # no test listens anywhere else
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # or asks the desktop for anything
 settings.register_profile("gamr", deadline=None, derandomize=True)
 settings.load_profile("gamr")
 _TRIALS = count()  # rulesets are cached by name

@@ -45,7 +45,11 @@ class Connection(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._cutoff = self.loop.call_later(CONNECTION_SECONDS, transport.abort)
-        callers = [each.client[0] for each in self.connections if each.client]
+        callers = [
+            each.client[0]
+            for each in self.connections
+            if isinstance(each, Connection) and each.client
+        ]
         if self.client and callers.count(self.client[0]) > MOST_CONNECTIONS:
             transport.abort()
 

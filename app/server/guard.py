@@ -40,7 +40,7 @@ class BodyLimit:
 
 class Guard(BodyLimit):
     def check_caller(self, request: Request) -> None:
-        """A page can point its own name at 127.0.0.1, or post across origins, but cannot hide it."""
+        """A page can point its name at 127.0.0.1, or post across origins, but cannot hide it."""
         host = request.headers.get("host", "").lower()
         if not _OUR_HOST.fullmatch(host):
             raise Denied("foreign_host", "This server answers only to 127.0.0.1 and localhost.")

@@ -1364,6 +1364,26 @@
       <translation>Ahí no hay ningún enlace de Gamr.</translation>
     </message>
     <message>
+      <location filename="../../app/play/arcade/courier.py" />
+      <source>The table did not answer, so that may not have arrived.</source>
+      <translation>La mesa no respondió, así que puede que eso no haya llegado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/courier.py" />
+      <source>The table stopped answering.</source>
+      <translation>La mesa dejó de responder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/courier.py" />
+      <source>{name} has closed the table.</source>
+      <translation>{name} ha cerrado la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/courier.py" />
+      <source>{name} has left the table.</source>
+      <translation>{name} ha dejado la mesa.</translation>
+    </message>
+    <message>
       <location filename="../../app/play/arcade/local_session.py" />
       <source>That move cannot be taken back.</source>
       <translation>Esa jugada no se puede deshacer.</translation>
@@ -1374,14 +1394,64 @@
       <translation>La respuesta se muestra al terminar el juego.</translation>
     </message>
     <message>
-      <location filename="../../app/play/arcade/remote_session.py" />
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>Gamr cannot listen on {address}: {why}.</source>
+      <translation>Gamr no puede escuchar en {address}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
       <source>No Gamr server answers on port {port}.</source>
       <translation>Ningún servidor de Gamr responde en el puerto {port}.</translation>
     </message>
     <message>
-      <location filename="../../app/play/arcade/remote_session.py" />
-      <source>That server has another version of {name}.</source>
-      <translation>Ese servidor tiene otra versión de {name}.</translation>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>Nobody is hosting at {place} any more: ask for a new invite.</source>
+      <translation>Ya no hay ninguna mesa en {place}: pide otra invitación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>Nothing answers at {place}. You must be on the host's network or VPN, and their firewall must let Gamr in.</source>
+      <translation>Nada responde en {place}. Debes estar en la red o la VPN del anfitrión, y su cortafuegos debe dejar pasar a Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>That game has started, and has no seat for you.</source>
+      <translation>Ese juego ya ha empezado y no tiene asiento para ti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>That is too much at once: wait a moment.</source>
+      <translation>Es demasiado de golpe: espera un momento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>That table has expired, or its server has stopped.</source>
+      <translation>Esa mesa ha caducado, o su servidor se ha detenido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>That table is full.</source>
+      <translation>Esa mesa está llena.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>That table runs another version of Gamr: update both to the newest.</source>
+      <translation>Esa mesa usa otra versión de Gamr: actualiza ambas a la más reciente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>The host does not accept that invite: ask for a new one.</source>
+      <translation>El anfitrión no acepta esa invitación: pide otra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>The machine at {place} is not the one that made the invite, so nothing was sent to it: ask for a new invite.</source>
+      <translation>El equipo de {place} no es el que creó la invitación, así que no se le envió nada: pide otra invitación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/arcade/wire.py" />
+      <source>Your seat was given up while you were away, or is in another window.</source>
+      <translation>Tu asiento se liberó mientras no estabas, o está en otra ventana.</translation>
     </message>
     <message>
       <location filename="../../app/play/byog/attestations.py" />
@@ -5119,6 +5189,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Host for friends…</source>
+      <translation>Invitar a amigos…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
@@ -5199,6 +5274,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>To join a friend's table, paste their invite anywhere in Gamr.</source>
+      <translation>Para unirte a la mesa de un amigo, pega su invitación en cualquier parte de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Your best score: {score}</source>
       <translation>Tu mejor marca: {score}</translation>
     </message>
@@ -5219,13 +5299,8 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
-      <source>Each turn has {seconds} seconds.</source>
-      <translation>Cada turno dura {seconds} segundos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/join_server.py" />
-      <source>Empty</source>
-      <translation>Libre</translation>
+      <source>Connecting to {place}…</source>
+      <translation>Conectando con {place}…</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
@@ -5269,11 +5344,6 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
-      <source>Player</source>
-      <translation>Jugador</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/join_server.py" />
       <source>Port</source>
       <translation>Puerto</translation>
     </message>
@@ -5281,11 +5351,6 @@
       <location filename="../../app/ui/arcade/join_server.py" />
       <source>Served games earn no cards, XP or gold.</source>
       <translation>En servidor no se ganan cartas, XP ni oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/join_server.py" />
-      <source>Start with bots</source>
-      <translation>Empezar con bots</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
@@ -5306,16 +5371,6 @@
       <location filename="../../app/ui/arcade/join_server.py" />
       <source>To start one, run “gamr serve --port {port}” in a terminal.</source>
       <translation>Para iniciar uno, ejecuta «gamr serve --port {port}» en una terminal.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/join_server.py" />
-      <source>Waiting for players at table {id}, on port {port}.</source>
-      <translation>Esperando jugadores en la mesa {id}, puerto {port}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/join_server.py" />
-      <source>You</source>
-      <translation>Tú</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
@@ -5402,6 +5457,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>assisted</source>
       <translation>con ayuda</translation>
     </message>
@@ -5419,6 +5479,21 @@
       <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>par {par}</source>
       <translation>par {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table_page.py" />
+      <source>Dropped out</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table_page.py" />
+      <source>House rule: no table talk.</source>
+      <translation>Regla de la casa: no se habla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table_page.py" />
+      <source>House rule: no typing</source>
+      <translation>Regla: sin escribir</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/table_page.py" />
@@ -5449,6 +5524,11 @@
       <location filename="../../app/ui/arcade/table_page.py" />
       <source>Table talk. Press T to say something.</source>
       <translation>Charla. Pulsa T para decir algo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table_page.py" />
+      <source>This table has ended.</source>
+      <translation>Esta mesa ha terminado.</translation>
     </message>
     <message>
       <location filename="../../app/ui/art/card.py" />
@@ -6677,6 +6757,391 @@
       <translation>Tu amigo pega el enlace en cualquier parte de Gamr. Nada pasa por un servidor.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/live/addresses.py" />
+      <source>{variable} must list this machine's own addresses.</source>
+      <translation>{variable} debe enumerar direcciones de este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/door.py" />
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/door.py" />
+      <source>You could not join</source>
+      <translation>No has podido unirte</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Choose the network that your friends are on. Gamr will listen there until you leave the table, and answer only those who have your invite.</source>
+      <translation>Elige la red en la que están tus amigos. Gamr escuchará ahí hasta que dejes la mesa, y solo responderá a quien tenga tu invitación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>For friends on the same network.</source>
+      <translation>Para amigos en la misma red.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>For friends on this VPN.</source>
+      <translation>Para amigos en esta VPN.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Gamr will listen on this address until you leave the table, and answer only those who have your invite.</source>
+      <translation>Gamr escuchará en esta dirección hasta que dejes la mesa, y solo responderá a quien tenga tu invitación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Host a table</source>
+      <translation>Abre una mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Host here</source>
+      <translation>Abrir aquí</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Host on {address}</source>
+      <translation>Abrir en {address}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Laying the table…</source>
+      <translation>Poniendo la mesa…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>Only this computer can reach it.</source>
+      <translation>Solo este equipo puede llegar a ella.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/hosting.py" />
+      <source>This address may be reachable from the internet.</source>
+      <translation>Puede que se llegue a esta dirección desde internet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>Anything</source>
+      <translation>Libre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>Instant</source>
+      <translation>Al instante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>No clock</source>
+      <translation>Sin reloj</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>Quick phrases</source>
+      <translation>Frases rápidas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>Silence</source>
+      <translation>Silencio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/house_rules.py" />
+      <source>Turn clock</source>
+      <translation>Reloj</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/invite_card.py" />
+      <source>On the same network or VPN, drop this picture on Gamr's window to join.</source>
+      <translation>Desde la misma red o VPN, suelta esta imagen en la ventana de Gamr para unirte.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/invite_card.py" />
+      <source>{name} has a seat for you</source>
+      <translation>{name} te guarda un asiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>Joining leaves the table that you are at.</source>
+      <translation>Al unirte dejas la mesa en la que estás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>Live table</source>
+      <translation>Mesa en directo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>That address is on a local network or a VPN.</source>
+      <translation>Esa dirección es de una red local o una VPN.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>That address is on the internet.</source>
+      <translation>Esa dirección está en internet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>That address is this computer's.</source>
+      <translation>Esa dirección es la de este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>The host will see your name and your address. Join only people whom you know.</source>
+      <translation>El anfitrión verá tu nombre y tu dirección. Únete solo a gente que conozcas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>This will connect to {place}. Join?</source>
+      <translation>Esto conectará con {place}. ¿Te unes?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>You are already at that table.</source>
+      <translation>Ya estás en esa mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/joining.py" />
+      <source>{name} invites you to {game}</source>
+      <translation>{name} te invita a {game}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>Connected to {place}.</source>
+      <translation>Conexión con {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>The connection has dropped. Trying to get back…</source>
+      <translation>Se ha cortado la conexión. Intentando volver…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>Waiting for {names} to play again.</source>
+      <translation>Esperando a {names} para jugar otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>You are hosting: Gamr is listening on {place} for anyone with your invite.</source>
+      <translation>La mesa es tuya: Gamr escucha en {place} a quien tenga tu invitación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>You are hosting: Gamr is listening on {place} for {names}, and anyone with your invite.</source>
+      <translation>La mesa es tuya: Gamr escucha en {place} a {names}, y a quien tenga tu invitación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{game} with {names}</source>
+      <translation>{game} con {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{names} dropped out, and can still rejoin.</source>
+      <translation>Sin conexión con {names}. Aún hay tiempo de volver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{names} would like to play again.</source>
+      <translation>Se apuntan a otra: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{name} has joined.</source>
+      <translation>{name} se ha unido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{name} has left.</source>
+      <translation>{name} se ha ido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{name} has left. {bot} takes the seat.</source>
+      <translation>{name} se ha ido. {bot} ocupa su asiento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/news.py" />
+      <source>{name} is back.</source>
+      <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>It ends for {names} too, and your invite stops working.</source>
+      <translation>Termina también para {names}, y tu invitación deja de valer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>Leave</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>The game ends here.</source>
+      <translation>El juego termina aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>The others are told, and a bot plays for you.</source>
+      <translation>Se avisa a los demás, y un bot juega por ti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>The others are told, and a bot plays for you. Paste the invite to come back.</source>
+      <translation>Se avisa a los demás, y un bot juega por ti. Pega la invitación para volver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>This table has ended</source>
+      <translation>Esta mesa ha terminado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>Try to rejoin</source>
+      <translation>Intentar volver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>Your invite will stop working.</source>
+      <translation>Tu invitación dejará de valer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>Your seat is kept while the table lasts. Paste the invite to come back.</source>
+      <translation>Tu asiento se guarda mientras dure la mesa. Pega la invitación para volver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>Your seat will be free for someone else.</source>
+      <translation>Tu asiento quedará libre para otra persona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>A friend, or a bot</source>
+      <translation>Un amigo o un bot</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Copy invite</source>
+      <translation>Copiar invitación</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Each turn has {seconds} seconds.</source>
+      <translation>Cada turno dura {seconds} segundos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Everyone is here.</source>
+      <translation>Ya no falta nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Host</source>
+      <translation>Anfitrión</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Ready</source>
+      <translation>En su sitio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Send the invite to friends on your network or VPN.</source>
+      <translation>Envía la invitación a amigos de tu red o VPN.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Start with bots</source>
+      <translation>Empezar con bots</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>The table is not answering.</source>
+      <translation>La mesa no responde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>This game needs a person in every seat.</source>
+      <translation>Este juego necesita una persona en cada asiento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Waiting for a friend</source>
+      <translation>Esperando a un amigo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Waiting for players at table {id}, on port {port}.</source>
+      <translation>Esperando jugadores en la mesa {id}, puerto {port}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Waiting for {name} to start.</source>
+      <translation>Esperando a que {name} empiece.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Waiting room</source>
+      <translation>Sala de espera</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Whoever has it can take a seat, or get theirs back.</source>
+      <translation>Quien la tenga puede sentarse, o recuperar su asiento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>Your invite</source>
+      <translation>Tu invitación</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/seats.py" />
+      <source>Empty</source>
+      <translation>Libre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>Close the table?</source>
+      <translation>¿Cerrar la mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>Leave the table?</source>
+      <translation>¿Dejar la mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>Quit Gamr?</source>
+      <translation>¿Salir de Gamr?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>Stop waiting</source>
+      <translation>No esperar más</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/visit.py" />
+      <source>{name} invites you to {game}. Paste this into Gamr:</source>
+      <translation>{name} te invita a {game}. Pega esto en Gamr:</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/modes/challenge/box.py" />
       <source>2 players · By link</source>
       <translation>2 jugadores · Por enlace</translation>
@@ -7622,11 +8087,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/page.py" />
-      <source>Leave</source>
-      <translation>Salir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/page.py" />
       <source>Map</source>
       <translation>Mapa</translation>
     </message>
@@ -8535,11 +8995,6 @@
       <location filename="../../app/ui/pages/options.py" />
       <source>How loud the sound effects are.</source>
       <translation>Lo fuerte que suenan los efectos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
-      <source>Instant</source>
-      <translation>Al instante</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -9626,16 +10081,6 @@
     </message>
     <message>
       <location filename="../../app/ui/saves/rescue_window.py" />
-      <source>Quit</source>
-      <translation>Salir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/rescue_window.py" />
-      <source>Try again</source>
-      <translation>Reintentar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/saves/rescue_window.py" />
       <source>Updating your save</source>
       <translation>Actualizando tu partida</translation>
     </message>
@@ -9658,6 +10103,11 @@
       <location filename="../../app/ui/shell/inbox.py" />
       <source>A link has arrived. It will open after this battle.</source>
       <translation>Ha llegado un enlace. Se abrirá tras este combate.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/inbox.py" />
+      <source>A link has arrived. It will open when you leave the table.</source>
+      <translation>Ha llegado un enlace. Se abrirá cuando dejes la mesa.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/inbox.py" />

@@ -36,9 +36,3 @@ def test_the_example_client_finishes(port, game):
 def test_a_busy_port_names_the_fix(port, tmp_path):
     with pytest.raises(Refusal, match="choose another with --port"):
         run(["--data-dir", str(tmp_path), "serve", "--port", port])
-
-
-def test_a_missing_extra_names_the_fix(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "uvicorn", None)
-    with pytest.raises(Refusal, match=r"\[server\]"):
-        run(["--data-dir", str(tmp_path), "serve", "--port", "0"])

@@ -16,9 +16,14 @@ class Driver:
         self.hub = Hub(game)
         self.window = Window(self.hub)
         self.window.show()
+        self.activate()
+
+    def activate(self):
+        """Gives this window the keyboard, where a test has several."""
         self.window.activateWindow()
-        qtbot.waitUntil(self.window.isActiveWindow)
+        self.qtbot.waitUntil(self.window.isActiveWindow)
         self.settle()
+        return self
 
     @property
     def page(self):
@@ -75,7 +80,10 @@ class Driver:
         return "\n".join(each.text() for each in labels if each.isVisible())
 
     def wait_for(self, words):
-        self.qtbot.waitUntil(lambda: words in self.words(), timeout=60_000)
+        self.until(lambda: words in self.words())
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
         self.settle()
 
     def close(self):

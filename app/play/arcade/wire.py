@@ -115,7 +115,7 @@ def _connection(endpoint: Endpoint) -> HTTPConnection:
 
 def _check_certificate(connection: HTTPConnection, endpoint: Endpoint) -> None:
     """Comes before the request, so an impostor never sees the secret."""
-    if endpoint.secret:
+    if isinstance(connection, HTTPSConnection):
         certificate = connection.sock.getpeercert(binary_form=True) or b""
         if hashlib.sha256(certificate).digest() != endpoint.fingerprint:
             raise Refusal(

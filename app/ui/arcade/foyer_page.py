@@ -19,6 +19,7 @@ from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.text import heading, kicker, label, note, strong
+from app.ui.links.name_sheet import with_name
 from app.ui.widgets.calendar import calendar_panel
 from app.ui.widgets.shelf_box import poster
 
@@ -119,6 +120,7 @@ class FoyerPage(PaperPage[ArcadeGame]):
             hub.options.bot_speed,
             lambda value: hub.prefer(bot_speed=value),
         )
+        host = Button(tr("Host for friends…"), self._host, icon="access-point")
         join = Button(tr("Join a served table…"), self._join, Weight.QUIET)
         regulars = [
             row(strong(bot.name), note(tr(bot.about)), grow=(0, 1))
@@ -126,8 +128,10 @@ class FoyerPage(PaperPage[ArcadeGame]):
         ]
         return [
             Panel(
-                row(self.default, join, STRETCH),
-                row(note(tr("Bot speed"), wrap=False), speed, STRETCH),
+                row(self.default, host, STRETCH),
+                row(note(tr("Bot speed"), wrap=False), speed, STRETCH, join),
+                note(tr("To join a friend's table, paste their invite anywhere in Gamr.")),
+                gap=4,
                 margin=14,
             ),
             Panel(kicker(tr("The regulars")), *regulars, gap=4),
@@ -164,10 +168,15 @@ class FoyerPage(PaperPage[ArcadeGame]):
         ):
             self.hub.go(Place.PUZZLE if self.arcade_game.solo else Place.TABLE, session)
 
+    def _host(self) -> None:
+        from app.ui.live.hosting import host
+
+        host(self.hub, self.arcade_game)
+
     def _join(self) -> None:
         from app.ui.arcade.join_server import JoinSheet
 
-        self.hub.cover(JoinSheet(self.hub, self.arcade_game))
+        with_name(self.hub, lambda: self.hub.cover(JoinSheet(self.hub, self.arcade_game)))
 
 
 def _sentences(text: str) -> list[str]:

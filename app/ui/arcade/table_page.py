@@ -25,11 +25,12 @@ from app.ui.kit.paint import LEFT, paragraph
 from app.ui.kit.sheet import notice
 from app.ui.kit.text import announce, explain
 from app.ui.live.seats import SeatPlate
+from app.ui.live.visit import Visit
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration
 
 
-class TablePage(FeltPage[Session]):
+class TablePage(FeltPage[Session | Visit]):
     remembered = needs_starter = False
     seated: Session
     board: Board
@@ -37,6 +38,9 @@ class TablePage(FeltPage[Session]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.plates: list[SeatPlate] = []
+        self.visit: Visit | None = None
+        self._behind = False  # a served table has news that is not yet on show
+        self._on_board: tuple[object, bool] | None = None
         self.log = BattleLog(self, self.table)
         self.log.setAccessibleName(tr("Table talk"))
         self.phrases = Button(
@@ -54,12 +58,37 @@ class TablePage(FeltPage[Session]):
         self.keys = {Qt.Key.Key_T: self.phrases.click}
 
     def enter(self) -> None:
-        self.seated = seated = self.subject
+        subject = self.subject
+        visit = subject if isinstance(subject, Visit) else None
+        if visit and visit is not self.visit:
+            visit.changed.connect(self._hear)
+        self.visit = visit
+        self.seated = subject.session if isinstance(subject, Visit) else subject
+        self.log.clear()
+        self._allow_talk()
+        self._heard, self._ended, self._behind = 0, False, False
+        self._lay_table()
+        self._show(fresh=False)
+
+    def _allow_talk(self) -> None:
+        rules = self.visit and self.visit.session.table.house_rules
+        talk = rules.talk if rules else "open"
+        silence = tr("House rule: no table talk.") if talk == "off" else ""
+        self.log.say(
+            silence or tr("Table talk. Press T to say something."), yours=False, aloud=False
+        )
+        self.phrases.bar(silence)
+        self.chat.setEnabled(talk == "open")
+        self.chat.setPlaceholderText(
+            tr("Or type something") if talk == "open" else tr("House rule: no typing")
+        )
+
+    def _lay_table(self) -> None:
+        """The board and the plates, for those who are in the seats now."""
+        seated = self.seated
         for widget in (*self.plates, *self.findChildren(Board)):
             discard(widget)
-        self.names = [
-            tr("You") if seat == seated.seat else name for seat, name in enumerate(seated.names)
-        ]
+        self.names = self._names()
         self.board = board_for(self.hub, seated.arcade_game, seated.seat, self.names)
         self.board.setParent(self)
         self.board.moved.connect(lambda move: self._do(partial(seated.play, move)))
@@ -68,14 +97,18 @@ class TablePage(FeltPage[Session]):
         self.plates = [SeatPlate(self, self.table, seat, self.names[seat]) for seat in order]
         characters = {bot.name: bot.about for bot in seated.arcade_game.engine.bots}
         for plate in self.plates:
-            explain(plate, tr(characters.get(seated.names[plate.seat], "")))
+            if not self.visit or self.visit.session.table.seats[plate.seat].bot:
+                explain(plate, tr(characters.get(seated.names[plate.seat], "")))
             plate.show()
         self.board.show()
-        self.log.clear()
-        self.log.say(tr("Table talk. Press T to say something."), yours=False, aloud=False)
-        self._heard, self._ended = 0, False
+        self._on_board = None
         self.arrange()
-        self._show(fresh=False)
+
+    def _names(self) -> list[str]:
+        seated = self.seated
+        return [
+            tr("You") if seat == seated.seat else name for seat, name in enumerate(seated.names)
+        ]
 
     def take_focus(self) -> None:
         self.board.setFocus()
@@ -83,8 +116,6 @@ class TablePage(FeltPage[Session]):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._others.stop()
-            if self.plates and not isinstance(self.seated, LocalSession):
-                self.hub.attempt(self.seated.close)  # a bot takes the seat, so nobody waits
 
     def arrange(self) -> None:
         if not self.plates:
@@ -119,6 +150,8 @@ class TablePage(FeltPage[Session]):
             paragraph(painter, self._status, self.status(), font, self.table.words, LEFT)
 
     def status(self) -> str:
+        if self.visit and self.visit.session.ending and not self.seated.outcome:
+            return tr("This table has ended.")
         left = self.seated.seconds_left
         return self.board.status() + ("" if left is None else f"  ({clock_words(left)})")
 
@@ -135,9 +168,17 @@ class TablePage(FeltPage[Session]):
 
     def _show(self, *, fresh: bool) -> None:
         seated, before = self.seated, self.board.status() if fresh else ""
-        self.board.show_view(seated.view, acting=seated.seat in seated.to_act, fresh=fresh)
+        shown, self._behind = (seated.view, seated.seat in seated.to_act), False
+        # Other people's talk, or someone dropping out, must not disturb a move being made.
+        if not self.visit or shown != self._on_board:
+            self.board.show_view(seated.view, acting=shown[1], fresh=fresh)
+            self._on_board = shown
+        away = self.visit.session.away if self.visit else ()
         for plate in self.plates:
-            plate.show_state(self.board.seat_caption(plate.seat), plate.seat in seated.to_act)
+            caption = (
+                tr("Dropped out") if plate.seat in away else self.board.seat_caption(plate.seat)
+            )
+            plate.show_state(caption, plate.seat in seated.to_act)
         for said in seated.talk[self._heard :]:
             words = f"{self.names[said.seat]}: {self._wording(said)}"
             self.log.say(words, yours=said.seat != seated.seat, aloud=fresh)
@@ -146,6 +187,21 @@ class TablePage(FeltPage[Session]):
             announce(self, self.board.status())
         self.update(self._status.toAlignedRect())
         self._others.start(self._pause())
+
+    def _hear(self) -> None:
+        self._behind = True
+        if self.isVisible():
+            self._others.start(0)
+
+    def _catch_up(self) -> None:
+        """A board is made for its seats' names, so it is made again when one changes hands."""
+        reseated = self.names != self._names()
+        if reseated:
+            focused = self.board.hasFocus() or self.board.isAncestorOf(self.window().focusWidget())
+            self._lay_table()
+            if focused:
+                self.take_focus()
+        self._show(fresh=not reseated)
 
     def _pause(self) -> int:
         if self.hub.options.speed == "instant":
@@ -156,19 +212,24 @@ class TablePage(FeltPage[Session]):
         seated = self.seated
         if any(each.running for each in self.board.findChildren(Timeline)):
             self._others.start(Duration.LIFT)  # let the board finish showing the last move
-        elif self.hub.attempt(seated.advance):
+        elif self._behind:
+            self._catch_up()
+        elif not self.visit and self.hub.attempt(seated.advance):
             self._show(fresh=True)
         elif seated.outcome and not self._ended:
             self._ended = True
-            actions: dict[str, Callable[[], object]] = {
-                tr("Play again"): lambda: self.hub.go(
-                    Place.TABLE, LocalSession(self.hub.game, seated.arcade_game)
-                ),
-            }
-            show_result(self.hub, seated, self.names, "", actions)
-        elif not isinstance(seated, LocalSession) and not seated.outcome:
+            show_result(self.hub, seated, self.names, "", {tr("Play again"): self._play_again})
+        elif seated.seconds_left is not None:
             self.update(self._status.toAlignedRect())
-            self._others.start(Duration.FLIP)  # other people move when they like
+            self._others.start(Duration.FLIP)
+
+    def _play_again(self) -> None:
+        if not self.visit:
+            self.hub.go(Place.TABLE, LocalSession(self.hub.game, self.seated.arcade_game))
+        elif ending := self.visit.session.ending:
+            self.hub.complain(ending)
+        else:
+            self.visit.session.play_again()
 
     def _spell(self, phrase: Phrase) -> str:
         values = {

@@ -1,7 +1,7 @@
 """What every screen is handed: the game, the options, sound, and ways to move and to speak."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -33,6 +33,15 @@ _FIRST_BACKUP_MS, _NEXT_BACKUP_MS = 3000, 3_600_000
 _LONGEST_TOAST = 110
 
 
+class Hold(Protocol):
+    """Something that the player cannot walk away from unasked, such as a seat at a live table."""
+
+    def allows(self, place: Place, subject: object, go: Callable[[], object]) -> bool: ...
+    def allows_quitting(self, quit_now: Callable[[], object]) -> bool: ...
+    def go_back(self) -> None: ...
+    def release(self, *, quitting: bool = False) -> None: ...
+
+
 class Hub(QObject):
     changed = Signal(object)  # the tables that an action changed
     options_changed = Signal(object)  # the names of the options
@@ -41,6 +50,7 @@ class Hub(QObject):
     receiving = Signal(object)  # a link, a path, or what was pasted
     toasting = Signal(str, str)
     covering = Signal(object)
+    pinning = Signal(object)  # a widget, which stays under the bar until it is discarded
     save_failed = Signal(object)  # a SaveError
 
     def __init__(self, game: Game) -> None:
@@ -48,6 +58,7 @@ class Hub(QObject):
         self.game, self.rules, self.save = game, game.rules, game.save
         self.options = read_options(game.folder.options)
         self.scale = 1.0  # how much larger than life the window draws everything
+        self.hold: Hold | None = None
         self._speaker: Speaker | None = None  # loaded at the first sound, not at launch
         self._reached = self._goals_reached()
         game.listeners.append(self.changed.emit)
@@ -156,6 +167,8 @@ class Hub(QObject):
         self.options_changed.emit(frozenset(options))
 
     def close(self) -> None:
+        if self.hold:
+            self.hold.release(quitting=True)
         for job in self.findChildren(Job):
             job.cancel()
         if self._speaker:

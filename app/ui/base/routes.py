@@ -34,6 +34,7 @@ class Place(Enum):
     FOYER = "arcade.foyer_page:FoyerPage"
     PUZZLE = "arcade.puzzle_page:PuzzlePage"
     TABLE = "arcade.table_page:TablePage"
+    ROOM = "live.room_page:RoomPage"
     PACKS = "byog.packs_page:PacksPage"
     PACK_DEX = "pages.library.pack_dex:PackDexPage"
     IMPORT = "byog.preview_page:PreviewPage"

@@ -31,7 +31,7 @@ def share_fighter(hub: Hub, fighter: Fighter) -> None:
     image = card_picture(card, stage=fighter.stage, level=fighter.level, link=link, caption=caption)
     sheet = Sheet(tr("Share {name}", name=card.name))
     name = f"{searchable(card.name) or 'card'}.png"
-    keep = Button(tr("Save picture…"), lambda: save_as(hub, sheet, name, _png(image)), icon="image")
+    keep = Button(tr("Save picture…"), lambda: save_as(hub, sheet, name, png(image)), icon="image")
     height = 330
     preview = Figure(
         partial(_paint_image, image=image),
@@ -77,7 +77,7 @@ def _offer(hub: Hub, sheet: Sheet, link: str, shown: list[Part], keep: Button) -
     hub.cover(sheet)
 
 
-def _png(image: QImage) -> bytes:
+def png(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QWidget
 
 from app.ui.base.felt_page import paint_panel
-from app.ui.kit.paint import CENTRE, inset, line, painting, rounded
+from app.ui.i18n.words import tr
+from app.ui.kit.paint import CENTRE, around, inset, line, painting, paragraph, rounded, saved
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, TableStyle
 
@@ -68,3 +69,32 @@ class SeatPlate(QWidget):
             line(painter, words, self.name, fonts.text(round(18 * unit), fonts.BOLD), style.words)
             small = fonts.text(round(15 * unit), fonts.MEDIUM)
             line(painter, words.translated(0, 22 * unit), self._caption, small, style.words_soft)
+
+
+class SeatCard(QWidget):
+    """A seat in the waiting room. An empty one is dashed, which only ever means "not yet"."""
+
+    def __init__(self, style: TableStyle, seat: int, name: str, caption: str) -> None:
+        super().__init__()
+        self._style, self.seat, self.name, self._caption = style, seat, name, caption
+        self.setAccessibleName(f"{name or tr('Empty')}, {caption}")
+        self.setMinimumSize(100, 150)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        style, whole = self._style, inset(QRectF(self.rect()), 2)
+        size = min(whole.width() * 0.62, whole.height() - 100, 150)
+        badge = around(whole.center() - QPointF(0, 36), size)
+        ink, soft = (style.words, style.words_soft) if self.name else (PAPER.ink, PAPER.ink_soft)
+        with painting(self) as painter:
+            if self.name:
+                rounded(painter, whole, Radius.CARD, style.felt, style.rail, 3)
+            else:
+                painter.setPen(QPen(PAPER.edge, 1.5, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(whole, Radius.CARD, Radius.CARD)
+            with saved(painter):
+                painter.setOpacity(1 if self.name else 0.35)
+                paint_seat(painter, badge, self.seat, self.name)
+            words = QRectF(8, badge.bottom() + 8, self.width() - 16, 28)
+            line(painter, words, self.name or tr("Empty"), fonts.text(18, fonts.BOLD), ink, CENTRE)
+            below = QRectF(8, words.bottom(), self.width() - 16, 40)
+            paragraph(painter, below, self._caption, fonts.text(14, fonts.MEDIUM), soft, CENTRE)

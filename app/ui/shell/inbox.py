@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from app.core.errors import BadInput, GamrError
+from app.ledger.invites import find_invite
 from app.ledger.links import mentions_link
 from app.play.links.results import noting
 from app.poc.model.facts import narrate
@@ -41,20 +42,28 @@ class Inbox:
             begin_import(hub, path)
             return
         try:
-            opened = open_link(self._text(arrival))
+            text = self._text(arrival)
+            if invite := find_invite(text):
+                from app.ui.live.joining import offer_to_join
+
+                offer_to_join(hub, invite)
+                return
+            opened = open_link(text)
         except GamrError as error:
             hub.sound("refuse")
             hub.cover(notice(tr("That cannot be opened"), reason(error)))
             return
         if opened not in self.waiting:
             self.waiting.append(opened)
-        if not self.deliver():
+        if hub.hold:
+            hub.toast(tr("A link has arrived. It will open when you leave the table."), "email")
+        elif not self.deliver():
             hub.toast(tr("A link has arrived. It will open after this battle."), "email")
 
     def deliver(self) -> bool:
         """Opens the next link, unless the player is in the middle of something."""
         hub, player = self._hub, self._hub.game.player
-        if not self.waiting or player.busy:
+        if not self.waiting or player.busy or hub.hold:
             return False
         opened = self.waiting.popleft()
         if not isinstance(opened, Report):

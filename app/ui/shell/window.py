@@ -64,6 +64,7 @@ class Window(QWidget):
         hub.options_changed.connect(self._options_changed)
         hub.toasting.connect(self._toast)
         hub.covering.connect(self._cover)
+        hub.pinning.connect(self._pin)
         hub.save_failed.connect(self._offer_way_forward)
         hub.receiving.connect(self.receive)
         self.setAcceptDrops(True)
@@ -108,10 +109,17 @@ class Window(QWidget):
         self.toasts.arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        hold = self.hub.hold
+        if hold and event.spontaneous() and not hold.allows_quitting(self.close):
+            event.ignore()
+            return
         self._watcher.stop()
         self.hub.close()
 
     def _go(self, place: Place, subject: object) -> None:
+        hold = self.hub.hold
+        if hold and not hold.allows(place, subject, partial(self._go, place, subject)):
+            return
         here = self.place, self.page.subject
         if place is Place.SHELF:
             self._trail.clear()
@@ -122,6 +130,9 @@ class Window(QWidget):
         self.hub.attempt(partial(self._show, place, subject))
 
     def _back(self) -> None:
+        if self.hub.hold:
+            self.hub.hold.go_back()
+            return
         leaving = self.place, self.page.subject
         while self._trail:
             place, subject = self._trail.pop()
@@ -218,6 +229,11 @@ class Window(QWidget):
 
     def _toast(self, words: str, icon: str) -> None:
         self.toasts.show(words, icon)
+
+    def _pin(self, widget: QWidget) -> None:
+        self._frame.insertWidget(1, widget)
+        for overlay in self.overlays:
+            overlay.raise_()
 
     def _cover(self, overlay: Overlay) -> None:
         self.overlays.append(overlay)

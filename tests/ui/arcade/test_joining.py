@@ -2,14 +2,16 @@ import re
 
 import pytest
 
-from app.play.arcade import remote_session
+from app.play.arcade import wire
 from app.play.arcade.catalog import built_in
-from app.play.arcade.remote_session import RemoteSession, open_table, open_tables
-from app.ui.arcade.join_server import JoinSheet
+from app.play.arcade.remote_session import RemoteSession, State
+from app.play.arcade.served_table import open_table, open_tables
+from app.poc.sharing.names import SetName
 from app.ui.base.routes import Place
+from tests.live import hear
 from tests.server.serving import dead_port, serving
 
-DICE = built_in()["lucky-hand"]
+DICE, WELL = built_in()["lucky-hand"], built_in()["shared-well"]
 
 
 @pytest.fixture
@@ -20,12 +22,20 @@ def server():
 
 @pytest.fixture
 def look(ui, monkeypatch):
-    def look(port, words):
-        monkeypatch.setattr(remote_session, "USUAL_PORT", port)
-        ui.hub.cover(JoinSheet(ui.hub, DICE))
+    def look(port, words, arcade_game=DICE):
+        monkeypatch.setattr(wire, "USUAL_PORT", port)
+        ui.game.emit(SetName("Ada"))
+        ui.go(Place.FOYER, arcade_game)
+        ui.click("Join a served table")
         ui.wait_for(words)
 
     return look
+
+
+def sit(server, table, name):
+    session = RemoteSession(DICE, wire.Endpoint(server.port), table.id, name)
+    hear(session, lambda: session.state is State.LIVE)
+    return session
 
 
 def test_it_says_how_to_start_a_server_and_takes_another_port(ui, look, server):
@@ -39,45 +49,40 @@ def test_it_says_how_to_start_a_server_and_takes_another_port(ui, look, server):
         ui.wait_for(words)
 
 
-def test_a_new_table_starts_with_bots(ui, look, server):
-    look(server.port, "No table is open")
-    ui.press("Return")
-    ui.wait_for("Waiting for players")
-    ui.click("Start with bots")
-    assert ui.place is Place.TABLE and not ui.window.overlays
-    assert ui.page.seated.names[1] in [bot.name for bot in DICE.engine.bots]
-
-
-def test_it_waits_until_the_table_is_full(ui, look, server):
+def test_the_list_names_people_and_the_room_waits_until_the_table_is_full(ui, look, server):
     table = open_table(server.port, DICE, 60)
-    open_table(server.port, built_in()["shared-well"], 60)
+    open_table(server.port, WELL, 60)
+    bo = sit(server, table, "Bo")
     look(server.port, table.id)
-    assert ui.words().count("seats taken") == 1
+    assert ui.words().count("seats taken") == 1 and "Bo" in ui.words().splitlines()
     ui.click(f"Join table {table.id}")
     ui.wait_for("Waiting for players")
-    others = [RemoteSession(DICE, server.port, table.id, name) for name in ("Bo", "Cy")]
-    ui.qtbot.waitUntil(lambda: ui.place is Place.TABLE, timeout=60_000)
-    assert ui.page.names == ["You", "Bo", "Cy"]
-    others[0].say("Good morning")
-    ui.qtbot.waitUntil(lambda: len(ui.page.seated.talk) == 1, timeout=60_000)
+    cy = sit(server, table, "Cy")
+    ui.until(lambda: ui.place is Place.TABLE)
+    assert ui.page.names == ["Bo", "You", "Cy"] and cy.names == ["Bo", "Ada", "Cy"]
+    bo.say("Good morning")
+    ui.until(lambda: "Bo: Good morning" in ui.page.log.toPlainText())
 
 
-def test_cancelling_frees_the_seat(ui, look, server):
+def test_going_back_frees_the_seat(ui, look, server):
     look(server.port, "No table is open")
     ui.click("Open a new table")
     ui.wait_for("Waiting for players")
     ui.press("Escape")
-    assert not ui.window.overlays
-    assert [seat.name for seat in open_tables(server.port, DICE)[0].seats] == [None] * 3
+    assert ui.place is Place.FOYER and not ui.window.overlays
+    ui.until(lambda: open_tables(server.port, DICE)[0].names == [""] * 3)
 
 
-def test_a_served_game_shows_its_deadline_and_is_finished_through_the_board(ui, server):
-    well = built_in()["shared-well"]
-    seated = RemoteSession(well, server.port, open_table(server.port, well, 600).id, "Me")
-    seated.start()
-    ui.go(Place.TABLE, seated)
-    assert re.search(r"\((10|9):\d\d\)$", ui.page.status())
-    for _ in range(40):
-        if not seated.outcome:
-            ui.press("5", "Return")
+def test_a_new_table_starts_with_bots_shows_its_deadline_and_is_finished(ui, look, server):
+    look(server.port, "No table is open", WELL)
+    ui.press("Return")
+    ui.wait_for("Waiting for players")
+    ui.click("Start with bots")
+    ui.until(lambda: ui.place is Place.TABLE)
+    seated = ui.page.seated
+    assert seated.names[1] in [bot.name for bot in WELL.engine.bots]
+    assert re.search(r"\((2:00|1:\d\d)\)$", ui.page.status())
+    while not seated.outcome:
+        ui.press("5", "Return")
+        ui.until(lambda: seated.seat in seated.to_act or seated.outcome)
     assert seated.outcome.scores[seated.seat] > 0

@@ -1,0 +1,1 @@
+"""Sitting at a table with other people: hosting, joining, the waiting room and the strip."""

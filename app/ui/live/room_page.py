@@ -1,0 +1,154 @@
+"""The waiting room: who has which seat, the house rules, and the invite."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from app.ledger.invites import Invite
+from app.play.arcade.remote_session import State
+from app.ui.base.hub import Hub
+from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.figures import Figure, dpr_of
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
+from app.ui.kit.text import kicker, note
+from app.ui.links.share_sheet import png, save_as
+from app.ui.live.house_rules import rules_panel
+from app.ui.live.invite_card import invite_card
+from app.ui.live.seats import SeatCard
+from app.ui.live.visit import Visit
+
+
+class RoomPage(PaperPage[Visit]):
+    remembered = needs_starter = False
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._followed: Visit | None = None
+
+    def enter(self) -> None:
+        if self._followed is not self.subject:
+            self._followed = self.subject
+            self.subject.changed.connect(self._follow)
+        super().enter()
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def build(self) -> list[Part]:
+        visit, session = self.subject, self.subject.session
+        arcade_game, rules = session.arcade_game, session.table.house_rules
+        start = self._start() if visit.hosting or not visit.invite else None
+        seats = row(*(self._seat(seat) for seat in range(len(session.names))))
+        change = session.set_house_rules if visit.hosting else None
+        left = column(
+            Tall(seats), rules_panel(arcade_game, rules, change) if rules else self._pace(), gap=12
+        )
+        right = self._invite(visit.invite) if visit.hosting and visit.invite else self._about()
+        return [
+            masthead(tr("Waiting room"), tr(arcade_game.name), self._lead(), start),
+            Tall(row(left, right, gap=12, grow=(3, 2))),
+        ]
+
+    def _lead(self) -> str:
+        visit, session = self.subject, self.subject.session
+        if not visit.invite:
+            return tr(
+                "Waiting for players at table {id}, on port {port}.",
+                id=session.table.id,
+                port=session.endpoint.port,
+            )
+        if not visit.hosting:
+            return tr("Waiting for {name} to start.", name=session.names[0])
+        if all(session.names):
+            return tr("Everyone is here.")
+        return tr("Send the invite to friends on your network or VPN.")
+
+    def _start(self) -> Button:
+        session = self.subject.session
+        bots = not all(session.names) and bool(session.arcade_game.engine.bots)
+        # Until a friend has come, the host's next step is the invite.
+        alone = bool(self.subject.hosting) and sum(map(bool, session.names)) == 1
+        start = Button(
+            tr("Start with bots") if bots else tr("Start"),
+            session.start,
+            Weight.OUTLINED if alone else Weight.FILLED,
+            height=56,
+        )
+        if session.state is not State.LIVE:
+            start.bar(tr("The table is not answering."))
+        elif not (bots or all(session.names)):
+            start.bar(tr("This game needs a person in every seat."))
+        if not alone:
+            self.default = start
+        return start
+
+    def _seat(self, seat: int) -> SeatCard:
+        session = self.subject.session
+        name, caption = session.names[seat], tr("Ready")
+        if not name:
+            bots = session.arcade_game.engine.bots
+            caption = tr("A friend, or a bot") if bots else tr("Waiting for a friend")
+        elif seat in session.away:
+            caption = tr("Dropped out")
+        elif seat == session.seat:
+            caption = tr("You")
+        elif seat == 0 and self.subject.invite:
+            caption = tr("Host")
+        return SeatCard(self.hub.table, seat, name, caption)
+
+    def _pace(self) -> Part:
+        seconds = self.subject.session.table.turn_seconds
+        return (
+            note(tr("Each turn has {seconds} seconds.", seconds=round(seconds)))
+            if seconds
+            else None
+        )
+
+    def _invite(self, invite: Invite) -> Panel:
+        image = invite_card(invite, self.subject.session.arcade_game, self.hub.table)
+        weight = Weight.OUTLINED if self.default else Weight.FILLED
+        copy = Button(tr("Copy invite"), self.subject.copy_invite, weight, icon="content-copy")
+        self.default = self.default or copy
+        keep = Button(
+            tr("Save picture…"),
+            lambda: save_as(self.hub, self, "invite.png", png(image)),
+            Weight.QUIET,
+        )
+        return Panel(
+            kicker(tr("Your invite")),
+            Tall(
+                Figure(partial(_paint_fitted, image=image), None, 130, tr("Your invite")).growing()
+            ),
+            row(copy, keep, STRETCH, gap=0),
+            note(tr("Whoever has it can take a seat, or get theirs back.")),
+            self._unscored(),
+            gap=4,
+            margin=14,
+        )
+
+    def _about(self) -> Panel:
+        manifest = self.subject.session.arcade_game.manifest
+        return Panel(
+            kicker(tr("How to play")),
+            note(tr(manifest.get("rules") or manifest.get("summary", ""))),
+            STRETCH,
+            self._unscored(),
+            margin=14,
+        )
+
+    def _unscored(self) -> Part:
+        if self.subject.session.arcade_game.engine.bots:
+            return note(tr("Served games earn no cards, XP or gold."))
+        return None
+
+
+def _paint_fitted(painter: QPainter, rect: QRectF, image: QImage) -> None:
+    size = image.size().toSizeF().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    spot = QRectF(rect.topLeft(), size)
+    spot.moveCenter(rect.center())
+    pixels = (size * dpr_of(painter)).toSize()
+    painter.drawImage(spot, image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
