@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
+from app.arcade.game import ArcadeGame
 from app.arcade.market_day.stalls import GOODS
 from app.content.rulesets import CLASSICS, LEAGUES, ruleset
 from app.core.wording import is_plural
@@ -174,7 +175,8 @@ def _in_playthrough(rules: LeagueRuleset) -> Iterator[str]:
 
 
 def _in_arcade() -> Found:
-    for arcade_game in built_in().values():
+    versions = map(ruleset, CLASSICS)
+    for arcade_game in (ArcadeGame.under(rules, game) for rules in versions for game in built_in()):
         texts = [arcade_game.manifest.get(key, "") for key in ("tagline", "summary", "rules")]
         texts += [bot.about for bot in arcade_game.engine.bots]
         texts += arcade_game.engine.phrases.values()

@@ -62,8 +62,8 @@ class Engine(ABC, Generic[State, View]):
 
     manifest: ClassVar[Mapping[str, Any]] = {}  # built-in games have theirs in resources
     view_type: ClassVar[type[Any]] = dict  # a msgspec Struct, or dict for plain JSON
-    bots: ClassVar[Sequence[Bot[Any]]] = ()  # the best one first
-    phrases: ClassVar[Mapping[str, str]] = {}  # cue → a sentence with {values}
+    bots: Sequence[Bot[Any]] = ()  # the best one first
+    phrases: Mapping[str, str] = {}  # cue → a sentence with {values}
 
     @abstractmethod
     def setup(self, seed: str, players: int) -> State: ...
@@ -90,3 +90,23 @@ class Engine(ABC, Generic[State, View]):
     def quick_phrases(self, view: View) -> Sequence[Phrase]:
         """What a person can say with one click."""
         return ()
+
+    def understand(self, text: str, view: View) -> Phrase | None:
+        """What bots make of a typed line that is not word for word a quick phrase."""
+        return None
+
+    def hint(self, view: View) -> Phrase | None:
+        """What a bot says to a typed line that meant nothing to it."""
+        return None
+
+    def cast(self, rolls: Stream) -> Sequence[Bot[Any]]:
+        """The bots in the order in which they take empty seats."""
+        return rolls.shuffled(self.bots)
+
+    def opening_score(self, view: View) -> int:
+        """What a seat would score if nobody did anything."""
+        return 0
+
+    def given_up(self, state: State) -> Outcome | None:
+        """The result of stopping here, if that is better than nothing."""
+        return None

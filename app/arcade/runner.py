@@ -58,6 +58,11 @@ class Runner:
     def outcome(self) -> Outcome | None:
         return self.engine.outcome(self._state)
 
+    @property
+    def result(self) -> Outcome:
+        """The outcome, or what giving up now would score."""
+        return self.outcome or self.engine.given_up(self._state) or Outcome((0,) * len(self.bots))
+
     def view(self, seat: int) -> Any:
         return self.engine.view(self._state, seat)
 
@@ -76,13 +81,10 @@ class Runner:
     def say(self, seat: int, words: str | Phrase) -> None:
         if len(self.talk) >= MOST_LINES:
             raise Refusal("This table has had its {most} messages.", most=MOST_LINES)
-        phrase: Phrase | None
-        if isinstance(words, Phrase):
-            text, phrase = self._spell(words), words
-        else:
-            text, phrase = plain(words), self._understood(seat, words)
+        text = self._spell(words) if isinstance(words, Phrase) else plain(words)
         if not 0 < len(text) <= LONGEST_LINE:
             raise BadInput("A message has from 1 to {most} characters.", most=LONGEST_LINE)
+        phrase = words if isinstance(words, Phrase) else self._understood(seat, text)
         self.talk.append(Line(seat, text, len(self.moves), phrase))
         if self.bots[seat] is None:
             self._yet_to_speak = self._bot_seats()
@@ -92,7 +94,7 @@ class Runner:
         while self._yet_to_speak and len(self.talk) < MOST_LINES:
             seat = self._yet_to_speak.pop(0)
             rolls = Stream(self.seed, "talk", seat, len(self.moves), len(self.talk))
-            if phrase := self._bot(seat).speak(self.view(seat), self.talk, rolls):
+            if phrase := self._hint() or self._bot(seat).speak(self.view(seat), self.talk, rolls):
                 self.say(seat, phrase)
                 return True
         waiting = self.to_act
@@ -126,15 +128,24 @@ class Runner:
 
     def _understood(self, seat: int, text: str) -> Phrase | None:
         """Typing a quick phrase counts as saying it."""
-        quick = self.engine.quick_phrases(self.view(seat))
-        return next(
-            (each for each in quick if searchable(self._spell(each)) == searchable(text)), None
-        )
+        view = self.view(seat)
+        for phrase in self.engine.quick_phrases(view):
+            if searchable(self._spell(phrase)) == searchable(text):
+                return phrase
+        return self.engine.understand(text, view)
+
+    def _hint(self) -> Phrase | None:
+        """People who have each other to chat with are given only one."""
+        if not self.talk or self.talk[-1].phrase or self.outcome:
+            return None
+        if self.bots.count(None) > 1 and sum(not line.phrase for line in self.talk) > 1:
+            return None
+        return self.engine.hint(self.view(self.talk[-1].seat))
 
 
 def seat_bots(arcade_game: ArcadeGame, seed: str, people: Sequence[bool]) -> tuple[str | None, ...]:
     """A bot for each seat without a person, all different while there are enough."""
-    names = Stream(seed, "seating").shuffled([bot.name for bot in arcade_game.engine.bots])
+    names = [bot.name for bot in arcade_game.engine.cast(Stream(seed, "seating"))]
     if not names and not all(people):
         raise Refusal("{name} has no bots to fill its seats.", name=arcade_game.name)
     drawn = cycle(names)

@@ -52,17 +52,18 @@ class FinishGame(Command, frozen=True):
             raise Refusal("There is no arcade game called “{id}”.", id=self.game)
         if count(draft, f"arcade-seed:{self.seed}") > 1:
             raise Refusal("That game already has its result.")
-        arcade_game = ArcadeGame(rules.arcade_manifests[self.game])
+        arcade_game = ArcadeGame.under(rules, self.game)
         runner = Runner(
             arcade_game, Record(self.game, self.seed, (None,) * self.players, self.moves)
         )
-        outcome = runner.outcome or Outcome((0,) * self.players)  # unfinished is given up
+        outcome = runner.result
         score = outcome.scores[0]
-        par = score >= rules.arcade.games[self.game].par and not self.assisted
+        earned = score - arcade_game.baseline(runner.view(0))
+        par = earned >= rules.arcade.games[self.game].par and not self.assisted
         draft.tell(ArcadePlayed(arcade_game.name, score, par))
         count(draft, f"arcade-played:{self.game}")
         if not self.assisted:
-            reach(draft, f"arcade-best:{self.game}", score)
+            reach(draft, _best_tally(arcade_game), max(0, earned))
         if self.daily:
             self._keep_daily(draft, self.daily, outcome)
         if par:
@@ -120,5 +121,12 @@ def daily_streak(state: State, game: str, today: date) -> int:
     return days_running(kept, today) or days_running(kept, today - DAY)
 
 
-def best_score(state: State, game: str) -> int | None:
-    return tally(state, f"arcade-best:{game}") if tally(state, f"arcade-played:{game}") else None
+def best_score(state: State, arcade_game: ArcadeGame) -> int | None:
+    """Where par is a gain, so is this."""
+    played = tally(state, f"arcade-played:{arcade_game.id}")
+    return tally(state, _best_tally(arcade_game)) if played else None
+
+
+def _best_tally(arcade_game: ArcadeGame) -> str:
+    by_gain = arcade_game.terms and arcade_game.terms.par_is_gain
+    return f"arcade-best:{arcade_game.id}{':gain' if by_gain else ''}"

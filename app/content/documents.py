@@ -17,6 +17,14 @@ def document(name: str, part: str = "") -> dict[str, Any]:
     return laid_over(document(parent, part), own) if parent else own
 
 
+def arcade_manifests(name: str) -> dict[str, Any]:
+    """By id. A catalog lists its `games`, or `changes` those of the one that it inherits."""
+    catalog = assets.read_json(f"arcade/{name}.json")
+    if parent := catalog.get("inherits"):
+        return laid_over(arcade_manifests(parent), catalog["changes"])
+    return {game["id"]: game for game in catalog["games"]}
+
+
 def _read(stem: str) -> dict[str, Any]:
     path = FOLDER / f"{stem}.json"
     return msgspec.json.decode(path.read_bytes(), type=dict[str, Any]) if path.exists() else {}

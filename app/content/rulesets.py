@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from app import assets
-from app.content.documents import document
+from app.content.documents import arcade_manifests, document
 from app.core.errors import TooNew
 from app.poc.league.effects.base import read_effect
 from app.poc.league.ruleset import Draws, LeagueNumbers, LeagueRuleset, Quirks, league_of
@@ -66,9 +66,7 @@ def ruleset(name: str) -> Ruleset:
     rarity = {card_id: rarity for rarity, ids in roster.rarities.items() for card_id in ids}
     dex = {game.id: mint(rules, game, rarity[game.id], "dex", game.id) for game in catalog.games}
     starters = tuple(dex[card_id] for card_id in roster.starters)
-    arcade = {
-        game["id"]: game for game in assets.read_json(f"arcade/{rules.arcade.file}.json")["games"]
-    }
+    arcade = arcade_manifests(rules.arcade.file)
     cards = {
         game: mint(rules, msgspec.convert(arcade[game], Manifest), terms.rarity, "arcade", game)
         for game, terms in rules.arcade.games.items()

@@ -195,6 +195,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/lucky_hand" />
+      <source>Three players begin with 20 chips and play five hands, or until only one has chips. In a hand, each antes 1 and rolls three hidden dice. A triple beats a straight (a run, such as 2-3-4), which beats a pair, which beats the highest total; higher dice break ties, and an exact tie splits the pot. Check, bet, call, raise or fold: bets are 2 in the first round. Those still in may then reroll one die or keep, and bets are 4 in the second. Each round allows one raise. A short stack goes all in, with side pots. At the showdown, those still in show their dice. Nothing that is said has to be true. Your score is your chips at the end. A missed deadline checks or keeps if it can, and otherwise folds.</source>
+      <translation>Tres jugadores empiezan con 20 fichas y juegan cinco manos, o hasta que solo uno tenga fichas. En cada mano, cada uno pone 1 y tira tres dados ocultos. El trío gana a la escalera (tres seguidos, como 2-3-4), esta a la pareja y esta al mayor total; desempatan los dados más altos, y un empate exacto reparte el bote. Pasa, apuesta, iguala, sube o retírate: en la primera ronda se apuesta de 2 en 2. Quienes sigan pueden relanzar un dado o plantarse, y en la segunda se apuesta de 4 en 4. Cada ronda admite una subida. Quien no llega va con todo, con botes laterales. Al final de la mano, quienes sigan enseñan sus dados. Nada de lo dicho tiene que ser verdad. Tus puntos son tus fichas al final. Si se agota tu tiempo, pasas o te plantas si se puede, y si no, te retiras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
       <source>Three players begin with 20 chips and play five hands. Each antes 1 and rolls three hidden dice. A triple beats a straight, which beats a pair, which beats the highest total; higher dice break ties, and an exact tie splits the pot. Bets are 2 in the first round. Those still in may then reroll one die, and bets are 4 in the second. Each round allows one raise. A short stack goes all in, with side pots. Your score is your chips at the end. A missed deadline checks or keeps if it can, and otherwise folds.</source>
       <translation>Tres jugadores empiezan con 20 fichas y juegan cinco manos. Cada uno pone 1 y tira tres dados ocultos. El trío gana a la escalera, esta a la pareja y esta al mayor total; desempatan los dados más altos, y un empate exacto reparte el bote. En la primera ronda se apuesta de 2 en 2. Quienes sigan pueden relanzar un dado, y en la segunda se apuesta de 4 en 4. Cada ronda admite una subida. Quien no llega va con todo, con botes laterales. Tus puntos son tus fichas al final. Si se agota tu tiempo, pasas o te plantas si se puede, y si no, te retiras.</translation>
     </message>
@@ -450,6 +455,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Two traders barter apples, bread and cloth. You can see both stocks, but each trader privately values each good at 1 to 5, and scores their final stock at their own values. You alternate, for eight turns each. On a turn, make an offer, which replaces any open one; accept the other's open offer, which trades at once; or pass, which leaves it open. You may trade more than once. Two passes running close the market early. Nothing that is said has to be true. A missed deadline is a pass.</source>
+      <translation>Dos mercaderes truecan manzanas, pan y tela. Ves las existencias de ambos, pero cada uno valora en secreto cada producto de 1 a 5, y puntúa lo que tenga al final según sus valores. Os alternáis, ocho turnos cada uno. En tu turno, haz una oferta, que sustituye a la abierta; acepta la del otro, que se cumple al instante; o pasa, y sigue abierta. Puedes cerrar más de un trato. Dos pases seguidos cierran el mercado antes de hora. Nada de lo dicho tiene que ser verdad. Si se agota tu tiempo, pasas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>Wait, wait! No need to walk off!</source>
       <translation>¡Espera, espera! ¡No te vayas!</translation>
     </message>
@@ -542,6 +552,11 @@
       <location filename="../../app/arcade/maze_runner" />
       <source>Escape a maze when all you can see is the room around you.</source>
       <translation>Escapa de un laberinto viendo solo la sala en la que estás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>Find the exit of a maze of 8 rooms by 8, with no map. You see only which sides of your room are open, and whether you have stood in it before. Each step north, east, south or west is a move, and so is bumping into a wall. You get four times as many moves as the shortest way out needs. Escaping scores 100 times that shortest way, divided by the moves that you took.</source>
+      <translation>Busca la salida de un laberinto de 8 por 8 salas, sin mapa. Solo ves qué lados de tu sala están abiertos y si ya has estado en ella. Cada paso al norte, este, sur u oeste es una jugada, y chocar con un muro también. Tienes cuatro veces las jugadas que exige el camino más corto. Escapar da 100 veces ese camino, dividido entre las jugadas que hiciste.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/maze_runner" />
@@ -785,6 +800,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>The well holds up to 100 and begins full. Each round all four ask in secret for 0 to 10, and the requests are shown together. You get what you asked for, or a share in proportion if there is too little. The well then regains 4, plus a quarter of what remains. About 5 each keeps it full; the lower it sinks the slower it fills, until only tiny draws will mend it. There are about twelve rounds, and nobody knows how many. Your score is the water that you drew. Talk before you draw, and say what you like. A missed deadline draws 0.</source>
+      <translation>En el pozo caben 100 y empieza lleno. Cada ronda, los cuatro piden en secreto de 0 a 10, y lo pedido se muestra a la vez. Recibes lo que pediste, o una parte proporcional si no alcanza. Luego el pozo recupera 4, más un cuarto de lo que queda. Unos 5 por cabeza lo mantienen lleno; cuanto más baja, más tarda en reponerse, hasta que solo se salva sacando casi nada. Hay unas doce rondas, pero nadie sabe cuántas. Tus puntos son el agua que sacaste. Habla antes de sacar, y di lo que quieras. Si se agota tu tiempo, sacas 0.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>The well is down to {level}. I'll make do with {amount}.</source>
       <translation>El pozo ha bajado a {level}. Me arreglo con {amount}.</translation>
     </message>
@@ -837,6 +857,11 @@
       <location filename="../../app/arcade/tower_builder" />
       <source>Puts any block anywhere.</source>
       <translation>Pone cualquier bloque donde sea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>The base runs from x = 0 to 6. You have eight blocks, each with a whole width, a height, a weight, and a strength: the most weight that it can bear. Put an unused one on top at a whole x, its left edge, overlapping what is under it by at least 1. The tower is then tested from the base up. It fails at the lowest block whose load is more than its strength, or whose load's centre of mass is beyond its edges; right on an edge holds. That centre is the average of the middles of the blocks above, weighted by their weights. The failed block and all above it are lost, or the whole tower if it tips off the base, and you build on with the rest. All eight never stand together, but the target can always be reached without a fall. The game ends at the target, with no blocks left, or on the third collapse. The target scores 100, less 20 a collapse; otherwise, even if you give up, you score 50 times your best height over the target, rounded down.</source>
+      <translation>La base va de x = 0 a 6. Tienes ocho bloques, cada uno con ancho entero, alto, peso y aguante: el peso máximo que soporta. Pon uno sin usar encima en una x entera, su borde izquierdo, solapando al menos 1 con lo de debajo. Luego la torre se prueba de abajo arriba. Cede en el bloque más bajo cuya carga supere su aguante, o tenga el centro de masas fuera de sus bordes; justo en el borde, aguanta. Ese centro es la media de los centros de los bloques de encima, ponderada por sus pesos. Se pierden ese bloque y los de encima, o toda la torre si vuelca de la base, y sigues con el resto. Los ocho nunca se sostienen juntos, pero siempre se puede llegar a la meta sin caídas. El juego acaba en la meta, sin bloques o al tercer derrumbe. La meta da 100 puntos, menos 20 por derrumbe; si no, aunque te rindas, ganas 50 veces tu mejor altura entre la meta, redondeando hacia abajo.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/tower_builder" />
@@ -5391,6 +5416,11 @@
       <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>It ends unsolved and scores nothing, and you see how it can be done.</source>
       <translation>Acaba sin resolver y sin puntos, y ves cómo se hacía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>It ends unsolved and scores {score}, and you see how it can be done.</source>
+      <translation>Termina sin resolver con {score} puntos, y ves cómo se podía hacer.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />

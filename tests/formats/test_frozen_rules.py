@@ -21,6 +21,7 @@ FROZEN = {
 UNRELEASED = (
     "rulesets/league-2.",
     "rulesets/classic-2.",
+    "arcade/arcade-2.",
 )  # these may change until they join FROZEN
 
 

@@ -4,9 +4,12 @@ import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 from app.arcade.game import ArcadeGame
-from app.arcade.runner import Record, Runner
+from app.arcade.runner import Record, Runner, seat_bots
 from app.content.rulesets import ruleset
+from app.core.rng import Stream
 from tests.formats.golden import careers, classic_battles, digest, league_battles
 
 EFFECTS = {"boost", "weaken", "burn", "burning", "guard", "heal", "drain", "overheat"}
@@ -34,9 +37,39 @@ def test_240_arcade_1_games_score_as_they_did():
     games = json.loads(
         gzip.decompress(Path(__file__).with_name("1").joinpath("arcade-games.json.gz").read_bytes())
     )
-    manifests = ruleset("classic-1").arcade_manifests
-    known = {name: ArcadeGame(manifest) for name, manifest in manifests.items()}
+    rules = ruleset("classic-1")
+    known = {name: ArcadeGame.under(rules, name) for name in rules.arcade.games}
     assert len(games) == 240
     for name, seed, players, moves, scores in games:
         runner = Runner(known[name], Record(name, seed, (None,) * players, moves))
         assert list(runner.outcome.scores) == scores, seed
+
+
+def table_records(arcade_game, games):
+    """The first bot's moves in seat 0, with a quick phrase or a typed line before each."""
+    for seed in map(str, range(games)):
+        people = [seat == 0 for seat in range(arcade_game.players[0])]
+        runner = Runner(
+            arcade_game, Record(arcade_game.id, seed, seat_bots(arcade_game, seed, people))
+        )
+        engine, rolls = runner.engine, Stream(seed)
+        runner.run()
+        while not runner.outcome:
+            runner.say(0, rolls.pick([*engine.quick_phrases(runner.view(0)), "I want bread"]))
+            runner.run()
+            runner.play(0, engine.bots[0].move(runner.view(0), (), rolls))
+            runner.run()
+        yield runner.record
+
+
+@pytest.mark.parametrize(
+    ("name", "golden"),
+    [
+        ("shared-well", "419eb2b9efd3db74"),
+        ("market-day", "b28de0bb878d698b"),
+        ("lucky-hand", "73d58d18f2c036ef"),
+    ],
+)
+def test_arcade_1_bots_play_and_talk_as_they_did(name, golden):
+    arcade_game = ArcadeGame.under(ruleset("classic-1"), name)
+    assert digest(list(table_records(arcade_game, 20))) == golden

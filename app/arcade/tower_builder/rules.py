@@ -51,6 +51,9 @@ class TowerBuilder(Engine[Site, TowerView]):
     view_type = TowerView
     bots = (Architect(), Mason(), Toddler())
 
+    def __init__(self, *, giving_up_scores: bool = False) -> None:
+        self._giving_up_scores = giving_up_scores
+
     def setup(self, seed: str, players: int) -> Site:
         return Site(*deal(seed))
 
@@ -100,7 +103,14 @@ class TowerBuilder(Engine[Site, TowerView]):
     def outcome(self, state: Site) -> Outcome | None:
         if state.solved:
             return Outcome((FULL_SCORE - COLLAPSE_COST * state.collapses,), solved=True)
-        return Outcome((CONSOLATION * state.best_height // state.target,)) if state.over else None
+        return _consolation(state) if state.over else None
+
+    def given_up(self, state: Site) -> Outcome | None:
+        return _consolation(state) if self._giving_up_scores else None
+
+
+def _consolation(site: Site) -> Outcome:
+    return Outcome((CONSOLATION * site.best_height // site.target,))
 
 
 def _placement(site: Site, move: Move) -> Placed:

@@ -14,7 +14,7 @@ ENTRY_POINTS = "gamr.games"
 @cache
 def built_in() -> dict[str, ArcadeGame]:
     """The six games that come with Gamr, by id."""
-    return {game: ArcadeGame(manifest) for game, manifest in classic().arcade_manifests.items()}
+    return {game: ArcadeGame.under(classic(), game) for game in classic().arcade_manifests}
 
 
 @cache

@@ -78,6 +78,7 @@ class LocalSession:
                 runner = Runner(_as_of(saved.ruleset, arcade_game), saved.record)
         if saved is None or runner is None:
             seed = daily_seed(arcade_game.id, daily) if daily else seed or secrets.token_hex(16)
+            arcade_game = _as_of(game.rules.id, arcade_game)  # it may come from an older game
             people = [seat == self.seat for seat in range(arcade_game.players[0])]
             record = Record(arcade_game.id, seed, seat_bots(arcade_game, seed, people))
             saved = _Saved(record, ruleset=game.rules.id)
@@ -100,11 +101,15 @@ class LocalSession:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._runner.outcome or (Outcome((0,) * len(self.names)) if self.closed else None)
+        return self._runner.result if self.closed else self._runner.outcome
 
     @property
     def talk(self) -> Sequence[Line]:
         return self._runner.talk
+
+    @property
+    def score_if_given_up(self) -> int:
+        return self._runner.result.scores[self.seat]
 
     @property
     def moves(self) -> int:
@@ -174,9 +179,9 @@ class LocalSession:
             write()
 
     def _result(self) -> FinishGame | NoteGame:
-        record, outcome = self._runner.record, self._runner.outcome
+        record = self._runner.record
         if not self.arcade_game.built_in:
-            return NoteGame(record.game, self.arcade_game.name, outcome.scores[0] if outcome else 0)
+            return NoteGame(record.game, self.arcade_game.name, self._runner.result.scores[0])
         players, now = len(record.bots), today(self.game)
         return FinishGame(
             record.game,
@@ -198,7 +203,7 @@ def in_progress(game: Game, arcade_game: ArcadeGame, daily: date | None = None) 
 
 def _as_of(ruleset_id: str, game: ArcadeGame) -> ArcadeGame:
     """A built-in game as that ruleset has it."""
-    return ArcadeGame(ruleset(ruleset_id).arcade_manifests[game.id]) if game.built_in else game
+    return ArcadeGame.under(ruleset(ruleset_id), game.id) if game.built_in else game
 
 
 def _slot(arcade_game: ArcadeGame, daily: date | None) -> str:

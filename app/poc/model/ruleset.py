@@ -174,6 +174,8 @@ class ImportRules(Numbers, frozen=True):
 class ArcadeTerms(Numbers, frozen=True):
     rarity: Rarity
     par: int
+    par_is_gain: bool = False  # counted from the score that the game opens with
+    variant: dict[str, bool | int | str] = {}  # the arguments of its engine
 
 
 class ArcadeRules(Numbers, frozen=True):

@@ -62,7 +62,7 @@ class FoyerPage(PaperPage[ArcadeGame]):
             partial(self._play, None),
             Weight.OUTLINED if arcade_game.built_in else Weight.FILLED,
         )
-        best = best_score(hub.save, arcade_game.id)
+        best = best_score(hub.save, arcade_game)
         about = (
             tr("As many as you like.")
             if best is None
@@ -144,7 +144,7 @@ class FoyerPage(PaperPage[ArcadeGame]):
         owned, par, best = (
             hub.save.get(LIBRARY, game),
             hub.rules.arcade.games[game].par,
-            best_score(hub.save, game),
+            best_score(hub.save, self.arcade_game),
         )
         words = tr("Make par to earn this card.")
         if owned:

@@ -193,6 +193,11 @@ class PuzzlePage(Paper[LocalSession]):
             self.status.setText(self.board.status())
         else:
             body = tr("It ends unsolved and scores nothing, and you see how it can be done.")
+            if score := self.session.score_if_given_up:
+                body = tr(
+                    "It ends unsolved and scores {score}, and you see how it can be done.",
+                    score=score,
+                )
             self.hub.cover(question(tr("Give up?"), body, tr("Give up"), self._give_up))
 
     def _give_up(self) -> None:

@@ -24,10 +24,10 @@ from app.ui.widgets.celebration import Celebration
 
 def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
     """Whether the result deserves a celebration."""
-    terms, score = hub.rules.arcade.games.get(seated.arcade_game.id), outcome.scores[seated.seat]
+    par, score = seated.arcade_game.par(seated.view), outcome.scores[seated.seat]
     if len(outcome.scores) == 1:
         return outcome.solved
-    return score >= terms.par if terms else score == max(outcome.scores)
+    return score == max(outcome.scores) if par is None else score >= par
 
 
 def show_result(
@@ -41,13 +41,10 @@ def show_result(
     outcome, arcade_game, look = seated.outcome, seated.arcade_game, personality(seated.arcade_game)
     assert outcome, "only shown at the end"
     well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
-    sheet, terms = (
-        Sheet(tr(look.won if well else look.lost)),
-        hub.rules.arcade.games.get(arcade_game.id),
-    )
+    sheet, par = Sheet(tr(look.won if well else look.lost)), arcade_game.par(seated.view)
     figures = [
         tr("Score {score}", score=score),
-        tr("par {par}", par=terms.par) if terms else "",
+        tr("par {par}", par=par) if par else "",
         detail,
     ]
     ranks: list[Part] = [

@@ -68,7 +68,7 @@ def test_taking_a_move_back_is_for_endless_and_earns_nothing(game):
     endless.play(best_move(endless))
     endless.take_back()
     assert solve(endless).outcome.scores == (100,)
-    assert (game.save.get(LIBRARY, "tower-builder"), best_score(game.save, "tower-builder")) == (
+    assert (game.save.get(LIBRARY, "tower-builder"), best_score(game.save, TOWER)) == (
         None,
         0,
     )
@@ -88,3 +88,17 @@ def test_the_answer_is_only_shown_after_giving_up(game):
         session.answer()
     session.keep(give_up=True)
     assert (session.outcome.solved, len(session.answer()) > 2) == (False, True)
+
+
+def test_giving_up_a_tower_scores_its_height_except_under_the_first_rules(game):
+    session = LocalSession(game, TOWER, seed="half")
+    block = session.view.blocks[0]
+    session.play({"block": block.id, "x": 0})
+    score = 50 * block.height // session.view.target
+    assert session.score_if_given_up == score > 0
+    session.keep(give_up=True)
+    assert (session.outcome.scores, session.rewards[0].score) == ((score,), score)
+    assert best_score(game.save, TOWER) == score
+    moves = ((0, {"block": "B1", "x": 0}),)
+    old = FinishGame(TOWER.id, "old", 1, moves, 5, today(game), ruleset="classic-1")
+    assert game.emit(old).facts[0].score == 0
