@@ -8312,8 +8312,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/about.py" />
-      <source>A collector battler where the creatures are video games. It never goes online.</source>
-      <translation>Un juego de coleccionar y combatir cuyas criaturas son videojuegos. Nunca se conecta a internet.</translation>
+      <source>A collector battler where the creatures are video games. It needs no account.</source>
+      <translation>Un juego de coleccionar y combatir cuyas criaturas son videojuegos. No necesita ninguna cuenta.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/about.py" />

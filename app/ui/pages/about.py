@@ -39,9 +39,7 @@ class AboutPage(PaperPage[None]):
             masthead(
                 tr("Version {version}", version=__version__),
                 tr("About Gamr"),
-                tr(
-                    "A collector battler where the creatures are video games. It never goes online."
-                ),
+                tr("A collector battler where the creatures are video games. It needs no account."),
             ),
             Columns(
                 Panel(heading(tr("Titles and trademarks")), label(titles), STRETCH),

@@ -22,9 +22,14 @@ _BUTTON_HEIGHT = 38
 
 
 class TipBar(QWidget):
-    def __init__(self, hub: Hub, restore_focus: Callable[[], None]) -> None:
+    def __init__(
+        self, hub: Hub, restore_focus: Callable[[], None], is_covered: Callable[[], bool]
+    ) -> None:
         super().__init__()
-        self._hub, self._restore_focus = hub, restore_focus
+        self._hub, self._restore_focus, self._is_covered = hub, restore_focus, is_covered
+        # One that is hurried past, or lies under a dialog, comes back.
+        self.reading = QTimer(self, interval=Duration.READ_TIP)
+        self.reading.timeout.connect(self._read)
         self._place = Place.SHELF
         self.tip: Tip | None = None
         self._strip: QWidget | None = None
@@ -52,6 +57,7 @@ class TipBar(QWidget):
 
     def _show(self, tip: Tip | None) -> None:
         hub, self.tip = self._hub, tip
+        self.reading.stop()
         if self._strip:
             self._holder.removeWidget(self._strip)
             discard(self._strip)
@@ -72,8 +78,12 @@ class TipBar(QWidget):
         self._strip = holding(content)
         self._holder.addWidget(self._strip)
         announce(self, tip.words)
-        # One that is hurried past comes back.
-        QTimer.singleShot(Duration.READ_TIP, self._strip, self._mark_seen)
+        self.reading.start()
+
+    def _read(self) -> None:
+        if not self._is_covered():
+            self.reading.stop()
+            self._mark_seen()
 
     def _mark_seen(self) -> None:
         seen = self._hub.options.tips_seen

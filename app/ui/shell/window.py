@@ -50,7 +50,7 @@ class Window(QWidget):
         self._trouble: Overlay | None = None  # the dialog about the save's last failure
         self._repaired_at: Head | None = None
         self.bar = top_bar.Bar(hub)
-        self.tip_bar = TipBar(hub, self._restore_focus)
+        self.tip_bar = TipBar(hub, self._restore_focus, lambda: bool(self.overlays))
         self._stack = QStackedLayout()
         self._frame = column(self.bar, self.tip_bar, self._stack, gap=0)
         self.setLayout(self._frame)

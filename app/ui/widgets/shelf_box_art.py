@@ -1,6 +1,7 @@
 """Box art: one moment of play in the game's own pieces, drawn in a 320 by 200 space."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -30,7 +31,7 @@ def creature(
 ) -> None:
     feet = around(QPointF(x, y + size * 0.42), size * 0.6, size * 0.12)
     rounded(painter, feet, size * 0.06, PAPER.shadow)
-    dpr = dpr_of(painter) * max(1, round(painter.transform().m11()))  # posters enlarge it
+    dpr = dpr_of(painter) * ceil(painter.transform().m11())  # posters enlarge it
     pixmap = creature_pixmap(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
     picture(painter, around(QPointF(x, y), size), pixmap)
 

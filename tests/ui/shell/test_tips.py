@@ -6,6 +6,7 @@ from app.poc.collection.library import Start
 from app.poc.modes.expedition.commands import SetOut
 from app.poc.modes.hunt.bot import best_for_tracks
 from app.ui.base.routes import Place
+from app.ui.kit.sheet import notice
 from app.ui.shell.tips import tips_for
 from tests.support import forge_link
 
@@ -55,6 +56,16 @@ def test_a_tip_that_was_read_never_returns_and_one_hurried_past_does(ui, game):
     assert (tip(ui), read_options(game.folder.options).tips_seen) == (None, ("tracks",))
     ui.press("Return")
     assert tip(ui) == "moves"
+
+
+def test_a_tip_under_a_dialog_has_not_been_read(ui):
+    ui.go(Place.HUNT)
+    ui.hub.cover(notice("A heading", "Some words"))
+    ui.window.tip_bar.reading.timeout.emit()
+    assert ui.hub.options.tips_seen == ()
+    ui.press("Escape")
+    ui.window.tip_bar.reading.timeout.emit()
+    assert ui.hub.options.tips_seen == ("tracks",)
 
 
 def test_tips_can_be_turned_off(ui):

@@ -82,7 +82,7 @@ class Counter(QWidget):
 
     def _arrange(self) -> None:
         unit, rows = self._unit, -(-self._places // _ACROSS)
-        across = min(_ACROSS, self._places) or 1
+        across = -(-self._places // rows) if rows else 1  # even rows leave the most room for words
         width = min(290 * unit, (self.width() - 24 * unit) / across)
         height = (178 if rows > 1 else 320) * unit
         left, top = (
