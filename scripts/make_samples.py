@@ -26,7 +26,7 @@ from app.play.league import play_turn
 from app.play.links import create
 from app.play.links.results import noting
 from app.play.saves.backup import back_up
-from app.poc.classic.catching import Skip
+from app.poc.classic.catching import Catch, Skip
 from app.poc.classic.commands import Flee, Move
 from app.poc.collection.goals import ClaimGoals
 from app.poc.collection.growth import Evolve, Train
@@ -51,7 +51,8 @@ from app.poc.modes.playthrough.commands import (
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.packs.commands import RemovePack, SwitchPack
 from app.poc.sharing.names import SetName
-from app.poc.sharing.rivals import NoteMeeting
+from app.poc.sharing.originals import NoteResult
+from app.poc.sharing.rivals import ForgetRival, NoteMeeting
 from app.poc.sharing.tables import Meeting
 from app.store.folder import Folder
 from app.verify.links import open_link
@@ -123,12 +124,19 @@ def _share(game: Game, friend: Game) -> Iterator[tuple[str, str]]:
     duel = Meeting("duel", today(game), "Doom", "Myst", True, (1, 0))
     game.emit(NoteMeeting(friend.did, "Friend", "sample", duel))
     yield "gauntlet-result", create.gauntlet_result_link(game, today(game))
-    _, challenge = forge_link(game)
+    card_id, challenge = forge_link(game)
     yield "challenge", challenge
     beat_challenge(friend, challenge)
+    friend.emit(Catch())
     result = create.challenge_result_link(friend, create.last_battle(friend))
     yield "result", result
-    game.emit(*noting(game, open_link(result)))
+    clear_gauntlet(friend)
+    daily = create.gauntlet_result_link(friend, today(friend))
+    for link in (result, daily, create.challenge_link(friend, card_id)):
+        for note in noting(game, open_link(link)):
+            game.emit(note)
+    game.emit(NoteResult(card_id, friend.did, "sample", "lost"))
+    game.emit(ForgetRival(friend.did))
     game.emit(open_link(create.challenge_link(friend, friend.player.active)).accept(today(game)))
     game.emit(Flee())
     list(autoplay(game, 2))

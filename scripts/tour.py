@@ -19,9 +19,16 @@ from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import new_game
-from app.play.game import Game
+from app.play.game import Game, today
 from app.play.league import best_choice, play_turn
-from app.play.links.create import challenge_link, last_battle, playthrough_link, team_link
+from app.play.links.create import (
+    challenge_link,
+    challenge_result_link,
+    gauntlet_result_link,
+    last_battle,
+    playthrough_link,
+    team_link,
+)
 from app.play.links.originals import forging
 from app.play.replays import rebuild
 from app.poc.classic.catching import Catch
@@ -43,6 +50,7 @@ from app.poc.modes.playthrough.commands import StartRun
 from app.poc.modes.playthrough.progress import required_run
 from app.poc.modes.playthrough.run import here
 from app.poc.modes.playthrough.starters import suggested
+from app.poc.sharing.names import LONGEST_NAME, SetName
 from app.poc.simulation.playthrough_bots import Planner
 from app.store.folder import Folder
 from app.ui.arcade.result_sheet import show_result
@@ -59,6 +67,7 @@ from app.ui.pages.rulebook.chapters import chapters
 from app.ui.shell.window import Window
 from app.ui.widgets.celebration import Celebration
 from app.ui.widgets.evolution import Evolution
+from tests.support import beat_challenge, clear_gauntlet
 
 
 def tour_game(folder: Folder) -> Game:
@@ -151,14 +160,26 @@ def _sharing(window: Window) -> Iterator[str]:
     window.page.forge.click()
     yield "forged"
     window.overlays[-1].dismiss()
-    share_fighter(hub, game.save.fighter(window.page.subject))
+    forged = window.page.subject
+    share_fighter(hub, game.save.fighter(forged))
+    yield "name"
+    window.overlays[-1].dismiss()
+    game.emit(SetName("W" * LONGEST_NAME))
+    share_fighter(hub, game.save.fighter(forged))
     yield "share"
-    hub.go(Place.CHALLENGE)
+    hub.go(Place.RIVALS)
     yield "challenges"
     with closing(Game(Folder(game.folder.path / "friend"), game.clock, "a friend")) as friend:
         friend.emit(Start("fps"))
+        friend.emit(SetName("W" * LONGEST_NAME))
         friend.emit(forging(friend, "a snail knight on a quest for the last lettuce", "W" * 32))
-        link = challenge_link(friend, friend.player.newest)
+        taunt = "Nobody has got past my snail yet, and you will not be the first to manage it."
+        link = challenge_link(friend, friend.player.newest, taunt)
+        beat_challenge(friend, challenge_link(game, forged))
+        friend.emit(Catch())
+        result = challenge_result_link(friend, last_battle(friend), "Is that all?")
+        clear_gauntlet(friend)
+        daily = gauntlet_result_link(friend, today(friend))
     game.emit(Use(best_by_genre(game.save)["fps"].card.id))
     window.receive(link)
     yield "challenge"
@@ -171,6 +192,12 @@ def _sharing(window: Window) -> Iterator[str]:
     game.emit(Catch())
     hub.go(Place.CARD, remixed)
     yield "card-remixed"
+    window.receive(daily)
+    yield "gauntlet-compared"
+    window.receive(result)
+    yield "replay-defended"
+    hub.back()
+    yield "rivals"
 
 
 def _league(window: Window) -> Iterator[str]:

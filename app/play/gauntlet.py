@@ -3,17 +3,13 @@
 from datetime import date, datetime, time, timedelta
 
 from app.content.rulesets import rules_for
-from app.core.wording import Translate, english
 from app.play.game import Game
 from app.poc.model.days import DAY
 from app.poc.model.ruleset import Ruleset
 from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import open_days, run_of
-from app.poc.modes.gauntlet.streaks import streak_ending
 
 _NIGHT_ENDS = time(6)
-_WON, _RETRIED = "🟩", "🟥"
-_MOST_RETRIES_DRAWN = 5
 
 
 def current_day(game: Game) -> date:
@@ -36,19 +32,3 @@ def until_midnight(now: datetime) -> timedelta:
     if fixed and now.astimezone().utcoffset() == now.utcoffset():
         return timedelta(seconds=midnight.timestamp() - now.timestamp())
     return timedelta(seconds=midnight.replace(tzinfo=now.tzinfo).timestamp() - now.timestamp())
-
-
-def result_text(game: Game, day: date, tr: Translate = english) -> str:
-    """A cleared run, to paste into a chat."""
-    run = run_of(game.save, day)
-    rows = [
-        f"{_RETRIED * min(attempts - 1, _MOST_RETRIES_DRAWN)}{_WON} {battle.foe.card.name}"
-        for attempts, battle in zip(run.attempts, run.won, strict=True)
-    ]
-    totals = tr(
-        "Attempts {attempts} · turns {turns} · streak {streak}",
-        attempts=sum(run.attempts),
-        turns=sum(len(battle.moves) for battle in run.won),
-        streak=streak_ending(game.save, day),
-    )
-    return "\n".join([tr("Gamr Gauntlet {day}", day=day), *rows, totals])

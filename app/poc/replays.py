@@ -1,19 +1,26 @@
 """Finished battles, ready to be watched again."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from app.poc.league.battle import replay
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.league.sides import turned, turned_fact
 from app.poc.model.facts import Fact
 from app.poc.model.league import TeamBattle
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.tables import Battle
+
+# The viewer played it, or owns the cards that it was played against, or had no part in it.
+Viewer = Literal["player", "defender", "onlooker"]
 
 
 class Replay(Struct, frozen=True):
     rules: Ruleset
     battles: tuple[Battle, ...]  # each as it ended
     title: str = ""
+    viewer: Viewer = "player"
 
 
 class MatchReplay(Struct, frozen=True):
@@ -23,6 +30,7 @@ class MatchReplay(Struct, frozen=True):
     title: str = ""
     # What the mode added, such as a throw, by the number of turns that came before it.
     asides: dict[int, tuple[Fact, ...]] = {}
+    viewer: Viewer = "player"
 
     def steps(self) -> list[tuple[TeamBattle, list[Fact]]]:
         """The opening, then each round. Sending in a fighter belongs to the round before it."""
@@ -35,4 +43,6 @@ class MatchReplay(Struct, frozen=True):
             steps.append((battle, facts))
         if last := self.asides.get(len(self.battle.turns)):
             steps.append((self.battle, list(last)))
+        if self.viewer == "defender":
+            return [(turned(battle), [*map(turned_fact, facts)]) for battle, facts in steps]
         return steps

@@ -23,18 +23,24 @@ from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import (
     AnyResult,
+    GauntletResult,
     RunResult,
     TeamResult,
     confirm,
     confirm_run,
     confirm_team,
     fighters_of,
+    untrue,
 )
 from app.poc.sharing.challenges import welcome
 from app.poc.sharing.names import LONGEST_NAME, LONGEST_TAUNT, clean_name, clean_taunt
+from app.poc.sharing.rivals import challenge_id
+from app.poc.sharing.tables import Contest
 from app.verify.originals import check_creator
 
 T = TypeVar("T")
+MOST_REMIXES = 3
+_MOST_TRIES = 9999
 
 
 class _Claims(msgspec.Struct, kw_only=True):
@@ -42,6 +48,7 @@ class _Claims(msgspec.Struct, kw_only=True):
     ruleset: str
     name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
     taunt: Annotated[str, msgspec.Meta(max_length=LONGEST_TAUNT)] = ""
+    remixes: Annotated[tuple[str, ...], msgspec.Meta(max_length=MOST_REMIXES)] = ()
 
 
 class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
@@ -51,6 +58,8 @@ class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
 
 class _ResultClaims(_Claims):
     result: AnyResult | RunResult
+    challenge: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{0,12}$")] = ""
+    contest: Contest | None = None
 
 
 class Signed(msgspec.Struct, frozen=True, kw_only=True):
@@ -58,6 +67,7 @@ class Signed(msgspec.Struct, frozen=True, kw_only=True):
 
     sender_name: str = ""
     taunt: str = ""
+    remixes: tuple[str, ...] = ()  # the ids of originals that they say they have remixed
     link: str = ""
 
 
@@ -67,6 +77,16 @@ class Challenge(Signed, frozen=True):
     fighters: tuple[SharedFighter, ...]
     challengers: tuple[Combatant, ...]
     rules: Ruleset  # the link's, under which it is previewed and fought
+
+    @property
+    def id(self) -> str:
+        return challenge_id(self.signature)
+
+    @property
+    def star(self) -> Combatant:
+        """The card that it is known by: its first original, or else its lead."""
+        forged = (each for each in self.challengers if each.card.source == "forged")
+        return next(forged, self.challenger)
 
     @property
     def in_league(self) -> bool:
@@ -80,14 +100,14 @@ class Challenge(Signed, frozen=True):
         self, today: date, full_strength: bool = False, borrowed: str | None = None
     ) -> Command:
         """The command that begins the fight."""
-        terms = self.signature, today, full_strength, self.rules.id
+        terms = self.signature, today, full_strength, self.rules.id, True
         if self.in_league:
             return AcceptTeamChallenge(self.sender, self.fighters, *terms)
         return AcceptChallenge(self.sender, self.fighters[0], *terms, borrowed)
 
 
 class Report(Signed, frozen=True):
-    """A result that has been replayed and holds. The last four fields are of its last battle."""
+    """A result that has been replayed and holds. From `seed` to `won` is its last battle."""
 
     sender: str
     result: AnyResult
@@ -96,6 +116,14 @@ class Report(Signed, frozen=True):
     you: Combatant
     foes: tuple[Combatant, ...]
     won: bool
+    challenge: str = ""  # the id of the challenge that was fought
+    contest: Contest | None = None  # the sender's fights against it; release 1 does not say
+
+    @property
+    def tries(self) -> int | None:
+        if isinstance(self.result, GauntletResult):
+            return sum(self.result.attempts)
+        return self.contest.tries if self.contest else None
 
 
 class SharedRun(Signed, frozen=True):
@@ -126,7 +154,9 @@ def open_link(text: str) -> Opened:
     rules = ruleset(claims.ruleset[:40])
     opened = _challenge(link, rules) if link.kind == "challenge" else _report(link, rules)
     name, taunt = clean_name(claims.name), clean_taunt(claims.taunt)
-    return msgspec.structs.replace(opened, sender_name=name, taunt=taunt, link=link.text)
+    return msgspec.structs.replace(
+        opened, sender_name=name, taunt=taunt, remixes=claims.remixes, link=link.text
+    )
 
 
 def _challenge(link: links.Link, rules: Ruleset) -> Challenge:
@@ -151,16 +181,32 @@ def _report(link: links.Link, rules: Ruleset) -> Report | SharedRun:
         return SharedRun(told.iss, league_of(rules), run, tuple(fought))
     for each in fighters_of(told.result):
         check_creator(each.source)
-    if isinstance(told.result, TeamResult):
-        match = confirm_team(league_of(rules), told.result)
+    report = _replayed(rules, told.iss, told.result)
+    if told.contest and not _could_follow(told.contest, report.won):
+        raise untrue()
+    return msgspec.structs.replace(report, challenge=told.challenge, contest=told.contest)
+
+
+def _replayed(rules: Ruleset, sender: str, result: AnyResult) -> Report:
+    if isinstance(result, TeamResult):
+        match = confirm_team(league_of(rules), result)
         ending = match.seed, match.you.members[0], match.foe.members, match.result == "won"
         return Report(
-            told.iss, told.result, MatchReplay(league_of(rules), match, "team-challenge"), *ending
+            sender, result, MatchReplay(league_of(rules), match, "team-challenge"), *ending
         )
-    battles = confirm(rules, told.result)
+    battles = confirm(rules, result)
     last = battles[-1]
     ending = last.seed, last.you, (last.foe,), last.result == "won"
-    return Report(told.iss, told.result, Replay(rules, battles), *ending)
+    return Report(sender, result, Replay(rules, battles), *ending)
+
+
+def _could_follow(contest: Contest, won: bool) -> bool:
+    """Whether a contest can stand so just after a fight that was won, or lost."""
+    if not 1 <= contest.tries <= _MOST_TRIES:
+        return False
+    if contest.won_at is None:
+        return not won
+    return contest.won_at < contest.tries or (won and contest.won_at == contest.tries)
 
 
 def _shaped(link: links.Link, shape: type[T]) -> T:

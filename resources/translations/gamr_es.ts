@@ -1534,16 +1534,6 @@
       <translation>Tu clave está bien, así que no hace falta otra.</translation>
     </message>
     <message>
-      <location filename="../../app/play/gauntlet.py" />
-      <source>Attempts {attempts} · turns {turns} · streak {streak}</source>
-      <translation>Intentos {attempts} · turnos {turns} · racha {streak}</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/gauntlet.py" />
-      <source>Gamr Gauntlet {day}</source>
-      <translation>Reto de Gamr {day}</translation>
-    </message>
-    <message>
       <location filename="../../app/play/links/create.py" />
       <source>Only a Playthrough that has ended has a result link.</source>
       <translation>Solo una Travesía terminada tiene enlace de resultado.</translation>
@@ -1557,6 +1547,51 @@
       <location filename="../../app/play/links/create.py" />
       <source>The Gauntlet of {day} has not been cleared.</source>
       <translation>El Reto del {day} no se ha superado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/create.py" />
+      <source>With that taunt the link is too long for a chat: shorten it.</source>
+      <translation>Con esa pulla el enlace no cabe en un chat: acórtala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/gauntlet_text.py" />
+      <source>Attempts {attempts} · turns {turns} · streak {streak}</source>
+      <translation>Intentos {attempts} · turnos {turns} · racha {streak}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/gauntlet_text.py" />
+      <source>Gamr Gauntlet {day}</source>
+      <translation>Reto de Gamr {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/gauntlet_text.py" />
+      <source>That Gauntlet result is cut or changed: copy all of it again.</source>
+      <translation>Ese resultado del Reto está cortado o cambiado: cópialo entero otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/invitation.py" />
+      <source>{name} cleared Gamr's Gauntlet of {day}.</source>
+      <translation>{name} superó el Reto de Gamr del {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/invitation.py" />
+      <source>{name} dares you to beat {card} and its team in Gamr.</source>
+      <translation>{name} te desafía a vencer a {card} y su equipo en Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/invitation.py" />
+      <source>{name} dares you to beat {card} in Gamr.</source>
+      <translation>{name} te desafía a vencer a {card} en Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/invitation.py" />
+      <source>{name} dares you to race a Playthrough in Gamr.</source>
+      <translation>{name} te desafía a una Travesía en Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/invitation.py" />
+      <source>{name} took on {card} in Gamr. See how it went.</source>
+      <translation>{name} se enfrentó a {card} en Gamr. Mira cómo fue.</translation>
     </message>
     <message>
       <location filename="../../app/play/replays.py" />
@@ -1765,6 +1800,11 @@
       <location filename="../../app/poc/collection/facts.py" />
       <source>You own {owned} dex games!</source>
       <translation>¡Tienes {owned} juegos del dex!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/collection/facts.py" />
+      <source>Your card was fought</source>
+      <translation>Han retado a tu carta</translation>
     </message>
     <message>
       <location filename="../../app/poc/collection/facts.py" />
@@ -3797,9 +3837,29 @@
       <translation>Ese resultado no se sigue de las reglas.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/sharing/arrivals.py" />
+      <source>That is no new remix of a card that you forged.</source>
+      <translation>Esa no es una remezcla nueva de una carta que hayas forjado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/arrivals.py" />
+      <source>That link has been opened before.</source>
+      <translation>Ese enlace ya se ha abierto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/arrivals.py" />
+      <source>That result is already on your score.</source>
+      <translation>Ese resultado ya está en tu marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/arrivals.py" />
+      <source>That result is not against any card of yours.</source>
+      <translation>Ese resultado no es contra ninguna carta tuya.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/sharing/facts.py" />
-      <source>Key …{tail}</source>
-      <translation>Clave …{tail}</translation>
+      <source>That was try {number}.</source>
+      <translation>Fue el intento {number}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
@@ -3823,13 +3883,43 @@
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
+      <source>{card} saw off {name} on try {number}.</source>
+      <translation>{card} rechazó a {name} en el intento {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} beat {card} on try {number}.</source>
+      <translation>{name} venció a {card} en el intento {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} challenges you with {card}.</source>
+      <translation>{name} te desafía con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
       <source>{name} fell to a challenger.</source>
       <translation>{name} cayó ante un aspirante.</translation>
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} has remixed your {card}!</source>
+      <translation>¡{name} ha remezclado tu {card}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} is no longer among your rivals.</source>
+      <translation>{name} ya no está entre tus rivales.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
       <source>{name} saw off a challenger.</source>
       <translation>{name} rechazó a un aspirante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>{name} shares a daily of {day}.</source>
+      <translation>{name} comparte un diario del {day}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/sharing/fighters.py" />
@@ -3887,9 +3977,14 @@
       <translation>Ya tienes la carta que crea esta descripción.</translation>
     </message>
     <message>
+      <location filename="../../app/poc/sharing/rival_news.py" />
+      <source>Key …{tail}</source>
+      <translation>Clave …{tail}</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/sharing/rivals.py" />
-      <source>That result is already on your score.</source>
-      <translation>Ese resultado ya está en tu marcador.</translation>
+      <source>That key is not one of your rivals.</source>
+      <translation>Esa clave no es de ninguno de tus rivales.</translation>
     </message>
     <message>
       <location filename="../../app/poc/sharing/rivals.py" />
@@ -5727,8 +5822,18 @@
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
+      <source>An uphill fight</source>
+      <translation>Cuesta arriba</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>Battle log</source>
       <translation>Registro del combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>Chance to hold</source>
+      <translation>Prob. de resistir</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
@@ -5737,8 +5842,23 @@
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
+      <source>Their advantage</source>
+      <translation>Ventaja rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>if they play the quickest move on every turn</source>
+      <translation>si usa el ataque más rápido en cada turno</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>if you play the move marked Quickest on every turn</source>
       <translation>si usas en cada turno el ataque marcado Más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>{foe} beats {you}: they deal half and take double.</source>
+      <translation>{foe} vence a {you}: hace la mitad y recibe el doble.</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
@@ -5747,8 +5867,18 @@
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
+      <source>{you} against {foe} gives no edge, but they move first.</source>
+      <translation>{you} contra {foe} no da ventaja, pero ataca antes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
       <source>{you} against {foe} gives no edge, but you move first.</source>
       <translation>{you} contra {foe} no da ventaja, pero mueves primero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/battle/sidebar.py" />
+      <source>{you} beats {foe}: they deal double and take half.</source>
+      <translation>{you} vence a {foe}: hace el doble y recibe la mitad.</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
@@ -6717,6 +6847,76 @@
       <translation>Esa imagen es demasiado grande: el límite es de 50 millones de píxeles, y de 65,535 por lado.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>A dead heat</source>
+      <translation>Empate total</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Attempts</source>
+      <translation>Intentos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Can you do better?</source>
+      <translation>¿Puedes hacerlo mejor?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Daily Gauntlet</source>
+      <translation>Reto diario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Fight {number}</source>
+      <translation>Combate {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Play it first</source>
+      <translation>Jugarlo antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Their run is the better</source>
+      <translation>Su Reto es el mejor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>This came as plain text, so it cannot be checked.</source>
+      <translation>Llegó como texto simple, así que no se puede comprobar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Turns</source>
+      <translation>Turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Watch anyway</source>
+      <translation>Ver igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Watch their run</source>
+      <translation>Ver su Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>You have not cleared this day. Their replay gives away its fights and rolls.</source>
+      <translation>No has superado este día. Su repetición desvela los combates y las tiradas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>Your run is the better</source>
+      <translation>Tu Reto es el mejor</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/gauntlet_comparison.py" />
+      <source>try {attempt}</source>
+      <translation>intento {attempt}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/links/link_file.py" />
       <source>The file {name} is too large to be a link or a card picture.</source>
       <translation>El archivo {name} es demasiado grande para ser un enlace o la imagen de una carta.</translation>
@@ -6748,8 +6948,18 @@
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Add a taunt, if you like</source>
+      <translation>Añade una pulla, si quieres</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Can you beat {name}?</source>
       <translation>¿Puedes vencer a {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Challenge {name}</source>
+      <translation>Desafía a {name}</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
@@ -6775,6 +6985,11 @@
       <location filename="../../app/ui/links/share_sheet.py" />
       <source>Share {name}</source>
       <translation>Compartir {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/share_sheet.py" />
+      <source>Taunt</source>
+      <translation>Pulla</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
@@ -7172,6 +7387,26 @@
       <translation>{name} te invita a {game}. Pega esto en Gamr:</translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/challenge/arrivals.py" />
+      <source>Played by: {who} · the result holds</source>
+      <translation>Jugado por: {who} · el resultado es válido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/arrivals.py" />
+      <source>Signed, and it holds</source>
+      <translation>Firmado y válido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/arrivals.py" />
+      <source>tries not told</source>
+      <translation>no dice los intentos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/arrivals.py" />
+      <source>tries: {each}</source>
+      <translation>intentos: {each}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/modes/challenge/box.py" />
       <source>2 players · By link</source>
       <translation>2 jugadores · Por enlace</translation>
@@ -7185,6 +7420,144 @@
       <location filename="../../app/ui/modes/challenge/box.py" />
       <source>Fight a friend's link</source>
       <translation>Lucha contra un amigo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/modes/challenge/box.py" />
+      <source>{count} card to beat|{count} cards to beat</source>
+      <translation>
+        <numerusform>{count} carta por vencer</numerusform>
+        <numerusform>{count} cartas por vencer</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/fighter_pick.py" />
+      <source>Loaner</source>
+      <translation>Prestado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/fighter_pick.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Challenge someone</source>
+      <translation>Desafía a alguien</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Change your name</source>
+      <translation>Cambia tu nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Choose a name</source>
+      <translation>Elige un nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Drop a card picture or a .gamr file on the window.</source>
+      <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Each try at a card is a point, for the card or for the fighter, until it falls.</source>
+      <translation>Cada intento da un punto, a la carta o a quien la reta, hasta que cae.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Forget</source>
+      <translation>Olvidar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Forget this rival</source>
+      <translation>Olvidar a este rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Forget {name}?</source>
+      <translation>¿Olvidar a {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Got a link?</source>
+      <translation>¿Tienes un enlace?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Got a picture?</source>
+      <translation>¿Tienes una imagen?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>It is matched to their level, so a rare card holds out longest.</source>
+      <translation>Se iguala a su nivel, así que una carta rara resiste más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Open a challenge</source>
+      <translation>Abrir un desafío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Open a picture or file…</source>
+      <translation>Abrir imagen o archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Paste a link</source>
+      <translation>Pegar un enlace</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Pick a card to share</source>
+      <translation>Elegir una carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Pictures and links</source>
+      <translation>Imágenes y enlaces</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Play with friends</source>
+      <translation>Juega con amigos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Press Ctrl+V anywhere in Gamr. Words around it do no harm.</source>
+      <translation>Pulsa Ctrl+V en cualquier parte de Gamr. No importa si lleva texto alrededor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Rematch</source>
+      <translation>Revancha</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Send your own</source>
+      <translation>Envía el tuyo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Send your result</source>
+      <translation>Enviar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>The score, their cards and their replays go. Your remixes stay.</source>
+      <translation>Se van el marcador, sus cartas y sus repeticiones. Tus remezclas se quedan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>When a friend's result comes back, you earn gold and gain a rival.</source>
+      <translation>Cuando vuelve el resultado de un amigo, ganas oro y un rival.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Which card faces {name}?</source>
+      <translation>¿Qué carta se enfrenta a {name}?</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -7203,6 +7576,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>A first win pays gold.</source>
+      <translation>La primera victoria da oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Borrowed for this fight</source>
       <translation>Prestado para este combate</translation>
     </message>
@@ -7213,28 +7591,18 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Creator</source>
-      <translation>Creador</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Drop a card picture or a .gamr file on the window.</source>
-      <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Every card's page has a Share button.</source>
-      <translation>Cada carta tiene un botón Compartir en su página.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Fight</source>
       <translation>Luchar</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Fight a friend's card for free. Beat one of their originals and you may remix it.</source>
-      <translation>Lucha gratis contra la carta de un amigo. Si vences a un original suyo, puedes remezclarlo.</translation>
+      <source>Forged by you</source>
+      <translation>Forjada por ti</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>Forged by {name}</source>
+      <translation>Forjada por {name}</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -7243,63 +7611,23 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Got a link?</source>
-      <translation>¿Tienes un enlace?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Got a picture?</source>
-      <translation>¿Tienes una imagen?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Matched to you</source>
       <translation>A tu nivel</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Open a challenge</source>
-      <translation>Abrir un desafío</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Open a picture or file…</source>
-      <translation>Abrir imagen o archivo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Paste a link</source>
-      <translation>Pegar un enlace</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Pick a card to share</source>
-      <translation>Elegir una carta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Pictures and links</source>
-      <translation>Imágenes y enlaces</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Play with friends</source>
-      <translation>Juega con amigos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Press Ctrl+V anywhere in Gamr. Words around it do no harm.</source>
-      <translation>Pulsa Ctrl+V en cualquier parte de Gamr. No importa si lleva texto alrededor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Send your own</source>
-      <translation>Envía el tuyo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Sender</source>
       <translation>Remitente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>This one is off the score.</source>
+      <translation>Este no cuenta para el marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>Try {number}: the winner takes a point.</source>
+      <translation>Intento {number}: quien gane se lleva un punto.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -7328,13 +7656,191 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>Your fighter, or a loan for a closer fight</source>
+      <translation>Tu luchador, o uno prestado para igualar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Your own cards pay nothing.</source>
       <translation>Tus propias cartas no dan nada.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} de ganar</translation>
+      <source>{name}'s team</source>
+      <translation>El equipo de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_list.py" />
+      <source>All square</source>
+      <translation>Empate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_list.py" />
+      <source>No score yet</source>
+      <translation>Sin puntos aún</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_list.py" />
+      <source>They lead</source>
+      <translation>Vas perdiendo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_list.py" />
+      <source>You lead</source>
+      <translation>Vas ganando</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>+{points} to them</source>
+      <translation>+{points} para tu rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>+{points} to you</source>
+      <translation>+{points} para ti</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Battles</source>
+      <translation>Combates</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Beaten on try {number}</source>
+      <translation>Vencida en el intento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Dailies</source>
+      <translation>Diarios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Day</source>
+      <translation>Día</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Fight again</source>
+      <translation>Luchar de nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Gauntlet</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>League team</source>
+      <translation>Equipo de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Not fought yet</source>
+      <translation>Aún sin combatir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Not played</source>
+      <translation>Sin jugar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Playthrough</source>
+      <translation>Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Send the result back</source>
+      <translation>Enviar el resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Swap the result links of a daily, and your runs show here side by side.</source>
+      <translation>Intercambia los enlaces de resultado de un diario y los verás aquí lado a lado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Their cards</source>
+      <translation>Sus cartas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Them</source>
+      <translation>Remitente</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Unbeaten after {count} try|Unbeaten after {count} tries</source>
+      <translation>
+        <numerusform>Invicta tras {count} intento</numerusform>
+        <numerusform>Invicta tras {count} intentos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>You lost a live duel</source>
+      <translation>Perdiste un duelo en directo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>You won a live duel</source>
+      <translation>Ganaste un duelo en directo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Your {yours} beat {theirs}</source>
+      <translation>Tu {yours} venció a {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Your {yours} fell to {theirs}</source>
+      <translation>Tu {yours} cayó ante {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Your {yours} held off {theirs}</source>
+      <translation>Tu {yours} resistió a {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Your {yours} lost to {theirs}</source>
+      <translation>Tu {yours} perdió contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>no points</source>
+      <translation>sin puntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>their try {number}</source>
+      <translation>su intento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>your try {number}</source>
+      <translation>tu intento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>{tries} tries, {turns} turns</source>
+      <translation>{tries} intentos, {turns} turnos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>“{words}”</source>
+      <translation>«{words}»</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/view.py" />
@@ -7353,8 +7859,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/view.py" />
-      <source>Send the result back</source>
-      <translation>Enviar el resultado</translation>
+      <source>See the score</source>
+      <translation>Ver el marcador</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/view.py" />
@@ -7498,11 +8004,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/gauntlet/box.py" />
-      <source>Daily Gauntlet</source>
-      <translation>Reto diario</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/box.py" />
       <source>Daily · Streak: {days}</source>
       <translation>Diario · Racha: {days}</translation>
     </message>
@@ -7543,18 +8044,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Fight {number}</source>
-      <translation>Combate {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
       <source>Finish yesterday's</source>
       <translation>Acabar el de ayer</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>Loaner</source>
-      <translation>Prestado</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/gauntlet/page.py" />
@@ -7602,19 +8093,9 @@
       <translation>Tus luchadores ganan XP; los prestados, no.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/gauntlet/page.py" />
-      <source>try {attempt}</source>
-      <translation>intento {attempt}</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/modes/gauntlet/view.py" />
       <source>Back to the Gauntlet</source>
       <translation>Volver al Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/view.py" />
-      <source>Gauntlet</source>
-      <translation>Reto</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/gauntlet/view.py" />
@@ -8182,11 +8663,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
-      <source>Can you do better?</source>
-      <translation>¿Puedes hacerlo mejor?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
       <source>Ending</source>
       <translation>Final</translation>
     </message>
@@ -8224,16 +8700,6 @@
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
       <source>The same map, offers and party. Their route stays hidden until you have played it.</source>
       <translation>El mismo mapa, ofertas y grupo. Su ruta queda oculta hasta que la juegues.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
-      <source>Them</source>
-      <translation>Remitente</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
-      <source>Turns</source>
-      <translation>Turnos</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
@@ -8299,11 +8765,6 @@
       <location filename="../../app/ui/modes/playthrough/view.py" />
       <source>It ends this Playthrough.</source>
       <translation>Termina esta Travesía.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/view.py" />
-      <source>Playthrough</source>
-      <translation>Travesía</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/view.py" />
@@ -8427,6 +8888,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>Creator</source>
+      <translation>Creador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>Lineage</source>
       <translation>Linaje</translation>
     </message>
@@ -8434,6 +8900,11 @@
       <location filename="../../app/ui/pages/card/lineage_panel.py" />
       <source>Remix {number}</source>
       <translation>Remezcla {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/card/lineage_panel.py" />
+      <source>Remixed by: {names}</source>
+      <translation>Remezclada por: {names}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/card/lineage_panel.py" />
@@ -9130,11 +9601,6 @@
       <location filename="../../app/ui/pages/record/page.py" />
       <source>Achievements</source>
       <translation>Logros</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/record/page.py" />
-      <source>Battles</source>
-      <translation>Combates</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/record/page.py" />
@@ -10141,11 +10607,6 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/inbox.py" />
-      <source>Played by: {who} · the result holds</source>
-      <translation>Jugado por: {who} · el resultado es válido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/inbox.py" />
       <source>That picture has no Gamr QR code that can be read.</source>
       <translation>Esa imagen no tiene un código QR de Gamr legible.</translation>
     </message>
@@ -10260,14 +10721,29 @@
       <translation>¡{name} evoluciona a la fase {stage}!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/widgets/matchup.py" />
-      <source>Even match</source>
-      <translation>Igualados</translation>
+      <location filename="../../app/ui/widgets/key_seal.py" />
+      <source>Someone else is using a name like yours. Their seal is not your seal.</source>
+      <translation>Otra persona usa un nombre como el tuyo. Su sello no es el tuyo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/key_seal.py" />
+      <source>You already know {name} by another seal. This new key may be someone else.</source>
+      <translation>Ya conoces a {name} con otro sello. Esta clave nueva puede ser de otra persona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/key_seal.py" />
+      <source>You had these words first, as {card}.</source>
+      <translation>Tú tuviste antes estas palabras, como {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/key_seal.py" />
+      <source>{name} had these words first, as {card}.</source>
+      <translation>{name} tuvo antes estas palabras, como {card}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/matchup.py" />
-      <source>Their advantage</source>
-      <translation>Ventaja rival</translation>
+      <source>Even match</source>
+      <translation>Igualados</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/matchup.py" />

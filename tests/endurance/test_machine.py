@@ -35,7 +35,7 @@ from app.poc.modes.playthrough.progress import open_run
 from app.poc.modes.playthrough.setup import daily_setup
 from app.poc.modes.playthrough.starters import on_loan
 from app.poc.registry import TABLES
-from app.poc.sharing.tables import Meeting
+from app.poc.sharing.tables import Contest, KeptChallenge, Meeting, RivalDaily
 from app.store.folder import Folder
 from app.store.save import Save
 from app.verify.links import open_link
@@ -104,6 +104,12 @@ def link(file):
     return lambda _, game: st.builds(opened.accept, st.just(today(game)), st.booleans())
 
 
+def arrival(file):
+    opened = open_link((SAMPLE / file).read_text())
+    kept, cards = KeptChallenge(opened.id, opened.link), (opened.fighters[0].source,)
+    return fields(name(KEY, opened.sender), name("Bo"), st.just(kept), st.just(cards))
+
+
 def forged(_, game):
     texts = name(LIGHTHOUSE, "a tidy crab who audits castles", "racing snails through a library")
     return texts.map(lambda text: forging(game, text))
@@ -134,6 +140,8 @@ def imported(kind, game):
 
 
 DUEL = Meeting("duel", date(2026, 12, 1), "Doom", "Myst", True, (1, 0))
+DAILY = RivalDaily("gauntlet", date(2026, 12, 1), (3, 14), "link")
+CONTEST = st.sampled_from([Contest(2), Contest(1, 1), Contest(5, 3)])
 CASE, CHOICE = name("sleeve", "steel"), number(1, 2, 3, 4, 5, 0)
 ARGUMENTS = {
     "begin": fields(name("seed")),
@@ -158,6 +166,23 @@ ARGUMENTS = {
     "note-result": fields(card, name(KEY), name("a", "b"), st.sampled_from(["won", "lost"])),
     "name": fields(name("Ana", "x" * 25)),
     "note-meeting": fields(name(KEY), name("Bo"), name("a", "b"), st.just(DUEL)),
+    "keep-challenge": arrival("challenge.gamr"),
+    "receive-result": fields(
+        name(KEY),
+        name("Bo"),
+        day,
+        name("link"),
+        name("a", "b"),
+        st.booleans(),
+        name("Doom"),
+        lambda game: st.tuples(card(game)),
+        name("c"),
+        CONTEST,
+        st.booleans(),
+    ),
+    "note-remix": fields(name(KEY), name("Bo"), card),
+    "note-daily": fields(name(KEY), name("Bo"), st.just(DAILY)),
+    "forget-rival": fields(name(KEY)),
     "team": fields(lambda game: st.lists(card(game), max_size=4).map(tuple)),
     "enter-cup": fields(name("family", "teen", "open")),
     "cup-round": fields(number(0, 1)),

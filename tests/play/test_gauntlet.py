@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from app.core.errors import Refusal
 from app.play.autoplay import autoplay
 from app.play.game import Game, today
-from app.play.gauntlet import current_day, result_text, until_midnight
+from app.play.gauntlet import current_day, until_midnight
+from app.play.links.gauntlet_text import result_text
 from app.play.replays import rebuild
 from app.play.saves.verify import verify_save
 from app.poc.classic.commands import Flee

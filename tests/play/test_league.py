@@ -110,7 +110,8 @@ def test_a_team_travels_in_a_link_and_its_result_comes_back(game, friend):
     play_match(rival)
     report = open_link(challenge_result_link(rival, last_battle(rival)))
     assert report.won == (last_battle(rival).result == "won")
-    assert len(noting(game, report)) == 3
+    (note,) = noting(game, report)
+    assert len(note.ids) == 3
     lie = replace(report.result, result="lost" if report.won else "won")
     with pytest.raises(GamrError, match="does not follow"):
         open_link(signed_link(rival, "result", "league-1", result=lie))

@@ -146,7 +146,8 @@ def gauntlet(
 ) -> None:
     """Show a day's Gauntlet, or start its next fight with your active fighter."""
     from app.play.game import today
-    from app.play.gauntlet import current_day, result_text, rules_of_day
+    from app.play.gauntlet import current_day, rules_of_day
+    from app.play.links.gauntlet_text import result_text
 
     game = open_game(context)
     day = when.date() if when else current_day(game)

@@ -10,6 +10,7 @@ import typer
 
 from app.cli import json_output, playthrough_output
 from app.cli.commands.battle import CardId, report
+from app.cli.link_output import describe_clear, describe_link, sender_words, warn_of_namesake
 from app.cli.output import AsJson, open_game, show
 from app.core.decoding import text_of
 from app.core.errors import Refusal
@@ -19,12 +20,14 @@ from app.poc.modes.playthrough.run import score
 from app.poc.text.playthrough import result_text, run_title
 
 if TYPE_CHECKING:
+    from app.play.links.gauntlet_text import Clear
     from app.poc.model.state import State
-    from app.verify.links import Challenge, Opened, Report, SharedRun
+    from app.verify.links import Opened, SharedRun
 
 commands = typer.Typer()
 
 LinkText = Annotated[str, typer.Argument(help="Text with a link in it, a file, or - for stdin.")]
+Taunt = Annotated[str, typer.Option(help="A line for your friend, signed into the link.")]
 _LOOK = ("kind", "colour", "costume", "prop", "scene")
 
 
@@ -67,11 +70,13 @@ def name(
 
 
 @commands.command()
-def link(context: typer.Context, card_id: CardId, as_json: AsJson = False) -> None:
+def link(
+    context: typer.Context, card_id: CardId, taunt: Taunt = "", as_json: AsJson = False
+) -> None:
     """Print a fighter's challenge link."""
     from app.play.links.create import challenge_link
 
-    text = challenge_link(open_game(context), card_id)
+    text = challenge_link(open_game(context), card_id, taunt)
     show(as_json, {"link": text}, text)
 
 
@@ -81,6 +86,7 @@ def result(
     gauntlet: Annotated[
         datetime | None, typer.Option(formats=["%Y-%m-%d"], help="That day's Gauntlet instead.")
     ] = None,
+    taunt: Taunt = "",
     as_json: AsJson = False,
 ) -> None:
     """Print the result link of your last challenge."""
@@ -93,9 +99,9 @@ def result(
 
     game = open_game(context)
     if gauntlet:
-        text = gauntlet_result_link(game, gauntlet.date())
+        text = gauntlet_result_link(game, gauntlet.date(), taunt)
     elif past := last_battle(game, is_challenge):
-        text = challenge_result_link(game, past)
+        text = challenge_result_link(game, past, taunt)
     else:
         raise Refusal("You have not fought a challenge yet.")
     show(as_json, {"link": text}, text)
@@ -104,12 +110,15 @@ def result(
 @commands.command()
 def inspect(text: LinkText, as_json: AsJson = False) -> None:
     """Find a link in some text, and verify it."""
+    from app.play.links.gauntlet_text import Clear
     from app.verify.links import SharedRun
 
     if isinstance(opened := _opened(text), SharedRun):
         _describe_run(opened, None, as_json)
+    elif isinstance(opened, Clear):
+        describe_clear(opened, None, as_json)
     else:
-        _describe(opened, as_json)
+        describe_link(opened, as_json)
 
 
 @commands.command()
@@ -117,27 +126,37 @@ def challenge(
     context: typer.Context,
     text: LinkText,
     full_strength: Annotated[bool, typer.Option("--full-strength")] = False,
+    borrow: Annotated[
+        str | None, typer.Option(metavar="ID", help="Fight with a loan that inspect lists.")
+    ] = None,
     race: Annotated[bool, typer.Option("--race", help="Play a shared run's seed.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Start a challenge link's fight, or add a result link to your card's record."""
     from app.play.game import today
+    from app.play.links.gauntlet_text import Clear
     from app.play.links.results import noting
     from app.verify.links import Challenge, SharedRun
 
     opened, game = _opened(text), open_game(context)
-    if isinstance(opened, SharedRun):
-        if opened.run.over and not race:
-            _describe_run(opened, game.save, as_json)
-        else:
-            report(game, game.emit(opened.race()).facts, as_json)
+    if isinstance(opened, Clear):
+        describe_clear(opened, game.save, as_json)
         return
+    start = None
     if isinstance(opened, Challenge):
-        report(game, game.emit(opened.accept(today(game), full_strength)).facts, as_json)
-        return
-    for note in noting(game, opened):
-        game.emit(note)
-    _describe(opened, as_json)
+        start = opened.accept(today(game), full_strength, borrow)
+    elif isinstance(opened, SharedRun) and (race or not opened.run.over):
+        start = opened.race()
+    if start and (refusal := game.why_not(start)):
+        raise refusal
+    warn_of_namesake(game, opened)
+    news = [fact for note in noting(game, opened) for fact in game.emit(note).facts]
+    if start:
+        report(game, (*news, *game.emit(start).facts), as_json)
+    elif isinstance(opened, SharedRun):
+        _describe_run(opened, game.save, as_json)
+    else:
+        describe_link(opened, as_json, news, game.save)
 
 
 def _input() -> str:
@@ -161,8 +180,10 @@ def _preview(description: str, title: str, as_json: bool) -> None:
     show(as_json, value, f"Refused: {refused}" if refused else " · ".join(said))
 
 
-def _opened(text: str) -> "Opened":
+def _opened(text: str) -> "Opened | Clear":
+    from app.content.rulesets import classic
     from app.ledger.links import mentions_link
+    from app.play.links.gauntlet_text import read_result_text
     from app.verify.links import open_link
 
     if text == "-":
@@ -171,34 +192,7 @@ def _opened(text: str) -> "Opened":
         from app.ui.links.link_file import text_of_file
 
         text = text_of_file(Path(text))
-    return open_link(text)
-
-
-def _describe(opened: "Challenge | Report", as_json: bool) -> None:
-    from app.verify.links import Challenge
-
-    more: json_output.Json
-    if isinstance(opened, Challenge):
-        side, words = opened.challenger, "A challenge from"
-        more = {"kind": "challenge"}
-        if opened.in_league:
-            more["team"] = [json_output.fighter(each.fighter()) for each in opened.challengers]
-    else:
-        side, ending = opened.you, "won" if opened.won else "lost"
-        more = {"kind": "result", "result": ending}
-        words = f"A result that holds ({ending} against {opened.foes[0].card.name}), from"
-    card = side.card
-    show(
-        as_json,
-        {
-            **more,
-            "sender": opened.sender,
-            "sender_name": opened.sender_name or None,
-            "fighter": json_output.fighter(side.fighter()),
-        },
-        f"{words} {opened.sender}",
-        f"{card.name}: {names.RARITY[card.rarity]} {names.GENRE[card.genre]}, level {side.level}",
-    )
+    return read_result_text(classic(), text) or open_link(text)
 
 
 def _describe_run(shared: "SharedRun", state: "State | None", as_json: bool) -> None:
@@ -209,7 +203,7 @@ def _describe_run(shared: "SharedRun", state: "State | None", as_json: bool) -> 
         "sender_name": shared.sender_name or None,
         "seed": run.setup.seed,
     }
-    lines = [f"{run_title(run)}, from {shared.sender}"]
+    lines = [f"{run_title(run)}, from {sender_words(shared)}"]
     if run.over:
         value["score"] = score(shared.rules, run)
         lines.append(f"It holds, and scores {value['score']:,}.")

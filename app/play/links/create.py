@@ -1,6 +1,6 @@
 """Making links."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, Literal
 
@@ -22,8 +22,10 @@ from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import Bout, ChallengeResult, GauntletResult, RunResult, TeamResult
-from app.poc.sharing.fighters import share_combatant, source_of
+from app.poc.sharing.facts import Tried
+from app.poc.sharing.fighters import card_from, share_combatant, source_of
 from app.poc.sharing.names import clean_taunt
+from app.verify.links import MOST_REMIXES
 
 
 def shared_fighter(game: Game, card_id: str) -> SharedFighter:
@@ -35,9 +37,13 @@ def shared_fighter(game: Game, card_id: str) -> SharedFighter:
     )
 
 
-def challenge_link(game: Game, card_id: str, taunt: str = "") -> str:
-    fighters = [shared_fighter(game, card_id)]
-    return signed_link(game, "challenge", game.rules.id, taunt, fighters=fighters)
+def challenge_link(game: Game, card_id: str, taunt: str = "", to: str | None = None) -> str:
+    """Made for the rival `to`, it also tells them which of their originals were remixed."""
+    fighters, remixes = [shared_fighter(game, card_id)], _remixes(game, to)
+    link = signed_link(game, "challenge", game.rules.id, taunt, fighters=fighters, **remixes)
+    if len(link) > links.MAX_CHAT_LENGTH and taunt:
+        raise Refusal("With that taunt the link is too long for a chat: shorten it.")
+    return link
 
 
 def team_link(game: Game, taunt: str = "") -> str:
@@ -48,7 +54,7 @@ def team_link(game: Game, taunt: str = "") -> str:
     return signed_link(game, "challenge", league().id, taunt, fighters=fighters)
 
 
-def challenge_result_link(game: Game, past: PastBattle) -> str:
+def challenge_result_link(game: Game, past: PastBattle, taunt: str = "") -> str:
     replay = rebuild(game, past)
     result: ChallengeResult | TeamResult
     match next(game.history(past.began, past.began + 1)).command, replay:
@@ -62,7 +68,13 @@ def challenge_result_link(game: Game, past: PastBattle) -> str:
             result = TeamResult(sender, match.seed, yours, theirs, match.turns, match.result)
         case _:
             raise Refusal("Only a challenge that was fought to its end has a result link.")
-    return signed_link(game, "result", replay.rules.id, result=result)
+    foes = result.foe if isinstance(result, TeamResult) else (result.bout.foe,)
+    met = [card_from(replay.rules, each.source).id for each in foes]
+    claims: dict[str, Any] = {"result": result, **_remixes(game, result.challenger, met)}
+    for fact in next(game.history(past.ended, past.ended + 1)).facts:
+        if isinstance(fact, Tried):
+            claims |= {"challenge": fact.challenge, "contest": fact.contest}
+    return signed_link(game, "result", replay.rules.id, taunt, **claims)
 
 
 def is_challenge(past: PastBattle) -> bool:
@@ -70,19 +82,21 @@ def is_challenge(past: PastBattle) -> bool:
     return past.kind in ("challenge", "team-challenge") and past.result != "fled"
 
 
-def gauntlet_result_link(game: Game, day: date) -> str:
+def gauntlet_result_link(game: Game, day: date, taunt: str = "") -> str:
     run = run_of(game.save, day)
     if not run.cleared:
         raise Refusal("The Gauntlet of {day} has not been cleared.", day=day)
     bouts = tuple(_bout(game, each, BuiltIn(each.foe.card.id)) for each in run.won)
-    return signed_link(game, "result", run.ruleset, result=GauntletResult(day, run.attempts, bouts))
+    return signed_link(
+        game, "result", run.ruleset, taunt, result=GauntletResult(day, run.attempts, bouts)
+    )
 
 
-def playthrough_link(game: Game, run: Run, *, seed_only: bool = False) -> str:
+def playthrough_link(game: Game, run: Run, taunt: str = "", *, seed_only: bool = False) -> str:
     if not (seed_only or run.over):
         raise Refusal("Only a Playthrough that has ended has a result link.")
     result = RunResult(run.setup, () if seed_only else run.steps)
-    return signed_link(game, "result", run.ruleset, result=result)
+    return signed_link(game, "result", run.ruleset, taunt, result=result)
 
 
 def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> PastBattle | None:
@@ -99,6 +113,14 @@ def signed_link(
     claims = {key: text for key, text in words.items() if text}
     claims |= {"ruleset": ruleset, **to_builtins(contents)}
     return links.pack(kind, jws.sign(game.identity, kind, claims))
+
+
+def _remixes(game: Game, creator: str | None, met: Sequence[str] = ()) -> dict[str, Any]:
+    """The claim that names the player's remixes of the cards `met`, then of `creator`'s."""
+    held = {key: each for key, each in game.save.rows(LINEAGES).items() if each.generation}
+    theirs = sorted(key for key, each in held.items() if each.original.creator == creator)
+    ids = [key for key in dict.fromkeys([*met, *theirs]) if key in held]
+    return {"remixes": ids[:MOST_REMIXES]} if ids else {}
 
 
 def _unverified(source: AnySource) -> AnySource:

@@ -9,7 +9,16 @@ from app.poc.model.facts import Fact
 
 XpReason = Literal["win", "catch-up"]
 GoldReason = Literal[
-    "win", "chain", "duplicate", "milestone", "gauntlet", "prize", "par", "playthrough", "goal"
+    "win",
+    "chain",
+    "duplicate",
+    "milestone",
+    "gauntlet",
+    "prize",
+    "par",
+    "playthrough",
+    "goal",
+    "royalty",
 ]
 
 GOLD_REASONS: dict[GoldReason, str] = {
@@ -22,6 +31,7 @@ GOLD_REASONS: dict[GoldReason, str] = {
     "par": "First par of the day",
     "playthrough": "Distance covered",
     "goal": "Goals reached",
+    "royalty": "Your card was fought",
 }
 XP_REASONS: dict[XpReason, str] = {"win": "Experience", "catch-up": "Catch-up bonus"}
 

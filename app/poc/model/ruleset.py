@@ -142,9 +142,16 @@ class GauntletRules(Numbers, frozen=True):
     streak_cap: int
 
 
+class TeamLoanRules(Numbers, frozen=True):
+    levels: tuple[int, int]  # how far below and above the challengers a borrowed team may be
+    trials: int
+    wins: int  # it gets the lowest levels at which it wins this many of them
+
+
 class LoanRules(Numbers, frozen=True):
     chances: tuple[int, int]  # the least and the most that a borrowed fighter has to win
     aims: tuple[int, ...]  # one for each fighter offered, the usual choice first
+    team: TeamLoanRules
 
 
 class RoyaltyRules(Numbers, frozen=True):

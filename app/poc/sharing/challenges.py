@@ -50,12 +50,12 @@ def why_unpaid(
     return "limit" if paid >= rules.sharing.paid_wins_a_day else None
 
 
-def reward(draft: Draft, sender: str, day: date, winner: Combatant, foes: Foes) -> None:
+def reward(draft: Draft, sender: str, day: date, winner: Combatant | None, foes: Foes) -> None:
     """Pays for a win if it is due, and offers a remix of a beaten original."""
     rules, level = draft.rules, max(foe.level for _, foe in foes)
     if not why_unpaid(rules, draft, draft.did, sender, day, foes):
         count(draft, f"challenges-paid:{day}")
-        if draft.player.active:  # a borrowed starter earns nothing
+        if winner and draft.player.active:  # a borrowed fighter earns nothing
             award_xp(draft, winner.card.id, level)
         pay(draft, evaluate(rules.hunt.win_gold, level), "win")
     count(draft, "challenges-won")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from app.core.errors import Refusal
 from app.poc.collection.gold import spend
 from app.poc.collection.library import join, require_no_battle
@@ -15,6 +17,7 @@ from app.poc.model.state import Draft, State
 from app.poc.model.tables import DEFENCES, LINEAGES, Defence, Lineage
 from app.poc.sharing.facts import Defended, Forged
 from app.poc.sharing.fighters import card_from
+from app.poc.sharing.tables import ORIGINS, Origin
 
 _RIVALS_KEPT = 12
 
@@ -37,7 +40,7 @@ class Forge(Command, frozen=True):
 
 
 class NoteResult(Command, frozen=True):
-    """Someone's result against one of the player's cards, from a result link that held."""
+    """A result against one of the player's cards, as release 1 noted it: see `ReceiveResult`."""
 
     type = "note-result"
     id: str
@@ -52,14 +55,33 @@ class NoteResult(Command, frozen=True):
             or count(draft, f"result:{self.id}:{self.rival}:{self.seed}") > 1
         ):
             raise Refusal("That result is not a new one from a challenger.")
-        record = draft.get(DEFENCES, self.id) or Defence()
-        beaten_by = record.beaten_by
-        if fell and self.rival not in beaten_by:
-            beaten_by = (*beaten_by, self.rival)[-_RIVALS_KEPT:]
-        draft.put(
-            DEFENCES, self.id, Defence(record.held + (not fell), record.fell + fell, beaten_by)
-        )
+        defend(draft, self.id, self.rival, held=not fell, fell=fell)
         draft.tell(Defended(card.name, held=not fell))
+
+
+def defend(draft: Draft, card_id: str, rival: str, *, held: int, fell: int) -> None:
+    """Adds a rival's fights to a card's record."""
+    record = draft.get(DEFENCES, card_id) or Defence()
+    beaten_by = with_key(record.beaten_by, rival) if fell else record.beaten_by
+    record = replace(record, held=record.held + held, fell=record.fell + fell, beaten_by=beaten_by)
+    draft.put(DEFENCES, card_id, record)
+
+
+def with_key(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
+    """A card's list of keys, which keeps only the latest."""
+    return keys if key in keys else (*keys, key)[-_RIVALS_KEPT:]
+
+
+def first_with_words(state: State, seed: str) -> Origin | None:
+    """The first original known here that was forged from the words of this seed."""
+    origin = state.get(ORIGINS, seed)
+    if origin or not tally(state, f"original:{seed}"):
+        return origin
+    for card_id, lineage in state.rows(LINEAGES).items():
+        card = state.fighter(card_id).card
+        if card.seed == seed:
+            return Origin(lineage.original.creator, card.name)
+    return None
 
 
 def forge_cost(rules: Ruleset, state: State) -> int:

@@ -41,8 +41,8 @@ class Rival(Struct, frozen=True):
     """Each list holds the newest few, the newest first."""
 
     name: str = ""
-    met: int = 0  # the first event, and the latest, in which they took part
-    seen: int = 0
+    named: int = 0  # the event since which they have had that name
+    seen: int = 0  # the last event in which they took part
     won: int = 0  # the running score: the player's points, then the rival's
     lost: int = 0
     challenges: tuple[KeptChallenge, ...] = ()
@@ -53,8 +53,26 @@ class Rival(Struct, frozen=True):
 class Contest(Struct, frozen=True):
     """One key's fights against one challenge. Only those up to the first win are scored."""
 
-    tries: int = 0
-    won_at: int | None = None
+    tries: Annotated[int, Meta(ge=0)] = 0
+    won_at: Annotated[int, Meta(ge=1)] | None = None
+
+    def after(self, won: bool) -> "Contest":
+        tries = self.tries + 1
+        return Contest(tries, self.won_at or (tries if won else None))
+
+    def points_since(self, before: "Contest") -> tuple[int, int]:
+        """What the fighter has gained, and what the card's sender has."""
+        wins = bool(self.won_at) - bool(before.won_at)
+        return wins, self._losses - before._losses
+
+    def joined(self, told: "Contest") -> "Contest":
+        """With what a result says, in whatever order results come. No point is taken back."""
+        won_at = self.won_at or (told.won_at and max(told.won_at, self.tries + 1))
+        return Contest(max(self.tries, told.tries, won_at or 0), won_at)
+
+    @property
+    def _losses(self) -> int:
+        return self.won_at - 1 if self.won_at else self.tries
 
 
 class Origin(Struct, frozen=True):

@@ -27,6 +27,7 @@ class Place(Enum):
     LEAGUE = "league.home_page:LeaguePage"
     TEAM = "league.team_page:TeamPage"
     FORGE = "pages.forge.page:ForgePage"
+    RIVALS = "modes.challenge.home:RivalsPage"
     CHALLENGE = "modes.challenge.page:ChallengePage"
     CUP = "modes.cup.page:CupPage"
     MATCH = "league.battle_page:MatchPage"

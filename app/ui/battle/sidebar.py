@@ -8,6 +8,7 @@ from app.poc.combat.damage import edge
 from app.poc.model.cards import Genre
 from app.poc.model.names import percent
 from app.poc.model.ruleset import Ruleset
+from app.poc.replays import Viewer
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.paint import RIGHT, line, meter, painting, paragraph
@@ -64,19 +65,36 @@ class OddsPanel(QWidget):
         super().__init__(parent)
         self._style = style
         self._occasion, self._why, self._edge = "", "", 0
+        self.heading = self._goal = self._how = ""
         self.chance = 0.0
 
-    def show_matchup(self, rules: Ruleset, occasion: str, yours: Genre, theirs: Genre) -> None:
+    def show_matchup(
+        self, rules: Ruleset, occasion: str, yours: Genre, theirs: Genre, viewer: Viewer = "player"
+    ) -> None:
+        """`yours` is the genre of the card at the bottom of the table."""
         self._occasion, self._edge = occasion, edge(rules, yours, theirs)
-        self._why = {
+        why = {
             1: tr("{you} beats {foe}: you deal double and take half."),
             0: tr("{you} against {foe} gives no edge, but you move first."),
             -1: tr("{foe} beats {you}: you deal half and take double."),
-        }[self._edge].format(you=genre_name(yours), foe=genre_name(theirs))
+        }
+        self.heading, self._goal = edge_words(self._edge), tr("Chance to win")
+        self._how = tr("if you play the move marked Quickest on every turn")
+        if viewer != "player":
+            why[0] = tr("{you} against {foe} gives no edge, but they move first.")
+            self._how = tr("if they play the quickest move on every turn")
+        if viewer == "defender":
+            self._goal = tr("Chance to hold")
+        if viewer == "onlooker":
+            why[1] = tr("{you} beats {foe}: they deal double and take half.")
+            why[-1] = tr("{foe} beats {you}: they deal half and take double.")
+            headings = {1: tr("Their advantage"), -1: tr("An uphill fight")}
+            self.heading = headings.get(self._edge, self.heading)
+        self._why = why[self._edge].format(you=genre_name(yours), foe=genre_name(theirs))
 
     def show_chance(self, chance: float) -> None:
         self.chance = chance
-        self.setAccessibleName(f"{self._why} {tr('Chance to win')}: {percent(chance)}")
+        self.setAccessibleName(f"{self._why} {self._goal}: {percent(chance)}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -87,10 +105,10 @@ class OddsPanel(QWidget):
             soft, body = style.words_soft, fonts.text(16)
             line(painter, QRectF(18, 14, 264, 22), self._occasion.upper(), fonts.kicker(13), soft)
             paint_edge(painter, QRectF(18, 47, 22, 22), self._edge, style)
-            line(painter, QRectF(50, 38, 232, 38), edge_words(self._edge), fonts.title(27), colour)
+            line(painter, QRectF(50, 38, 232, 38), self.heading, fonts.title(27), colour)
             paragraph(painter, QRectF(18, 80, 264, 46), self._why, body, style.words)
             bold = fonts.text(16, fonts.BOLD)
-            line(painter, QRectF(18, 142, 150, 34), tr("Chance to win"), bold, style.words)
+            line(painter, QRectF(18, 142, 150, 34), self._goal, bold, style.words)
             figure = fonts.text(34, fonts.HEAVY)
             line(
                 painter, QRectF(168, 134, 114, 42), percent(self.chance), figure, style.words, RIGHT
@@ -99,5 +117,4 @@ class OddsPanel(QWidget):
                 style.good if self.chance > 0.6 else style.warn if self.chance > 0.3 else style.bad
             )
             meter(painter, QRectF(18, 180, 264, 10), self.chance, fill, faded(style.words, 0.18))
-            how = tr("if you play the move marked Quickest on every turn")
-            paragraph(painter, QRectF(18, 198, 264, 40), how, fonts.text(14), soft)
+            paragraph(painter, QRectF(18, 198, 264, 40), self._how, fonts.text(14), soft)

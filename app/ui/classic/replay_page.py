@@ -24,6 +24,8 @@ class ReplayPage(ClassicTable[Replay]):
 
     def enter(self) -> None:
         self.rules, self._turns = self.subject.rules, []
+        self.viewer = self.subject.viewer
+        self.arena.heralds = self.viewer != "defender"
         for ended in self.subject.battles:
             start = ended.seed, ended.you, ended.foe
             before = begin(*start)

@@ -16,6 +16,7 @@ from app.poc.combat.facts import BattleEnded
 from app.poc.model.cards import Card
 from app.poc.model.facts import Fact, narrate
 from app.poc.model.tables import LIBRARY, Encounter, Offer
+from app.poc.sharing.facts import Remixed
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.level_up import LevelUp
@@ -48,6 +49,7 @@ def result_sheet(
     else:
         above = kicker(f"{tr('Defeat')} · {turns}", PAPER.bad)
         parts = [above, title(tr("{name} wins", name=foe.card.name), 30), *_advice(hub, foe.card)]
+        parts += map(reward_line, facts)
     hub.sound("win" if won else "lose")
     if (past := last_battle(hub.game)) and (share := view.share_button(past)):
         parts.append(row(share, STRETCH))
@@ -134,7 +136,8 @@ def _decide(hub: Hub, command: Catch | Skip) -> None:
     outcome = hub.act(command)
     if outcome is None:
         return
-    hub.go(Place.HUNT)
+    remixed = any(isinstance(fact, Remixed) for fact in outcome.facts)
+    hub.go(Place.RIVALS if remixed and hub.game.player.active else Place.HUNT)
     Celebration.of_catch(hub, outcome.facts)
     for fact in outcome.facts:
         if isinstance(fact, GoldGained | LevelledUp):

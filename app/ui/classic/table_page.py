@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRect
 
 from app.poc.classic.battle import replay
 from app.poc.classic.facts import BattleBegan
 from app.poc.classic.odds import win_chance
 from app.poc.combat.facts import Strike
-from app.poc.model.facts import narrate
+from app.poc.model.facts import OTHER, Side, narrate
 from app.poc.model.tables import Battle
+from app.poc.replays import Viewer
 from app.ui.base.hub import Hub
 from app.ui.base.page import Subject
 from app.ui.battle import sidebar
@@ -24,35 +26,40 @@ class ClassicTable(BattleTable[Subject]):
         super().__init__(hub)
         self.rules = hub.rules
         self.arena.heralds = True
+        self.viewer: Viewer = "player"
         self.odds = sidebar.OddsPanel(self, self.table)
 
     def lay_table(self, battle: Battle, occasion: str, caption: str = "") -> None:
         """Shows a battle as it stands, with its log so far. Nothing is acted out."""
         rules, you, foe = self.rules.battle, battle.you, battle.foe
-        self.arena.seat("foe", foe, battle.foe_hp, caption)
-        self.arena.seat("you", you, battle.your_hp)
+        self.arena.seat(self._seat("foe"), foe, battle.foe_hp, caption)
+        self.arena.seat(self._seat("you"), you, battle.your_hp)
         if battle.result:
-            self.arena.fall("foe" if battle.result == "won" else "you", 1)
-        self.odds.show_matchup(self.rules, occasion, you.card.genre, foe.card.genre)
-        self.odds.show_chance(win_chance(rules, battle))
+            self.arena.fall(self._seat("foe" if battle.result == "won" else "you"), 1)
+        chance, near, far = win_chance(rules, battle), you, foe
+        if self.viewer == "defender":
+            chance, near, far = 1 - chance, foe, you
+        self.odds.show_matchup(self.rules, occasion, near.card.genre, far.card.genre, self.viewer)
+        self.odds.show_chance(chance)
         self.log.clear()
-        self.log.say(narrate(BattleBegan(battle.seed, you, foe), tr))
+        self.log.say(narrate(BattleBegan(battle.seed, near, far), tr))
         for _, strikes in replay(rules, battle.seed, you, foe, battle.moves):
             for strike in strikes:
-                self.log.say(narrate(strike, tr), yours=strike.by == "you", aloud=False)
+                self.log.say(narrate(strike, tr), yours=self._seat(strike.by) == "you", aloud=False)
 
     def act_out(self, before: Battle, strikes: Sequence[Strike]) -> list[Beat]:
         beats = []
         for strike in strikes:
-            yours = strike.by == "you"
-            user, hp = (before.you, before.foe_hp) if yours else (before.foe, before.your_hp)
-            lunge, *rest = self.arena.strike(strike, user.card.genre, hp)
-            beats += [
-                lunge,
-                Beat(begin=partial(self.log.say, narrate(strike, tr), yours=yours)),
-                *rest,
-            ]
+            first, seat = strike.by == "you", self._seat(strike.by)
+            user, hp = (before.you, before.foe_hp) if first else (before.foe, before.your_hp)
+            lunge, *rest = self.arena.strike(replace(strike, by=seat), user.card.genre, hp)
+            told = partial(self.log.say, narrate(strike, tr), yours=seat == "you")
+            beats += [lunge, Beat(begin=told), *rest]
         return beats
+
+    def _seat(self, side: Side) -> Side:
+        """Where a side of the battle sits: the viewer's own card is always at the bottom."""
+        return OTHER[side] if self.viewer == "defender" else side
 
     def arrange_table(self, under_log: int = 0) -> QRect:
         return self.arrange_sidebar(self.odds, sidebar.ODDS_HEIGHT, under_log)

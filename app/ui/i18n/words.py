@@ -78,6 +78,10 @@ def long_date(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
 
 
+def short_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMM")
+
+
 def clock_words(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 

@@ -4,32 +4,30 @@ from collections import deque
 from os.path import exists
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from app.core.errors import BadInput, GamrError
 from app.ledger.invites import find_invite
 from app.ledger.links import mentions_link
-from app.play.links.results import noting
-from app.poc.model.facts import narrate
+from app.play.links.gauntlet_text import Clear, read_result_text
 from app.ui.base.hub import Hub
-from app.ui.base.routes import Place
-from app.ui.battle.mode_view import watch
 from app.ui.byog.importing import begin_import
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.sheet import notice
+from app.ui.kit.text import strong
 from app.ui.links.card_picture import link_in_picture
+from app.ui.links.gauntlet_comparison import comparison_sheet
 from app.ui.links.link_file import text_of_file
+from app.ui.modes.challenge.arrivals import take_in
 from app.ui.saves.backup_dialogs import mender
-from app.ui.widgets.key_seal import key_name
-from app.verify.links import Challenge, Opened, Report, open_link
+from app.verify.links import Opened, open_link
 
 
 class Inbox:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self.waiting: deque[Opened] = deque()
+        self.waiting: deque[Opened | Clear] = deque()
 
     def receive(self, arrival: str | QMimeData) -> None:
         """Takes a link in any text, a file's path, or what was pasted or dropped."""
@@ -48,7 +46,7 @@ class Inbox:
 
                 offer_to_join(hub, invite)
                 return
-            opened = open_link(text)
+            opened = read_result_text(hub.rules, text) or open_link(text)
         except GamrError as error:
             hub.sound("refuse")
             hub.cover(notice(tr("That cannot be opened"), reason(error)))
@@ -66,14 +64,10 @@ class Inbox:
         if not self.waiting or player.busy or hub.hold:
             return False
         opened = self.waiting.popleft()
-        if not isinstance(opened, Report):
-            hub.go(Place.CHALLENGE if isinstance(opened, Challenge) else Place.SHARED_RUN, opened)
-            return True
-        for note in noting(hub.game, opened):
-            if outcome := hub.act(note):
-                hub.toast(narrate(outcome.facts[0], tr), "shield-sword")
-        title = tr("Played by: {who} · the result holds", who=key_name(opened.sender, hub.game.did))
-        watch(hub, replace(opened.replay, title=title))
+        if isinstance(opened, Clear):
+            hub.cover(comparison_sheet(hub, opened, strong(tr("Them"))))
+        else:
+            take_in(hub, opened)
         return True
 
     def _text(self, arrival: str | QMimeData) -> str:

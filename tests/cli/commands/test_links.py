@@ -31,7 +31,11 @@ def test_forge_link_inspect_challenge_and_result(gamr, tmp_path):
     forged = gamr("forge", LIGHTHOUSE, "--title", "Beacon", "--json").json
     assert (forged["name"], forged["source"], forged["level"]) == ("Beacon", "forged", 3)
     link = gamr("link", forged["id"], "--json").json["link"]
-    assert gamr("inspect", f"look: `{link}`.", "--json").json == {
+    inspected = gamr("inspect", f"look: `{link}`.", "--json").json
+    assert len(inspected.pop("loans")) == 3
+    assert inspected == {
+        "sender_name": None,
+        "taunt": None,
         "kind": "challenge",
         "sender": gamr("status", "--json").json["did"],
         "fighter": forged,

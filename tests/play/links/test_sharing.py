@@ -68,8 +68,9 @@ def test_a_card_passes_from_a_to_b_to_c_and_the_result_comes_home(a, b, friend):
 
     report = open_link(result)
     assert (report.sender, report.replay.battles[0].result) == (b.did, "won")
-    a.emit(*noting(a, report))
-    assert a.save.get(DEFENCES, card_id) == Defence(0, 1, (b.did,))
+    for note in noting(a, report):
+        a.emit(note)
+    assert a.save.get(DEFENCES, card_id) == Defence(report.tries - 1, 1, (b.did,), (b.did,))
     assert noting(a, report) == []
     assert noting(c, report) == []
     assert [verify_save(each.folder).fault for each in (a, b, c)] == [None] * 3

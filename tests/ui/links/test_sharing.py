@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from app.play.links.create import challenge_link, challenge_result_link, last_battle
 from app.poc.collection.library import Start
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.sharing.names import SetName
 from app.ui.base.routes import Place
 from app.verify.links import open_link
 from tests.support import LIGHTHOUSE, beat_challenge, forge_link
@@ -35,6 +36,8 @@ def test_forging_shows_the_genre_and_refusals_as_you_type(ui, game):
     card = game.save.fighter(ui.page.subject).card
     assert (card.genre, card.emblem) == ("horror", "lighthouse")
     ui.click("Share")
+    ui.type("Ana")
+    ui.press("Return")
     ui.click("Copy link")
     assert open_link(QGuiApplication.clipboard().text()).challenger.card == card
 
@@ -48,6 +51,8 @@ def test_a_newcomer_pastes_fights_remixes_and_begins(ui, game, link):
         while game.player.encounter:
             ui.press("1")
     ui.click("Result link")
+    ui.type("Bo")
+    ui.click("Carry on")
     ui.click("Copy link")
     assert open_link(QGuiApplication.clipboard().text()).won
     ui.click("Remix")
@@ -85,6 +90,7 @@ def test_a_cut_link_is_explained_and_changes_nothing(ui, game, link):
 
 def test_a_saved_picture_opens_when_dropped_as_a_jpeg(ui, game, tmp_path, monkeypatch):
     game.emit(Start("fps"))
+    game.emit(SetName("Ana"))
     png, jpeg = tmp_path / "card.png", tmp_path / "card.jpg"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(png), ""))
     ui.go(Place.CARD, "overwatch")
@@ -105,6 +111,6 @@ def test_the_creator_watches_a_result_and_the_card_keeps_it(ui, game, friend, qt
     beat_challenge(rival, link)
     paste(ui, challenge_result_link(rival, last_battle(rival)))
     assert ui.place is Place.REPLAY
-    qtbot.waitUntil(lambda: ui.page.arena.plates["foe"].hp == 0, timeout=60_000)
+    qtbot.waitUntil(lambda: ui.page.arena.plates["you"].hp == 0, timeout=60_000)
     ui.go(Place.CARD, card_id)
     assert "held 0, fell 1" in ui.words()

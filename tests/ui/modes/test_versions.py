@@ -13,7 +13,7 @@ def test_an_old_challenge_shows_the_odds_that_it_is_fought_at(open_window, frien
     ui = open_window(game)
     ui.window.receive(link)
     ui.settle()
-    previewed = ui.words()
+    previewed = ui.control("Undertale").accessibleName()
     ui.press("Return")
     chances = odds(old.battle, game.player.encounter.battle)
     assert ui.place is Place.BATTLE

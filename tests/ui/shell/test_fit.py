@@ -131,7 +131,7 @@ def test_columns_stand_side_by_side_only_where_there_is_room(ui):
     assert min(first.x(), last.x()) > ui.page.width() / 2
 
 
-@pytest.mark.parametrize("place", [Place.GAUNTLET, Place.RECORD, Place.CHALLENGE, Place.PACKS])
+@pytest.mark.parametrize("place", [Place.GAUNTLET, Place.RECORD, Place.RIVALS, Place.PACKS])
 def test_a_short_page_reaches_the_foot_of_a_tall_window(ui, place):
     drag_to(ui, 1590, 890)
     ui.go(place)

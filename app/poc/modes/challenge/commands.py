@@ -12,8 +12,10 @@ from app.poc.model.card_sources import AnySource, SharedFighter
 from app.poc.model.engine import Command
 from app.poc.model.league import fresh_team
 from app.poc.model.state import Draft, State
-from app.poc.modes.challenge.line_up import line_up, team_line_up
+from app.poc.modes.challenge.line_up import line_up
 from app.poc.modes.challenge.occasion import InChallenge, InTeamChallenge
+from app.poc.modes.challenge.team_line_up import opposing_bot, team_line_up
+from app.poc.sharing.rivals import challenge_id
 
 
 class AcceptChallenge(Command, frozen=True):
@@ -24,12 +26,15 @@ class AcceptChallenge(Command, frozen=True):
     today: date
     full_strength: bool = False
     ruleset: str | None = None  # the link's
+    counted: bool = False  # whether it is a try, and goes on the score; not in release 1
     borrowed: str | None = None  # a card on loan, in place of the active fighter
 
     def run(self, draft: Draft) -> None:
         you, foe = line_up(draft.rules, draft, self.challenger, self.full_strength, self.borrowed)
         seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
-        occasion = InChallenge(self.sender, self.challenger, self.today)
+        challenge = challenge_id(self.signature) if self.counted else ""
+        borrowed = self.borrowed is not None
+        occasion = InChallenge(self.sender, self.challenger, self.today, challenge, borrowed)
         open_battle(draft, occasion, seed, you, foe)
 
     def pinned_ruleset(self, state: State) -> str | None:
@@ -47,12 +52,15 @@ class AcceptTeamChallenge(LeagueCommand, frozen=True):
     today: date
     full_strength: bool = False
     ruleset: str | None = None  # the link's
+    counted: bool = False
 
     def run(self, draft: Draft) -> None:
         you, foe = team_line_up(league_of(draft.rules), draft, self.challengers, self.full_strength)
         seed = derive(draft.player.seed, "challenge", count(draft, "challenges"))
-        occasion = InTeamChallenge(self.sender, self.challengers, self.today)
-        open_match(draft, occasion, seed, (fresh_team(you), fresh_team(foe)), "lookahead")
+        challenge = challenge_id(self.signature) if self.counted else ""
+        occasion = InTeamChallenge(self.sender, self.challengers, self.today, challenge)
+        mind = opposing_bot(draft.rules, draft)
+        open_match(draft, occasion, seed, (fresh_team(you), fresh_team(foe)), mind)
 
     def pinned_ruleset(self, state: State) -> str | None:
         return self.ruleset

@@ -1,7 +1,6 @@
-"""Who faces whom in a challenge."""
+"""Who faces whom in a Classic challenge."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from msgspec import Struct
@@ -11,8 +10,6 @@ from app.poc.classic.battle import begin, damage_between
 from app.poc.classic.odds import win_chance
 from app.poc.collection.library import own_combatant
 from app.poc.combat.damage import edge
-from app.poc.league.ruleset import LeagueRuleset
-from app.poc.league.team import legal_team, team_of
 from app.poc.model.card_sources import SharedFighter
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.ruleset import Ruleset
@@ -106,17 +103,3 @@ def _lead(rules: Ruleset, you: Combatant, foe: Combatant) -> int:
         return user.stats.hp * sum(dealt)
 
     return 1000 * staying_power(you, foe) // staying_power(foe, you)
-
-
-def team_line_up(
-    rules: LeagueRuleset, state: State, challengers: Sequence[SharedFighter], full_strength: bool
-) -> tuple[Sequence[Combatant], Sequence[Combatant]]:
-    """Each challenger is matched to the fighter in its place. A newcomer borrows the starters."""
-    foes = legal_team(rules, [welcome(rules, each) for each in challengers])
-    if state.player.active:
-        yours = [own_combatant(rules, state, each) for each in team_of(state)]
-    else:
-        yours = [combatant(rules, Fighter(card, rules.levels.starter)) for card in rules.starters]
-    if full_strength:
-        return yours, foes
-    return yours, [matched(rules, foe, yours[n % len(yours)]) for n, foe in enumerate(foes)]

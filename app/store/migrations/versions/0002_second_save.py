@@ -63,7 +63,7 @@ def _add_rivals() -> None:
         "rivals",
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
-        *(sa.Column(each, sa.Integer, nullable=False) for each in ("met", "seen", "won", "lost")),
+        *(sa.Column(each, sa.Integer, nullable=False) for each in ("named", "seen", "won", "lost")),
         *(
             sa.Column(each, sa.JSON, nullable=False)
             for each in ("challenges", "meetings", "dailies")

@@ -1,185 +1,165 @@
-"""A link that has been opened: a challenger to fight, or a result to watch."""
+"""A challenge that has been opened: who sent it, and who is to face it."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QLayout
 
 from app.play.game import today
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.collection.library import Use
-from app.poc.combat.damage import edge
 from app.poc.league.ruleset import league_of
-from app.poc.model.card_sources import Original
-from app.poc.model.names import percent
-from app.poc.model.ruleset import Ruleset
+from app.poc.model.card_sources import Original, SharedFighter
+from app.poc.model.engine import Command
 from app.poc.model.stats import Combatant
 from app.poc.model.tables import LIBRARY, PLAYER
-from app.poc.modes.challenge.line_up import line_up, team_line_up
+from app.poc.modes.challenge.line_up import Loan, line_up, loans
+from app.poc.modes.challenge.team_line_up import team_line_up
 from app.poc.sharing.challenges import why_unpaid
+from app.poc.sharing.rivals import contest_of
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
 from app.ui.i18n.words import level_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
-from app.ui.kit.figures import creature_figure, glyph_figure, growing_card
-from app.ui.kit.layout import STRETCH, Panel, Part, Tall, Tiles, column, row
-from app.ui.kit.text import heading, kicker, note, strong
+from app.ui.kit.figures import creature_figure, growing_card
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, holding, row
+from app.ui.kit.paint import CENTRE
+from app.ui.kit.text import kicker, note, strong
+from app.ui.modes.challenge.fighter_pick import FighterPick
 from app.ui.theme.tokens import PAPER
-from app.ui.widgets import shelf_box_art
 from app.ui.widgets.card_chooser import CardChooser, slots_against
-from app.ui.widgets.key_seal import person
-from app.ui.widgets.matchup import edge_words
-from app.ui.widgets.shelf_box import poster
+from app.ui.widgets.card_grid import Slot
+from app.ui.widgets.key_seal import (
+    first_forger,
+    key_name,
+    namesake_warning,
+    person,
+    seal_figure,
+    taunt_figure,
+)
 from app.ui.widgets.team_cards import team_quirks
 from app.verify.links import Challenge
 
+_CREDIT_HEIGHT = 110
 
-class ChallengePage(PaperPage[Challenge | None]):
-    """With no challenge to show, it says how to open one."""
 
+class ChallengePage(PaperPage[Challenge]):
     watches = (PLAYER,)
     needs_starter = False
-    drafted = ("_full_strength",)
+    drafted = ("_full_strength", "_borrowed")
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._full_strength = False
+        self._borrowed: str | None = None
+
+    def detour(self) -> Place | None:
+        return None if self.subject else Place.RIVALS
 
     def enter(self) -> None:
-        self._full_strength = False
+        self._full_strength, self._borrowed = False, None
         super().enter()
 
     def build(self) -> list[Part]:
-        return self._challenge(self.subject) if self.subject else self._how_to()
-
-    def _how_to(self) -> list[Part]:
-        hub = self.hub
-        self.default = Button(
-            tr("Paste a link"),
-            lambda: hub.receiving.emit(QGuiApplication.clipboard().text()),
-            Weight.FILLED,
-            icon="content-paste",
-        )
-        browse = Button(tr("Open a picture or file…"), self._browse, icon="image")
-        library = Button(tr("Pick a card to share"), partial(hub.go, Place.LIBRARY), icon="cards")
-        ways = (
-            (
-                "link-variant",
-                tr("Got a link?"),
-                tr("Press Ctrl+V anywhere in Gamr. Words around it do no harm."),
-                self.default,
-            ),
-            (
-                "qrcode",
-                tr("Got a picture?"),
-                tr("Drop a card picture or a .gamr file on the window."),
-                browse,
-            ),
-            (
-                "share-variant",
-                tr("Send your own"),
-                tr("Every card's page has a Share button."),
-                library,
-            ),
-        )
-        tiles = [
-            Panel(
-                glyph_figure(icon, 44, PAPER.tiles["blue"]),
-                heading(name),
-                note(words),
-                STRETCH,
-                row(button, STRETCH),
-            )
-            for icon, name, words, button in ways
-        ]
-        intro = tr(
-            "Fight a friend's card for free. Beat one of their originals and you may remix it."
-        )
-        dex = list(hub.rules.dex.values())
-        return [
-            masthead(tr("Play with friends"), tr("Challenges"), intro),
-            Tiles(tiles, 260),
-            poster("blue", partial(shelf_box_art.challenge, rivals=(dex[17], dex[97]))),
-        ]
-
-    def _challenge(self, challenge: Challenge) -> list[Part]:
-        hub, full = self.hub, self._full_strength
+        hub, challenge, full = self.hub, self.subject, self._full_strength
+        foes: Sequence[Combatant]
+        fighters: Part
         if challenge.in_league:
-            yours, foes = team_line_up(
-                league_of(challenge.rules), hub.save, challenge.fighters, full
-            )
+            rules = league_of(challenge.rules)
+            yours, foes = team_line_up(rules, hub.save, challenge.fighters, full)
+            fighters, quirks = self._team(yours), team_quirks(rules, foes)
+            name = tr("{name}'s team", name=key_name(hub, challenge.sender, challenge.sender_name))
+            name = tr("Your team") if challenge.sender == hub.game.did else name
+            top = masthead(tr("A League team appears"), name)
         else:
-            you, foe = line_up(challenge.rules, hub.save, challenge.fighters[0], full)
-            yours, foes = [you], [foe]
-        foe = foes[0]
-        creators = {
-            each.source.creator: None
-            for each in challenge.fighters
-            if isinstance(each.source, Original)
-        }
-        people = [person(hub, challenge.sender, tr("Sender"))]
-        people += [person(hub, creator, tr("Creator")) for creator in list(creators)[:2]]
+            foes = [
+                line_up(challenge.rules, hub.save, challenge.fighters[0], full, self._borrowed)[1]
+            ]
+            fighters, quirks = self._fighters(foes[0]), None
+            top = masthead(tr("A challenger appears"), foes[0].card.name, foes[0].card.tagline)
+        self.default = Button(
+            tr("Fight"), self._fight, Weight.FILLED, icon="sword-cross", key=tr("Enter"), height=60
+        )
+        self.default.bar(hub.why_not(self._acceptance()))
+        sender = person(hub, challenge.sender, tr("Sender"), challenge.sender_name)
         strengths = {
             False: tr("Matched to you"),
             True: tr("Full strength · {level}", level=level_name(challenge.challenger.level)),
         }
-        command = challenge.accept(today(hub.game), self._full_strength)
-        self.default = Button(
-            tr("Fight"),
-            partial(self._fight, challenge),
-            Weight.FILLED,
-            icon="sword-cross",
-            key=tr("Enter"),
-            height=60,
-        )
-        self.default.bar(hub.why_not(command))
         right = column(
             STRETCH,
-            masthead(
-                tr("A League team appears") if challenge.in_league else tr("A challenger appears"),
-                foe.card.name,
-                foe.card.tagline,
-            ),
-            row(*people, STRETCH, gap=26),
-            row(
-                Choice(tr("Strength"), strengths, self._full_strength, self._set_strength), STRETCH
-            ),
-            self._team(yours)
-            if challenge.in_league
-            else self._yours(challenge.rules, yours[0], foe),
-            row(self.default, note(self._stakes(challenge)), gap=14, grow=(0, 1)),
+            top,
+            row(sender, taunt_figure(challenge.taunt) or STRETCH, gap=16, grow=(0, 1)),
+            row(Choice(tr("Strength"), strengths, full, self._set_strength), STRETCH),
+            fighters,
+            row(self.default, note(self._stakes()), gap=14, grow=(0, 1)),
             STRETCH,
-            gap=12,
+            gap=8,
         )
-        cards = [growing_card(each.card, 130, stage=each.stage, level=each.level) for each in foes]
-        quirks = team_quirks(league_of(challenge.rules), foes) if challenge.in_league else None
-        shares = (1, 1) if foes[1:] else (2, 3)
-        return [Tall(row(row(*cards, gap=0), right, gap=28, grow=shares)), quirks]
+        cards = row(*map(self._credited, challenge.fighters, foes), gap=0, grow=[1] * len(foes))
+        return [
+            namesake_warning(hub, challenge.sender, challenge.sender_name),
+            Tall(row(cards, right, gap=28, grow=(1, 1) if foes[1:] else (1, 2))),
+            quirks,
+        ]
 
-    def _yours(self, rules: Ruleset, you: Combatant, foe: Combatant) -> Panel:
-        own = self.hub.game.player.active is not None
-        chance = percent(win_chance(rules.battle, begin("", you, foe)))
-        matchup = edge_words(edge(rules, you.card.genre, foe.card.genre))
-        words = column(
-            STRETCH,
-            kicker(tr("Your fighter") if own else tr("Borrowed for this fight")),
-            strong(f"{you.card.name} · {level_name(you.level)}", wrap=True),
-            note(f"{matchup} · {tr('{chance} to win', chance=chance)}"),
-            STRETCH,
-            gap=1,
+    def _credited(self, sent: SharedFighter, foe: Combatant) -> QLayout:
+        """A card, over the credit for it if it is an original."""
+        hub, source, challenge = self.hub, sent.source, self.subject
+        figure = growing_card(foe.card, 130, stage=foe.stage, level=foe.level)
+        credit: list[Part] = []
+        if isinstance(source, Original):
+            name = challenge.sender_name if source.creator == challenge.sender else ""
+            creator = key_name(hub, source.creator, name)
+            words = tr("Forged by {name}", name=creator)
+            words = tr("Forged by you") if source.creator == hub.game.did else words
+            first = first_forger(hub, foe.card.seed, source.creator)
+            credit = [row(STRETCH, seal_figure(source.creator, 22), STRETCH)]
+            for each in (strong(words, wrap=True), *([note(first, PAPER.bad)] if first else [])):
+                each.setAlignment(CENTRE)
+                credit.append(each)
+        if not challenge.fighters[1:]:
+            return column(Tall(figure), *credit, gap=2)
+        # Team-mates keep one height, whichever of them carry a credit.
+        under = holding(column(*credit, STRETCH, gap=2))
+        under.setFixedHeight(
+            _CREDIT_HEIGHT * any(x.card.source == "forged" for x in challenge.challengers)
         )
-        change = (
-            Button(tr("Change"), partial(self._choose, foe), icon="swap-horizontal")
-            if own
-            else None
+        return column(Tall(figure), under, gap=2)
+
+    def _fighters(self, foe: Combatant) -> QLayout:
+        """The player's own fighter, if they have one, and those on loan."""
+        hub, challenge = self.hub, self.subject
+        rules, sent, own = challenge.rules, challenge.fighters[0], hub.game.player.active
+        offered = loans(rules, sent, self._full_strength) if rules.sharing.loans or not own else ()
+        picked = self._borrowed or (None if own else offered[0].you.card.id)
+        picks = [
+            FighterPick(
+                rules,
+                each,
+                picked == each.you.card.id,
+                partial(self._borrow, each.you.card.id),
+                lent=bool(own),
+            )
+            for each in offered
+        ]
+        if not own:
+            return column(kicker(tr("Borrowed for this fight")), row(*picks, gap=0), gap=2)
+        you, foe = line_up(rules, hub.save, sent, self._full_strength)
+        yours = Loan(you, foe, win_chance(rules.battle, begin("", you, foe)))
+        picks.insert(0, FighterPick(rules, yours, picked is None, partial(self._borrow, None)))
+        change = Button(
+            tr("Change"),
+            partial(self._choose, foe),
+            Weight.QUIET,
+            icon="swap-horizontal",
+            height=36,
         )
-        return Panel(
-            row(creature_figure(you.card, 88, you.stage), words, change, grow=(0, 1)), margin=8
-        )
+        above = tr("Your fighter, or a loan for a closer fight") if offered else tr("Your fighter")
+        return column(row(kicker(above), change, grow=(1,)), row(*picks, gap=0), gap=0)
 
     def _team(self, yours: Sequence[Combatant]) -> Panel:
         own = self.hub.game.player.active is not None
@@ -188,38 +168,49 @@ class ChallengePage(PaperPage[Challenge | None]):
         words = kicker(tr("Your team") if own else tr("Borrowed for this fight"))
         return Panel(row(words, *creatures, change, gap=2, grow=(1,)), margin=10)
 
-    def _stakes(self, challenge: Challenge) -> str:
-        hub, foes = self.hub, list(zip(challenge.fighters, challenge.challengers, strict=True))
-        words = {
-            None: tr("A first win pays XP and gold."),
-            "own": tr("Your own cards pay nothing."),
-            "beaten": tr("You have beaten this card before, so it pays nothing."),
-            "limit": tr("You have had all of today's challenge rewards."),
-        }[
-            why_unpaid(
-                challenge.rules, hub.save, hub.game.did, challenge.sender, today(hub.game), foes
-            )
-        ]
-        remix = any(
-            foe.card.source == "forged" and not hub.save.get(LIBRARY, foe.card.id)
-            for _, foe in foes
+    def _stakes(self) -> str:
+        hub, challenge = self.hub, self.subject
+        foes = list(zip(challenge.fighters, challenge.challengers, strict=True))
+        unpaid = why_unpaid(
+            challenge.rules, hub.save, hub.game.did, challenge.sender, today(hub.game), foes
         )
-        return f"{words} {tr('Win, and you may remix it.')}" if remix else words
+        earns_xp = hub.game.player.active and not self._borrowed
+        words = [
+            {
+                None: tr("A first win pays XP and gold." if earns_xp else "A first win pays gold."),
+                "own": tr("Your own cards pay nothing."),
+                "beaten": tr("You have beaten this card before, so it pays nothing."),
+                "limit": tr("You have had all of today's challenge rewards."),
+            }[unpaid]
+        ]
+        if any(x.card.source == "forged" and not hub.save.get(LIBRARY, x.card.id) for _, x in foes):
+            words.append(tr("Win, and you may remix it."))
+        contest = contest_of(hub.save, challenge.id)
+        if challenge.sender != hub.game.did:
+            point = tr("Try {number}: the winner takes a point.", number=contest.tries + 1)
+            words.insert(0, tr("This one is off the score.") if contest.won_at else point)
+        return " ".join(words)
+
+    def _acceptance(self) -> Command:
+        return self.subject.accept(today(self.hub.game), self._full_strength, self._borrowed)
 
     def _set_strength(self, full: bool) -> None:
-        self._full_strength = full
+        self._full_strength, self._borrowed = full, None
         self.refresh()
 
+    def _borrow(self, card_id: str | None) -> None:
+        self._borrowed = card_id
+        self.refresh()
+        self.take_focus()
+
     def _choose(self, foe: Combatant) -> None:
-        hub, name = self.hub, tr("Who faces {name}?", name=foe.card.name)
-        slots = slots_against(hub, foe.card.genre)
-        hub.cover(CardChooser(name, "", slots, lambda slot: hub.act(Use(slot.card.id))))
+        def use(slot: Slot) -> None:
+            self.hub.act(Use(slot.card.id))
+            self._borrow(None)
 
-    def _fight(self, challenge: Challenge) -> None:
-        if self.hub.act(challenge.accept(today(self.hub.game), self._full_strength)):
-            self.hub.go(Place.MATCH if challenge.in_league else Place.BATTLE, FRESH)
+        name = tr("Who faces {name}?", name=foe.card.name)
+        self.hub.cover(CardChooser(name, "", slots_against(self.hub, foe.card.genre), use))
 
-    def _browse(self) -> None:
-        kinds = f"{tr('Pictures and links')} (*.png *.jpg *.jpeg *.webp *.gamr *.txt)"
-        if path := QFileDialog.getOpenFileName(self, tr("Open a challenge"), "", kinds)[0]:
-            self.hub.receiving.emit(path)
+    def _fight(self) -> None:
+        if self.hub.act(self._acceptance()):
+            self.hub.go(Place.MATCH if self.subject.in_league else Place.BATTLE, FRESH)

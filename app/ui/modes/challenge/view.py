@@ -6,12 +6,16 @@ from app.play.links.create import challenge_result_link, is_challenge
 from app.poc.model.cards import Card
 from app.poc.model.tables import PastBattle
 from app.poc.modes.challenge.occasion import InChallenge, InTeamChallenge
+from app.poc.sharing.rivals import contest_of
+from app.poc.sharing.tables import RIVALS
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import Billing, Home, ModeView
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.links.share_sheet import share_link
+from app.ui.modes.challenge.news import News
 from app.ui.widgets.key_seal import key_name
+from app.verify.links import open_link
 
 
 class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
@@ -21,11 +25,23 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
         return tr("Challenge")
 
     def billing(self, occasion: InChallenge | InTeamChallenge, foe: Card) -> Billing:
-        sender = key_name(occasion.sender, self.hub.game.did)
-        return Billing(tr("Challenge"), tr("Sent by: {who}", who=sender))
+        contest, title = contest_of(self.hub.save, occasion.challenge), tr("Challenge")
+        if occasion.challenge:
+            title = f"{title} · {tr('try {attempt}', attempt=contest.tries + 1)}"
+        return Billing(title, tr("Sent by: {who}", who=key_name(self.hub, occasion.sender)))
 
     def home(self, occasion: InChallenge | InTeamChallenge) -> Home:
-        return Home(Place.SHELF, tr("Done" if self.hub.game.player.active else "Pick your starter"))
+        """Back to the challenger until it is beaten, and then to the score."""
+        hub = self.hub
+        rival = hub.save.get(RIVALS, occasion.sender)
+        links = [x.link for x in rival.challenges if x.id == occasion.challenge] if rival else []
+        if links and not contest_of(self.hub.save, occasion.challenge).won_at:
+            return Home(Place.CHALLENGE, tr("Try again"), open_link(links[0]))
+        if not hub.game.player.active:
+            return Home(Place.SHELF, tr("Pick your starter"))
+        if rival:
+            return Home(Place.RIVALS, tr("See the score"), News(occasion.sender))
+        return Home(Place.SHELF, tr("Done"))
 
     def share_button(self, past: PastBattle) -> Button | None:
         if not is_challenge(past):
@@ -37,6 +53,3 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
 
 class TeamChallengeView(ChallengeView):
     kind = "team-challenge"
-
-    def home(self, occasion: InChallenge | InTeamChallenge) -> Home:
-        return Home(Place.LEAGUE, tr("Carry on"))

@@ -7,8 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from app.play.game import today
-from app.play.gauntlet import current_day, result_text, rules_of_day, until_midnight
+from app.play.gauntlet import current_day, rules_of_day, until_midnight
 from app.play.links.create import gauntlet_result_link
+from app.play.links.gauntlet_text import result_text
 from app.poc.classic.battle import begin
 from app.poc.classic.odds import win_chance
 from app.poc.model.names import percent

@@ -13,12 +13,12 @@ from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import growing_card
-from app.ui.kit.layout import STRETCH, Part, Tall, row
+from app.ui.kit.layout import STRETCH, Part, Tall, column, row
 from app.ui.kit.printed_table import table
 from app.ui.modes.playthrough.run_panels import build_panel, route_panel
 from app.ui.modes.playthrough.summary import score_column
 from app.ui.widgets import shelf_box_art
-from app.ui.widgets.key_seal import person
+from app.ui.widgets.key_seal import namesake_warning, person, taunt_figure
 from app.ui.widgets.shelf_box import poster
 from app.ui.widgets.team_cards import team_quirks
 from app.verify.links import SharedRun
@@ -37,7 +37,11 @@ class SharedRunPage(PaperPage[SharedRun]):
             words, self._race, Weight.FILLED, icon="flag-checkered", height=56
         )
         race.bar(hub.why_not(shared.race()))
-        sender = row(person(hub, shared.sender, tr("Sender")), STRETCH, race)
+        who = person(hub, shared.sender, tr("Sender"), shared.sender_name)
+        sender = column(
+            namesake_warning(hub, shared.sender, shared.sender_name),
+            row(who, taunt_figure(shared.taunt) or STRETCH, race, gap=16, grow=(0, 1)),
+        )
         above, points = run_title(run, tr), score_column(rules, run) if run.over else None
         if not run.over or shared.would_spoil(hub.save):
             intro = tr(

@@ -7,7 +7,7 @@ from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, row
 from app.ui.kit.text import kicker, note, strong
 from app.ui.theme.tokens import PAPER
-from app.ui.widgets.key_seal import person, seal_figure
+from app.ui.widgets.key_seal import first_forger, key_name, person, seal_figure
 
 _RIVALS_SHOWN = 8
 
@@ -30,7 +30,9 @@ def lineage_panel(hub: Hub, card_id: str) -> Panel | None:
             part for step in steps for part in (step, glyph_figure("arrow-right", 16, PAPER.edge))
         ]
         parts += [kicker(tr("Lineage")), row(*chain[:-1], STRETCH)]
-    if record:
+        if first := first_forger(hub, hub.save.fighter(card_id).card.seed, creator):
+            parts.append(note(first))
+    if record and record.held + record.fell:
         words = tr(
             "Against challengers: held {held}, fell {fell}", held=record.held, fell=record.fell
         )
@@ -38,4 +40,7 @@ def lineage_panel(hub: Hub, card_id: str) -> Panel | None:
         parts.append(
             row(strong(words), STRETCH, note(tr("Beaten by")) if rivals else None, *rivals, gap=5)
         )
+    if record and record.remixed_by:
+        names = ", ".join(key_name(hub, did) for did in record.remixed_by[-_RIVALS_SHOWN:])
+        parts.append(strong(tr("Remixed by: {names}", names=names), wrap=True))
     return Panel(*parts, margin=14) if parts else None

@@ -27,6 +27,7 @@ from app.ui.pages.forge.offers import Offer, Offers
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
+from app.ui.widgets.key_seal import first_forger
 
 _MOST_RESPELLINGS = 2
 
@@ -119,7 +120,8 @@ class ForgePage(Paper[None]):
         if not reading.text:
             words, colour = tr("Words such as “haunted” or “quest” set the genre."), PAPER.ink_soft
         elif not advice.refusal:
-            words, colour = f"{_why_genre(reading)} {barred}", PAPER.bad if barred else PAPER.good
+            aside = barred or first_forger(hub, seed_of(reading.text), hub.game.did)
+            words, colour = f"{_why_genre(reading)} {aside}", PAPER.bad if barred else PAPER.good
         if words != self._status.text():
             announce(self, words)
         self._status.setText(words)
