@@ -7,17 +7,22 @@ from pathlib import Path
 import pytest
 
 from app.content.rulesets import LEAGUES, league_ruleset
+from app.core.rng import Stream
 from app.play import league
+from app.play.arcade.catalog import built_in
+from app.play.arcade.local_session import LocalSession
 from app.play.autoplay import autoplay, battle_rules
 from app.play.game import today
 from app.play.league import play_turn
 from app.play.links.create import challenge_link, last_battle
 from app.play.links.originals import forging
+from app.poc.league.battle import choices
 from app.poc.league.team import SetTeam
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.hunt.bot import finishing_command
+from app.poc.modes.playthrough.commands import KeepRecruit, StartDaily
 from app.poc.modes.playthrough.progress import last_run
 from app.poc.modes.playthrough.run import begin
 from app.poc.modes.playthrough.setup import Setup, lent
@@ -119,6 +124,27 @@ def play_run(game, until=lambda run: run.over):
         else:
             game.emit(Planner(league_ruleset(run.ruleset)).command(run))
     return run
+
+
+def lose_daily_run(game):
+    """By switching fighters whenever it can."""
+    game.emit(StartDaily(today(game), game.clock()))
+    while not (run := last_run(game.save)).over:
+        if match := game.player.match:
+            play_turn(game, choices(match.battle.you, match.battle.foe)[-1])
+        else:
+            game.emit(Planner(league_ruleset(run.ruleset)).command(run))
+    if run.keepsakes:
+        game.emit(KeepRecruit(run.keepsakes[0].id))
+
+
+def solve_daily(game, name, day=None):
+    """The puzzle's best bot plays it, in 1:09. Returns the session."""
+    session = LocalSession(game, built_in()[name], day or today(game))
+    session.seconds = 69
+    while not session.closed:
+        session.play(session.arcade_game.engine.bots[0].move(session.view, (), Stream("daily")))
+    return session
 
 
 @cache

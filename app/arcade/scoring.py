@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from app.arcade.contract import Move, Outcome
+from app.arcade.contract import Move
 from app.arcade.game import ArcadeGame
+from app.arcade.results import bettered, daily_streak, endless_bests
 from app.arcade.runner import Record, Runner
 from app.core.errors import Refusal
 from app.core.rng import derive
@@ -11,11 +12,11 @@ from app.core.wording import Translate
 from app.poc.collection.gold import pay
 from app.poc.collection.library import award_xp, join
 from app.poc.collection.tallies import count, reach, tally
-from app.poc.model.days import DAY, days_running
+from app.poc.model.days import LocalTime
 from app.poc.model.engine import Command
 from app.poc.model.facts import Fact
 from app.poc.model.state import Draft, State
-from app.poc.model.tables import DAILIES, LIBRARY, Daily
+from app.poc.model.tables import DAILIES, ENDLESS, LIBRARY, Daily
 
 
 class ArcadePlayed(Fact, frozen=True, tag="arcade-played"):
@@ -42,6 +43,7 @@ class FinishGame(Command, frozen=True):
     daily: date | None = None
     assisted: bool = False
     ruleset: str | None = None  # the one that it was begun under
+    now: LocalTime | None = None  # release 1 gave none, and kept no bests for Endless
 
     def pinned_ruleset(self, state: State) -> str | None:
         return self.ruleset
@@ -62,19 +64,24 @@ class FinishGame(Command, frozen=True):
         par = earned >= rules.arcade.games[self.game].par and not self.assisted
         draft.tell(ArcadePlayed(arcade_game.name, score, par))
         count(draft, f"arcade-played:{self.game}")
+        result = Daily(
+            score, outcome.solved, len(self.moves), self.seconds, self.daily == self.today
+        )
+        if self.now and arcade_game.solo and not self.assisted:
+            bests = endless_bests(draft, self.game)
+            draft.put(ENDLESS, self.game, bests if self.daily else bettered(bests, result))
+        if self.daily:
+            self._keep_daily(draft, self.daily, result)
         if not self.assisted:
             reach(draft, _best_tally(arcade_game), max(0, earned))
-        if self.daily:
-            self._keep_daily(draft, self.daily, outcome)
         if par:
             self._reward(draft)
 
-    def _keep_daily(self, draft: Draft, day: date, outcome: Outcome) -> None:
+    def _keep_daily(self, draft: Draft, day: date, daily: Daily) -> None:
         if self.seed != daily_seed(self.game, day) or day > self.today or self.assisted:
             raise Refusal("That is not a daily puzzle that can be played today.")
-        daily = Daily(
-            outcome.scores[0], outcome.solved, len(self.moves), self.seconds, day == self.today
-        )
+        if daily.on_the_day:
+            daily_streak(draft, self.game).mark(draft, day, self.now)
         draft.put(DAILIES, f"{self.game}/{day}", daily)
 
     def _reward(self, draft: Draft) -> None:
@@ -105,20 +112,6 @@ class NoteGame(Command, frozen=True):
 
 def daily_seed(game: str, day: date) -> str:
     return derive("arcade", game, day.isoformat())
-
-
-def daily_of(state: State, game: str, day: date) -> Daily | None:
-    return state.get(DAILIES, f"{game}/{day}")
-
-
-def daily_streak(state: State, game: str, today: date) -> int:
-    """Only a daily solved on its own day counts; the archive does not mend a streak."""
-
-    def kept(day: date) -> bool:
-        daily = daily_of(state, game, day)
-        return bool(daily and daily.solved and daily.on_the_day)
-
-    return days_running(kept, today) or days_running(kept, today - DAY)
 
 
 def best_score(state: State, arcade_game: ArcadeGame) -> int | None:

@@ -17,3 +17,8 @@ def english(template: str, /, **values: object) -> str:
         one, many = template.split("|")
         template = one if values["count"] == 1 else many
     return template.format(**values) if values else template
+
+
+def clock_words(seconds: int) -> str:
+    """Minutes and seconds, as in 1:09."""
+    return f"{seconds // 60}:{seconds % 60:02}"

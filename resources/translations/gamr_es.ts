@@ -1519,6 +1519,57 @@
       <translation>{path} no está vacío, así que no se escribió nada.</translation>
     </message>
     <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>Gamr Dailies {day}</source>
+      <translation>Diarios de Gamr {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>Gauntlet</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>In progress</source>
+      <translation>En curso</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>Playthrough</source>
+      <translation>Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>Score {score:,} · stops {stops}</source>
+      <translation>Puntos {score:,} · paradas {stops}</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>Score {score}</source>
+      <translation>Puntos: {score}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/play/dailies.py" />
+      <source>{count} move|{count} moves</source>
+      <translation>
+        <numerusform>{count} jugada</numerusform>
+        <numerusform>{count} jugadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/play/dailies.py" />
+      <source>{count} try|{count} tries</source>
+      <translation>
+        <numerusform>{count} intento</numerusform>
+        <numerusform>{count} intentos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/play/dailies.py" />
+      <source>{won} of {all} won</source>
+      <translation>{won} de {all} ganados</translation>
+    </message>
+    <message>
       <location filename="../../app/play/desktop/url_scheme.py" />
       <source>Cannot change what opens gamr:// links: {why}.</source>
       <translation>No se puede cambiar qué abre los enlaces gamr://: {why}.</translation>
@@ -4053,11 +4104,6 @@
     </message>
     <message>
       <location filename="../../app/poc/text/playthrough.py" />
-      <source>In progress</source>
-      <translation>En curso</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/playthrough.py" />
       <source>It lasts for one fight.</source>
       <translation>Dura un combate.</translation>
     </message>
@@ -4080,11 +4126,6 @@
       <location filename="../../app/poc/text/playthrough.py" />
       <source>Power {now}, up from {was}</source>
       <translation>Potencia {now}, antes {was}</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/text/playthrough.py" />
-      <source>Score {score:,} · stops {stops}</source>
-      <translation>Puntos {score:,} · paradas {stops}</translation>
     </message>
     <message>
       <location filename="../../app/poc/text/playthrough.py" />
@@ -5356,11 +5397,6 @@
       <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Resume today's</source>
       <translation>Seguir el de hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Score {score}</source>
-      <translation>Puntos: {score}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -7731,11 +7767,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/rival_panels.py" />
-      <source>Gauntlet</source>
-      <translation>Reto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
       <source>League team</source>
       <translation>Equipo de Liga</translation>
     </message>
@@ -7748,11 +7779,6 @@
       <location filename="../../app/ui/modes/challenge/rival_panels.py" />
       <source>Not played</source>
       <translation>Sin jugar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
-      <source>Playthrough</source>
-      <translation>Travesía</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/rival_panels.py" />

@@ -126,6 +126,7 @@ def arcade(_, game):
         st.just(5),
         day(game),
         st.none() | day(game),
+        now=now(game),
     )
     return seeds.map(lambda seed: arcade_result(game, "maze-runner", seed)) | unplayed
 

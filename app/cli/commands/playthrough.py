@@ -75,7 +75,7 @@ def start(
         raise typer.BadParameter("The daily has its own party, seed and difficulty.")
     game = open_game(context)
     team = tuple(ids or suggested(league(), game.save))
-    command = StartDaily(today(game)) if daily else StartRun(team, plus, kit, seed)
+    command = StartDaily(today(game), game.clock()) if daily else StartRun(team, plus, kit, seed)
     report(game, game.emit(command).facts, as_json)
 
 

@@ -193,6 +193,7 @@ class LocalSession:
             self.daily,
             self.assisted,
             self.ruleset,
+            self.game.clock(),
         )
 
 

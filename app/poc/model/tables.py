@@ -131,6 +131,21 @@ class Daily(Struct, frozen=True):
     on_the_day: bool
 
 
+class Postmark(Struct, frozen=True):
+    """Where a daily was played."""
+
+    zone: int  # in minutes east of UTC
+    after_flight: bool  # travel took the day before it, which the streak forgives
+
+
+class Bests(Struct, frozen=True):
+    """The best results at an arcade puzzle. Only a solve has a time."""
+
+    score: int = 0
+    seconds: int | None = None
+    fewest: tuple[int, int] | None = None  # moves, and then seconds
+
+
 class LevelReached(Struct, frozen=True):
     battles: int
     event: int
@@ -203,6 +218,8 @@ LEVELS = Table("levels", LevelReached)  # by the library's best level
 LINEAGES = Table("lineages", Lineage)
 DEFENCES = Table("defences", Defence)
 DAILIES = Table("dailies", Daily)  # by game/date
+POSTMARKS = Table("postmarks", Postmark)  # by daily/date
+ENDLESS = Table("endless", Bests)  # by game
 PACKS = Table("packs", Pack)
 IMPORTS = Table("imports", Import)  # by card id
 CURATORS = Table("curators", Curator)  # by did

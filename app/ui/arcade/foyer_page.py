@@ -5,7 +5,9 @@ from datetime import date
 from functools import partial
 
 from app.arcade.game import ArcadeGame
-from app.arcade.scoring import best_score, daily_of, daily_streak
+from app.arcade.results import daily_of, daily_streak
+from app.arcade.scoring import best_score
+from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession, in_progress
 from app.play.game import today
 from app.poc.model.tables import LIBRARY
@@ -13,7 +15,7 @@ from app.ui.arcade.personality import personality
 from app.ui.arcade.shelf_boxes import art_of
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import clock_words, long_date, players_words, tr
+from app.ui.i18n.words import long_date, players_words, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure
@@ -85,7 +87,9 @@ class FoyerPage(PaperPage[ArcadeGame]):
             )
         play = Button(words, partial(self._play, day), Weight.OUTLINED if done else Weight.FILLED)
         self.default = self.default if done else play
-        streak = tr("Streak: {days}", days=daily_streak(hub.save, arcade_game.id, day))
+        streak = tr(
+            "Streak: {days}", days=daily_streak(hub.save, arcade_game.id).length(hub.game.clock())
+        )
         daily = column(
             kicker(long_date(day), personality(arcade_game).accent),
             heading(tr("The daily")),

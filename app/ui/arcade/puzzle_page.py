@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 
 from app.arcade import Move
+from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.result_sheet import show_result
@@ -16,7 +17,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
 from app.ui.battle.effects_layer import Flash
-from app.ui.i18n.words import clock_words, long_date, tr
+from app.ui.i18n.words import long_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import column, discard, holding, row, tab_in_reading_order

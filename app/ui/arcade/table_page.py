@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 from app.arcade import Line, Phrase
 from app.arcade.runner import LONGEST_LINE
 from app.core.errors import GamrError
+from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession, Session
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.result_sheet import show_result
@@ -17,7 +18,7 @@ from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.sidebar import WIDTH, BattleLog
-from app.ui.i18n.words import clock_words, tr
+from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.layout import discard
 from app.ui.kit.motion import Timeline

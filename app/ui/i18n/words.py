@@ -82,10 +82,6 @@ def short_date(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), "d MMM")
 
 
-def clock_words(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 def players_words(arcade_game: ArcadeGame) -> str:
     if not arcade_game.solo:
         return tr("{count} players · Table talk", count=arcade_game.players[0])

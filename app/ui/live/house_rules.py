@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout
 
 from app.arcade.game import ArcadeGame
+from app.core.wording import clock_words
 from app.play.arcade.served_table import HouseRules
 from app.play.options import Options
-from app.ui.i18n.words import clock_words, tr
+from app.ui.i18n.words import tr
 from app.ui.kit.chips import Choice
 from app.ui.kit.layout import Panel
 from app.ui.kit.text import kicker, note, strong

@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from app.arcade.scoring import FinishGame, best_score, daily_of, daily_streak
+from app.arcade.results import daily_bests, daily_of, daily_streak, endless_bests
+from app.arcade.scoring import FinishGame, best_score
 from app.core.errors import GamrError, Refusal
 from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
@@ -10,7 +11,8 @@ from app.play.arcade.local_session import LocalSession, in_progress
 from app.play.game import today
 from app.play.saves.verify import verify_save
 from app.poc.collection.library import Start
-from app.poc.model.tables import LIBRARY
+from app.poc.model.tables import LIBRARY, Bests
+from scripts.make_samples import arcade_result
 
 DAY = timedelta(days=1)
 LOCK, TOWER = built_in()["code-lock"], built_in()["tower-builder"]
@@ -53,10 +55,10 @@ def test_a_daily_is_shared_has_one_result_and_only_counts_on_its_day(game, frien
     assert LocalSession(game, LOCK, day).closed
     solve(LocalSession(game, LOCK, day - DAY))
     assert daily_of(game.save, "code-lock", day - DAY).solved
-    assert daily_streak(game.save, "code-lock", day) == 1
+    assert daily_streak(game.save, "code-lock").length(clock()) == 1
     clock.now += DAY
     solve(LocalSession(game, LOCK, day + DAY))
-    assert daily_streak(game.save, "code-lock", day + DAY) == 2
+    assert daily_streak(game.save, "code-lock").length(clock()) == 2
 
 
 def test_taking_a_move_back_is_for_endless_and_earns_nothing(game):
@@ -102,3 +104,28 @@ def test_giving_up_a_tower_scores_its_height_except_under_the_first_rules(game):
     moves = ((0, {"block": "B1", "x": 0}),)
     old = FinishGame(TOWER.id, "old", 1, moves, 5, today(game), ruleset="classic-1")
     assert game.emit(old).facts[0].score == 0
+
+
+def test_endless_and_the_dailies_keep_their_own_bests(game):
+    def play(daily, seconds, given_up=False):
+        session = LocalSession(game, TOWER, daily, seed=f"bests/{seconds}")
+        session.seconds = seconds
+        if given_up:
+            session.keep(give_up=True)
+        return solve(session).moves
+
+    moves = play(today(game), 50)
+    assert daily_bests(game.save, TOWER.id) == Bests(100, 50, (moves, 50))
+    assert endless_bests(game.save, TOWER.id) == Bests()
+    counts = [(play(None, seconds), seconds) for seconds in (90, 70, 80)]
+    play(None, 1, given_up=True)
+    assert endless_bests(game.save, TOWER.id) == Bests(100, 70, min(counts))
+    assert daily_bests(game.save, TOWER.id).seconds == 50
+
+
+def test_a_best_from_before_endless_had_its_own_is_not_lost(game):
+    game.emit(arcade_result(game, TOWER.id, "old"))
+    old = Bests(best_score(game.save, TOWER))
+    assert endless_bests(game.save, TOWER.id) == old != Bests()
+    solve(LocalSession(game, TOWER, today(game)))
+    assert endless_bests(game.save, TOWER.id) == old

@@ -1,18 +1,17 @@
 """Fighting the Gauntlet."""
 
-from datetime import date, datetime
-from typing import Annotated
+from datetime import date
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.poc.classic.encounter import open_battle
+from app.poc.model.days import LocalTime
 from app.poc.model.engine import Command
 from app.poc.model.state import Draft, State
 from app.poc.modes.gauntlet.occasion import InGauntlet
 from app.poc.modes.gauntlet.runs import attempt_seed, line_up, open_days, pairings, run_of
-from app.poc.modes.gauntlet.streaks import follows_flight, zone_of
+from app.poc.modes.gauntlet.streaks import clears
 from app.poc.modes.gauntlet.tables import RUNS
 
 
@@ -23,7 +22,7 @@ class FightGauntlet(Command, frozen=True):
     day: date
     today: date
     fighter: str | None = None
-    now: Annotated[datetime, Meta(tz=True)] | None = None  # by the player's clock, in its zone
+    now: LocalTime | None = None
 
     def run(self, draft: Draft) -> None:
         run = run_of(draft, self.day)
@@ -37,9 +36,7 @@ class FightGauntlet(Command, frozen=True):
         seed = attempt_seed(self.day, fight, attempt)
         open_battle(draft, InGauntlet(self.day, loaned=self.fighter is None), seed, *sides)
         run = replace(run, attempts=(*run.attempts[:fight], attempt), ruleset=draft.rules.id)
-        if self.now:
-            flown = follows_flight(draft, self.day, self.now)
-            run = replace(run, zone=zone_of(self.now), after_flight=run.after_flight or flown)
+        clears(draft).mark(draft, self.day, self.now)
         draft.put(RUNS, self.day.isoformat(), run)
 
     def pinned_ruleset(self, state: State) -> str | None:

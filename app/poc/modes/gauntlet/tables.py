@@ -10,8 +10,6 @@ class GauntletRun(Struct, frozen=True):
     won: tuple[Battle, ...] = ()
     cleared: bool = False
     ruleset: str = "classic-1"  # of its first fight; what release 1 stored does not say
-    zone: int | None = None  # where it was last fought, in minutes east of UTC
-    after_flight: bool = False  # travel took the day before it, which the streak forgives
 
 
 RUNS = Table("runs", GauntletRun)  # by ISO date

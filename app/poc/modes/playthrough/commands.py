@@ -12,6 +12,7 @@ from app.poc.collection.tallies import count, reach
 from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.league.team import LeagueCommand, open_match
 from app.poc.model.card_sources import AnySource, SharedFighter
+from app.poc.model.days import LocalTime
 from app.poc.model.state import Draft, State
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough import run as runs
@@ -21,6 +22,7 @@ from app.poc.modes.playthrough.occasion import InPlaythrough
 from app.poc.modes.playthrough.party import Member
 from app.poc.modes.playthrough.progress import (
     daily_number,
+    daily_runs,
     highest_plus,
     is_unlocked,
     keep_run,
@@ -60,8 +62,11 @@ class StartRun(LeagueCommand, frozen=True):
 class StartDaily(LeagueCommand, frozen=True):
     type = "daily-playthrough"
     day: date
+    now: LocalTime | None = None
 
     def run(self, draft: Draft) -> None:
+        if not daily_number(draft, self.day):
+            daily_runs(draft).mark(draft, self.day, self.now)
         _begin(draft, daily_setup(league_of(draft.rules), self.day))
 
 

@@ -9,6 +9,7 @@ from app.poc.collection.gold import pay
 from app.poc.collection.library import award_xp
 from app.poc.collection.tallies import count, reach, tally
 from app.poc.league.ruleset import LeagueRuleset, league_of
+from app.poc.model.days import Streak
 from app.poc.model.state import Draft, State
 from app.poc.model.tables import LIBRARY, TALLIES
 from app.poc.modes.playthrough.content import content_of
@@ -50,6 +51,16 @@ def daily_number(state: State, day: date) -> int:
 
 def daily_run(state: State, day: date) -> Run | None:
     return state.get(PLAYTHROUGHS, str(daily_number(state, day)))
+
+
+def daily_runs(state: State) -> Streak:
+    """The daily's streak. A day is kept by playing its first try to the end, won or lost."""
+
+    def kept(day: date) -> bool:
+        run = daily_run(state, day)
+        return run is not None and run.phase in ("won", "lost")
+
+    return Streak(state, "playthrough", kept)
 
 
 def highest_plus(rules: LeagueRuleset, state: State) -> int:

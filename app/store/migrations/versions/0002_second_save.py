@@ -28,8 +28,19 @@ def upgrade() -> None:
         sa.Column("ids", sa.JSON, nullable=False),
     )
     op.add_column("runs", sa.Column("ruleset", sa.Text, nullable=False, server_default="classic-1"))
-    op.add_column("runs", sa.Column("zone", sa.Integer))
-    op.add_column("runs", sa.Column("after_flight", sa.Boolean, nullable=False, server_default="0"))
+    op.create_table(
+        "postmarks",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("zone", sa.Integer, nullable=False),
+        sa.Column("after_flight", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "endless",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("score", sa.Integer, nullable=False),
+        sa.Column("seconds", sa.Integer),
+        sa.Column("fewest", sa.JSON),
+    )
     op.add_column("library", sa.Column("loadout", sa.JSON, nullable=False, server_default="[]"))
     op.create_table(
         "teams",

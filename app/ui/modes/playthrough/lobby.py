@@ -179,7 +179,9 @@ class LobbyPage(PaperPage[None]):
         about = tr("One seed and one loaned party for everybody. Your first try counts.")
         buttons = [
             Button(
-                tr("Play the daily"), partial(self._begin, StartDaily(day)), icon="calendar-star"
+                tr("Play the daily"),
+                partial(self._begin, StartDaily(day, hub.game.clock())),
+                icon="calendar-star",
             )
         ]
         if tried:
@@ -190,7 +192,11 @@ class LobbyPage(PaperPage[None]):
             result = partial(hub.go, Place.RUN_SUMMARY, daily_number(hub.save, day))
             buttons = [
                 Button(tr("See result"), result),
-                Button(tr("Practise"), partial(self._begin, StartDaily(day)), Weight.QUIET),
+                Button(
+                    tr("Practise"),
+                    partial(self._begin, StartDaily(day, hub.game.clock())),
+                    Weight.QUIET,
+                ),
             ]
         words = column(
             STRETCH, kicker(long_date(day)), heading(tr("The daily")), note(about), STRETCH, gap=0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from app.arcade.scoring import daily_of
+from app.arcade.results import daily_of
 from app.play.arcade.catalog import arcade_games
 from app.play.arcade.local_session import in_progress
 from app.play.game import today
