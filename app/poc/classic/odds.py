@@ -39,9 +39,14 @@ class Odds(Struct, frozen=True):
 
 
 def odds(rules: BattleRules, battle: Battle) -> Odds:
+    return Odds(win_chance(rules, battle), move_odds(rules, battle), quickest_move(rules, battle))
+
+
+def move_odds(rules: BattleRules, battle: Battle) -> tuple[MoveOdds, ...]:
+    """What each move may deal, and its chance of ending the battle now."""
     you, foe = battle.you, battle.foe
     least, most = rules.variance
-    moves = tuple(
+    return tuple(
         MoveOdds(
             attack,
             damage_between(rules, attack, you, foe, False, least),
@@ -53,7 +58,6 @@ def odds(rules: BattleRules, battle: Battle) -> Odds:
             rules.moves[you.card.genre], _spreads(rules, you, foe), strict=True
         )
     )
-    return Odds(win_chance(rules, battle), moves, quickest_move(rules, battle))
 
 
 def quickest_move(rules: BattleRules, battle: Battle) -> int:
