@@ -32,7 +32,7 @@ function show(screen, focus) {
 }
 
 function invite() {
-  fight = null;
+  $("#last").hidden = false;
   show($("#invitation"), $("h1"));
 }
 
@@ -80,10 +80,14 @@ function say(sentence, side) {
   $("#log").scrollTop = $("#log").scrollHeight;
 }
 
+function isOver() {
+  return !fight.hp.you || !fight.hp.foe;
+}
+
 // A turn lists the blow of each move, and then the reply.
 function play(number) {
   const { bout, turns, hp, moves } = fight;
-  if (!hp.you || !hp.foe) return;
+  if (isOver()) return;
   const turn = turns[moves.length];
   const strikes = [];
   moves.push(number);
@@ -154,6 +158,7 @@ $$(".loaner").forEach((button, index) => (button.onclick = () => begin(index)));
 $("#rematch").onclick = () => begin(fight.loaner);
 $("#change").onclick = invite;
 $("#reply").onclick = () => $("#reply").select();
-result.onclose = () => fight && !(fight.hp.you && fight.hp.foe) && !result.open && invite();
+$("#last").onclick = () => result.showModal();
+result.onclose = () => isOver() && !result.open && invite();
 addEventListener("keydown", press);
 addEventListener("click", hurry, { capture: true });

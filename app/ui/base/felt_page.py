@@ -101,13 +101,14 @@ def _table(style: TableStyle, width: int, height: int, dpr: float) -> QPixmap:
         light.setColorAt(1, mixed(style.felt, PAPER.lip, 0.5))
         felt, corner = inset(whole, RAIL), Radius.RAIL - RAIL + 2
         rounded(painter, felt, corner, QBrush(light))
-        rounded(painter, felt, corner, QBrush(_nap()))
+        rounded(painter, felt, corner, QBrush(nap()))
         for depth in (2, 5, 9):
             rounded(painter, felt, corner, None, faded(PAPER.lip, 0.16), depth)
     return pixmap
 
 
-def _nap() -> QPixmap:
+def nap() -> QPixmap:
+    """A tile of the felt's grain."""
     rolls, tile = Stream("felt", "nap"), canvas(96, 96, 1)
     with QPainter(tile) as painter:
         for colour in (faded(PAPER.lip, 0.1), faded(PAPER.card, 0.025)):

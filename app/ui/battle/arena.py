@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.poc.combat.facts import Strike
@@ -28,6 +28,7 @@ from app.ui.kit.motion import Beat, ease_out, overshoot, span
 from app.ui.kit.paint import around, inset, line, painting, picture, rounded, text_width
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Duration
+from app.ui.widgets.matchup import cry_of
 
 SIDES: tuple[Side, Side] = ("foe", "you")
 _STAGE = 900, 540  # the arena's own space, at a unit of 1
@@ -254,9 +255,10 @@ class Arena(QWidget):
     def _paint_blow(
         self, square: QRectF, strike: Strike, genre: Genre, t: float, painter: QPainter
     ) -> None:
+        strong = strike.crit or strike.effect > 100
         if strike.damage:
-            paint_hit(painter, square, genre, t, strong=strike.crit or strike.effect > 100)
-        words, ink = _cry(strike)
+            paint_hit(painter, square, genre, t, strong=strong)
+        words, ink = cry_of(strike), PAPER.gold if strong else PAPER.card
         spot = square.center() - QPointF(0, square.height() * (0.08 + 0.2 * ease_out(t)))
         painter.setOpacity(1 - span(t, 0.85, 1))
         number = (
@@ -278,11 +280,3 @@ class Arena(QWidget):
             Pose.HAPPY, QPointF(0, -abs(math.sin(t * math.tau)) * 16 * self.unit)
         )
         self.show_turn(None)
-
-
-def _cry(strike: Strike) -> tuple[str, QColor]:
-    if strike.crit:
-        return tr("Critical hit!"), PAPER.gold
-    if strike.effect > 100:
-        return tr("Super effective!"), PAPER.gold
-    return (tr("Resisted") if strike.effect < 100 else ""), PAPER.card

@@ -2,15 +2,23 @@
 
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase
 
 REGULAR, MEDIUM, BOLD, HEAVY = 420, 560, 700, 820
+TITLE_FACE = "fontpkg_dm_serif_display", "DMSerifDisplay-Regular.ttf"
+TEXT_FACE = "fontpkg_figtree", "Figtree[wght].ttf"
+
+
+def file_of(package: str, file: str) -> Path:
+    """Where a typeface's package keeps it."""
+    return Path(import_module(package).ROOT, "files", file)
 
 
 @cache
 def _family(package: str, file: str) -> str:
-    path = import_module(package).ROOT / "files" / file
+    path = file_of(package, file)
     return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))[0]
 
 
@@ -18,13 +26,13 @@ def _family(package: str, file: str) -> str:
 def _title_family() -> str:
     if QFontDatabase.hasFamily("Gloock"):
         return "Gloock"
-    return _family("fontpkg_dm_serif_display", "DMSerifDisplay-Regular.ttf")
+    return _family(*TITLE_FACE)
 
 
 @cache
 def text(size: int = 15, weight: int = REGULAR, spacing: float = 0) -> QFont:
     """Figtree at a size in pixels. The font is shared: copy it before changing it."""
-    font = QFont(_family("fontpkg_figtree", "Figtree[wght].ttf"))
+    font = QFont(_family(*TEXT_FACE))
     font.setPixelSize(max(1, size))
     # setWeight alone would draw the Light instance with a fake bold.
     font.setVariableAxis(QFont.Tag("wght"), weight)

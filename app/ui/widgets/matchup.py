@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from app.poc.combat.facts import Strike
 from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import tr
 from app.ui.theme.tokens import TableStyle
@@ -24,3 +25,12 @@ def paint_edge(painter: QPainter, rect: QRectF, edge: int, style: TableStyle) ->
 
 def health_colour(share: float, style: TableStyle) -> QColor:
     return style.good if share > 0.5 else style.warn if share > 0.2 else style.bad
+
+
+def cry_of(strike: Strike) -> str:
+    """The words under a blow's number, if any."""
+    if strike.crit:
+        return tr("Critical hit!")
+    if strike.effect == 100:
+        return ""
+    return tr("Super effective!") if strike.effect > 100 else tr("Resisted")

@@ -1,0 +1,1 @@
+"""A challenge as one HTML file, which plays in any browser."""
