@@ -65,6 +65,13 @@ def write(path: Path, data: bytes, *, overwrite: bool = True) -> None:
         temporary.write_bytes(data)
 
 
+def write_shared(path: Path, data: bytes) -> None:
+    """For a file that is meant for others: a web server, for one, must be able to read it."""
+    write(path, data)
+    with suppress(OSError):  # some file systems have no permissions
+        path.chmod(0o644)
+
+
 def copy(source: Path, path: Path) -> None:
     with staged(path) as temporary:
         shutil.copyfile(source, temporary)

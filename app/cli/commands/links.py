@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app import files
 from app.cli import json_output, playthrough_output
 from app.cli.commands.battle import CardId, report
+from app.cli.guest_output import describe_guest
 from app.cli.link_output import describe_clear, describe_link, sender_words, warn_of_namesake
 from app.cli.output import AsJson, open_game, show
 from app.core.decoding import text_of
@@ -20,6 +22,7 @@ from app.poc.modes.playthrough.run import score
 from app.poc.text.playthrough import result_text, run_title
 
 if TYPE_CHECKING:
+    from app.ledger.reply_codes import Reply
     from app.play.links.gauntlet_text import Clear
     from app.poc.model.state import State
     from app.verify.links import Opened, SharedRun
@@ -71,12 +74,24 @@ def name(
 
 @commands.command()
 def link(
-    context: typer.Context, card_id: CardId, taunt: Taunt = "", as_json: AsJson = False
+    context: typer.Context,
+    card_id: CardId,
+    taunt: Taunt = "",
+    page: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also save a page that plays in a browser.")
+    ] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Print a fighter's challenge link."""
     from app.play.links.create import challenge_link
 
-    text = challenge_link(open_game(context), card_id, taunt)
+    game = open_game(context)
+    text = challenge_link(game, card_id, taunt)
+    if page:
+        from app.ui.links.page.headless import page_of
+
+        with files.writing(page):
+            files.write_shared(page, page_of(game, text))
     show(as_json, {"link": text}, text)
 
 
@@ -108,8 +123,9 @@ def result(
 
 
 @commands.command()
-def inspect(text: LinkText, as_json: AsJson = False) -> None:
-    """Find a link in some text, and verify it."""
+def inspect(context: typer.Context, text: LinkText, as_json: AsJson = False) -> None:
+    """Find a link or a reply code in some text, and verify it."""
+    from app.ledger.reply_codes import Reply
     from app.play.links.gauntlet_text import Clear
     from app.verify.links import SharedRun
 
@@ -117,6 +133,8 @@ def inspect(text: LinkText, as_json: AsJson = False) -> None:
         _describe_run(opened, None, as_json)
     elif isinstance(opened, Clear):
         describe_clear(opened, None, as_json)
+    elif isinstance(opened, Reply):
+        describe_guest(open_game(context), opened, as_json)
     else:
         describe_link(opened, as_json)
 
@@ -133,6 +151,7 @@ def challenge(
     as_json: AsJson = False,
 ) -> None:
     """Start a challenge link's fight, or add a result link to your card's record."""
+    from app.ledger.reply_codes import Reply
     from app.play.game import today
     from app.play.links.gauntlet_text import Clear
     from app.play.links.results import noting
@@ -141,6 +160,9 @@ def challenge(
     opened, game = _opened(text), open_game(context)
     if isinstance(opened, Clear):
         describe_clear(opened, game.save, as_json)
+        return
+    if isinstance(opened, Reply):
+        describe_guest(game, opened, as_json)
         return
     start = None
     if isinstance(opened, Challenge):
@@ -180,8 +202,9 @@ def _preview(description: str, title: str, as_json: bool) -> None:
     show(as_json, value, f"Refused: {refused}" if refused else " · ".join(said))
 
 
-def _opened(text: str) -> "Opened | Clear":
+def _opened(text: str) -> "Opened | Clear | Reply":
     from app.content.rulesets import classic
+    from app.ledger import reply_codes
     from app.ledger.links import mentions_link
     from app.play.links.gauntlet_text import read_result_text
     from app.verify.links import open_link
@@ -192,7 +215,7 @@ def _opened(text: str) -> "Opened | Clear":
         from app.ui.links.link_file import text_of_file
 
         text = text_of_file(Path(text))
-    return read_result_text(classic(), text) or open_link(text)
+    return read_result_text(classic(), text) or reply_codes.find(text) or open_link(text)
 
 
 def _describe_run(shared: "SharedRun", state: "State | None", as_json: bool) -> None:

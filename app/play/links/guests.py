@@ -1,4 +1,4 @@
-"""A challenge for a friend who has no Gamr: the battles that its page carries, and their replies."""
+"""A challenge for a friend with no Gamr: the battles that its page carries, and their replies."""
 
 from msgspec import Struct
 

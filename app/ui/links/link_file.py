@@ -1,5 +1,6 @@
 """Reading a file that may hold a link. Commands use this too, so it needs no window."""
 
+import re
 from pathlib import Path
 
 from app import files
@@ -11,13 +12,17 @@ MAX_PICTURE_BYTES = 32 * 1024 * 1024
 
 # Qt's own guess would take some texts for pictures.
 _PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
+_PAGE_LINK = re.compile(rb'<meta name="gamr-challenge" content="(gamr://c/[a-z2-7]+)')
+_PAGE_HEAD = 64 * 1024
 
 
 def text_of_file(path: Path) -> str:
-    """For a picture, the link in its QR code. For anything else, its text."""
+    """For a picture or a challenge page, its link. For anything else, its text."""
     data = _bytes_of(path)
     if _is_picture(data):
         return _link_in(data, path)
+    if page := _PAGE_LINK.search(data, 0, _PAGE_HEAD):
+        return page[1].decode()
     if len(data) > MAX_TEXT_LENGTH:
         raise _too_large(path)
     return text_of(data)

@@ -62,7 +62,7 @@ def _printed_words(sent: Combatant, sender: str) -> dict[str, str]:
         ),
         "reply_code": tr("Reply code"),
         "last_reply": tr("Your last reply code"),
-        "copy": tr("Copy reply"),
+        "copy_reply": tr("Copy reply"),
         "rematch": tr("Rematch"),
         "change": tr("Borrow another fighter"),
     }

@@ -19,7 +19,7 @@ from app.ui.theme.tokens import TableStyle
 
 MAX_BYTES = 1_000_000
 _SCRIPTS = "reply", "motion", "play"
-_QUALITY = 62
+_QUALITY = 72
 _SHRINK = 0.8
 
 
