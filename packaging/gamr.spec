@@ -43,6 +43,8 @@ for name in ["gamr", *(package.name for package in packages)]:
 
 # Pages, boards, engines and typefaces are imported by name.
 modules = collect_submodules("app", lambda name: name != "app.__main__", on_error="raise")
+# So are the readers of a typeface's tables.
+modules += collect_submodules("fontTools.ttLib.tables")
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],

@@ -15545,5 +15545,125 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/ledger/reply_codes.py" />
+      <source>That reply code has been changed since it was made: ask for it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ledger/reply_codes.py" />
+      <source>That reply code has been cut short: copy all of it, or ask for it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ledger/reply_codes.py" />
+      <source>That reply code was made by a newer version of Gamr: update to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/play/links/guests.py" />
+      <source>That reply code is for someone else's challenge: send it to them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/guest_replay.py" />
+      <source>An unsigned guest's try {number} · it pays nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>A friend</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Borrow a fighter to begin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Borrow another fighter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Copy reply</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Have Gamr? Drop this file on its window to fight with your own cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>I beat {name}! Paste this into Gamr to watch:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Open in Gamr</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Reply code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Send this code back, and {name} can watch the battle in Gamr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>The code is selected: copy it from there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>This is only a preview. Open the file in a browser to play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Try {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>You fight at the same level, and you move first. Harder blows miss more often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Your last reply code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>{name} beat me. Paste this into Gamr to watch:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>{name} challenges you</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/saving.py" />
+      <source>Making the page</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/saving.py" />
+      <source>One file that plays in any browser, for a friend who has no Gamr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/saving.py" />
+      <source>Save page…</source>
+      <translation type="unfinished" />
+    </message>
+    </context>
 </TS>

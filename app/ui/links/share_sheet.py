@@ -24,6 +24,7 @@ from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import lead, title
 from app.ui.links.card_picture import card_picture
 from app.ui.links.name_sheet import with_name
+from app.ui.links.page.saving import page_button
 from app.ui.widgets.key_seal import key_name, name_figure, seal_figure
 from app.verify.links import open_link
 
@@ -95,7 +96,7 @@ def save_as(hub: Hub, parent: QWidget, name: str, data: bytes) -> None:
     if not path:
         return
     try:
-        files.write(Path(path), data)
+        files.write_shared(Path(path), data)
     except OSError as error:
         hub.toast(tr("Cannot write {path}: {why}.", path=path, why=error.strerror), "alert-circle")
     else:
@@ -128,7 +129,8 @@ def _offer_fighter(hub: Hub, fighter: Fighter, to: str | None) -> None:
     pause.timeout.connect(redraw)
     sheet.taunt.textChanged.connect(lambda _: pause.start())
     keep = sheet.saver(tr("Save picture…"), "image", f"{name}.png", lambda: png(picture()))
-    sheet.offer(row(STRETCH, preview, STRETCH), keep)
+    page = page_button(hub, sheet.link, partial(save_as, hub, sheet, f"{name}.html"))
+    sheet.offer(row(STRETCH, preview, STRETCH), page, keep)
 
 
 def png(image: QImage) -> bytes:

@@ -11,7 +11,10 @@ from app.core.errors import BadInput, GamrError
 from app.ledger.invites import find_invite
 from app.ledger.links import mentions_link
 from app.play.links.gauntlet_text import Clear, read_result_text
+from app.play.links.guests import GuestResult, open_arrival
+from app.poc.replays import Replay
 from app.ui.base.hub import Hub
+from app.ui.battle.mode_view import watch
 from app.ui.byog.importing import begin_import
 from app.ui.i18n.words import reason, tr
 from app.ui.kit.sheet import notice
@@ -21,13 +24,13 @@ from app.ui.links.gauntlet_comparison import comparison_sheet
 from app.ui.links.link_file import text_of_file
 from app.ui.modes.challenge.arrivals import take_in
 from app.ui.saves.backup_dialogs import mender
-from app.verify.links import Opened, open_link
+from app.verify.links import Opened
 
 
 class Inbox:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self.waiting: deque[Opened | Clear] = deque()
+        self.waiting: deque[Opened | Clear | GuestResult] = deque()
 
     def receive(self, arrival: str | QMimeData) -> None:
         """Takes a link in any text, a file's path, or what was pasted or dropped."""
@@ -46,7 +49,7 @@ class Inbox:
 
                 offer_to_join(hub, invite)
                 return
-            opened = read_result_text(hub.rules, text) or open_link(text)
+            opened = read_result_text(hub.rules, text) or open_arrival(hub.game, text)
         except GamrError as error:
             hub.sound("refuse")
             hub.cover(notice(tr("That cannot be opened"), reason(error)))
@@ -66,6 +69,9 @@ class Inbox:
         opened = self.waiting.popleft()
         if isinstance(opened, Clear):
             hub.cover(comparison_sheet(hub, opened, strong(tr("Them"))))
+        elif isinstance(opened, GuestResult):
+            title = tr("An unsigned guest's try {number} · it pays nothing", number=opened.tries)
+            watch(hub, Replay(opened.rules, (opened.battle,), title, "defender"))
         else:
             take_in(hub, opened)
         return True

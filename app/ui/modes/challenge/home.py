@@ -234,6 +234,6 @@ class RivalsPage(PaperPage[News | None]):
         hub.cover(question(asked, body, tr("Forget"), partial(hub.act, ForgetRival(did))))
 
     def _browse(self) -> None:
-        kinds = f"{tr('Pictures and links')} (*.png *.jpg *.jpeg *.webp *.gamr *.txt)"
+        kinds = f"{tr('Pictures and links')} (*.png *.jpg *.jpeg *.webp *.gamr *.html *.txt)"
         if path := QFileDialog.getOpenFileName(self, tr("Open a challenge"), "", kinds)[0]:
             self.hub.receiving.emit(path)
