@@ -1389,6 +1389,21 @@
       <translation>Ahí no hay ningún enlace de Gamr.</translation>
     </message>
     <message>
+      <location filename="../../app/ledger/reply_codes.py" />
+      <source>That reply code has been changed since it was made: ask for it again.</source>
+      <translation>Ese código de respuesta ha cambiado desde que se creó: pídelo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/reply_codes.py" />
+      <source>That reply code has been cut short: copy all of it, or ask for it again.</source>
+      <translation>Ese código de respuesta está cortado: cópialo entero o pídelo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/reply_codes.py" />
+      <source>That reply code was made by a newer version of Gamr: update to open it.</source>
+      <translation>Ese código de respuesta es de una versión más nueva de Gamr: actualiza para abrirlo.</translation>
+    </message>
+    <message>
       <location filename="../../app/play/arcade/courier.py" />
       <source>The table did not answer, so that may not have arrived.</source>
       <translation>La mesa no respondió, así que puede que eso no haya llegado.</translation>
@@ -1618,6 +1633,11 @@
       <location filename="../../app/play/links/gauntlet_text.py" />
       <source>That Gauntlet result is cut or changed: copy all of it again.</source>
       <translation>Ese resultado del Reto está cortado o cambiado: cópialo entero otra vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/guests.py" />
+      <source>That reply code is for someone else's challenge: send it to them.</source>
+      <translation>Ese código responde al desafío de otra persona: envíaselo a ella.</translation>
     </message>
     <message>
       <location filename="../../app/play/links/invitation.py" />
@@ -5737,11 +5757,6 @@
       <translation>Fallo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/battle/arena.py" />
-      <source>Resisted</source>
-      <translation>Resistido</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/battle/entrance.py" />
       <source>Collector's Edition</source>
       <translation>Edición Coleccionista</translation>
@@ -6499,6 +6514,11 @@
     </message>
     <message>
       <location filename="../../app/ui/league/controls.py" />
+      <source>Resisted</source>
+      <translation>Resistido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/controls.py" />
       <source>Signature</source>
       <translation>Especial</translation>
     </message>
@@ -6983,14 +7003,134 @@
       <translation>Tu nombre acompaña a este sello en todo lo que compartes. Puedes cambiarlo más tarde.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Add a taunt, if you like</source>
-      <translation>Añade una pulla, si quieres</translation>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>A friend</source>
+      <translation>Alguien</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Borrow a fighter to begin</source>
+      <translation>Toma prestado un luchador para empezar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Borrow another fighter</source>
+      <translation>Elegir otro luchador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Borrowed for this fight</source>
+      <translation>Prestado para este combate</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Can you beat {name}?</source>
+      <translation>¿Puedes vencer a {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Challenge</source>
+      <translation>Desafío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Copy reply</source>
+      <translation>Copiar respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Have Gamr? Drop this file on its window to fight with your own cards.</source>
+      <translation>¿Tienes Gamr? Suelta este archivo en su ventana para luchar con tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>I beat {name}! Paste this into Gamr to watch:</source>
+      <translation>¡He vencido a {name}! Pega esto en Gamr para verlo:</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Open in Gamr</source>
+      <translation>Abrir en Gamr</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Rematch</source>
+      <translation>Revancha</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Reply code</source>
+      <translation>Código de respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Send this code back, and {name} can watch the battle in Gamr.</source>
+      <translation>Envía este código de vuelta y {name} podrá ver el combate en Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Sent by: {who}</source>
+      <translation>Enviado por: {who}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>The code is selected: copy it from there.</source>
+      <translation>El código está seleccionado: cópialo desde ahí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>This is only a preview. Open the file in a browser to play.</source>
+      <translation>Esto es solo una vista previa. Abre el archivo en un navegador para jugar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Try {number}</source>
+      <translation>Intento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>You fight at the same level, and you move first. Harder blows miss more often.</source>
+      <translation>El nivel es el mismo y tú atacas primero. Los golpes más fuertes fallan más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>Your last reply code</source>
+      <translation>Tu último código de respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>{name} beat me. Paste this into Gamr to watch:</source>
+      <translation>{name} me ha vencido. Pega esto en Gamr para verlo:</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/contents.py" />
+      <source>{name} challenges you</source>
+      <translation>{name} te desafía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/saving.py" />
+      <source>Making the page</source>
+      <translation>Creando la página</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/saving.py" />
+      <source>One file that plays in any browser, for a friend who has no Gamr.</source>
+      <translation>Un archivo que se juega en cualquier navegador, para quien no tenga Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/links/page/saving.py" />
+      <source>Save page…</source>
+      <translation>Guardar página…</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Can you beat {name}?</source>
-      <translation>¿Puedes vencer a {name}?</translation>
+      <source>Add a taunt, if you like</source>
+      <translation>Añade una pulla, si quieres</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
@@ -7471,11 +7611,6 @@
       <translation>Prestado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/modes/challenge/fighter_pick.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} de ganar</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Challenge someone</source>
       <translation>Desafía a alguien</translation>
@@ -7567,11 +7702,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Rematch</source>
-      <translation>Revancha</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Send your own</source>
       <translation>Envía el tuyo</translation>
     </message>
@@ -7614,11 +7744,6 @@
       <location filename="../../app/ui/modes/challenge/page.py" />
       <source>A first win pays gold.</source>
       <translation>La primera victoria da oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>Borrowed for this fight</source>
-      <translation>Prestado para este combate</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -7870,11 +7995,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/view.py" />
-      <source>Challenge</source>
-      <translation>Desafío</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/view.py" />
       <source>Pick your starter</source>
       <translation>Elige tu inicial</translation>
     </message>
@@ -7887,11 +8007,6 @@
       <location filename="../../app/ui/modes/challenge/view.py" />
       <source>See the score</source>
       <translation>Ver el marcador</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/view.py" />
-      <source>Sent by: {who}</source>
-      <translation>Enviado por: {who}</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/cup/ceremony.py" />
@@ -10630,6 +10745,11 @@
       <location filename="../../app/ui/shell/inbox.py" />
       <source>A link has arrived. It will open when you leave the table.</source>
       <translation>Ha llegado un enlace. Se abrirá cuando dejes la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/inbox.py" />
+      <source>An unsigned guest's try {number} · it pays nothing</source>
+      <translation>Intento {number} de un invitado, sin firma · no da premio</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/inbox.py" />
@@ -15545,125 +15665,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ledger/reply_codes.py" />
-      <source>That reply code has been changed since it was made: ask for it again.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ledger/reply_codes.py" />
-      <source>That reply code has been cut short: copy all of it, or ask for it again.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ledger/reply_codes.py" />
-      <source>That reply code was made by a newer version of Gamr: update to open it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/play/links/guests.py" />
-      <source>That reply code is for someone else's challenge: send it to them.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/guest_replay.py" />
-      <source>An unsigned guest's try {number} · it pays nothing</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>A friend</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Borrow a fighter to begin</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Borrow another fighter</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Copy reply</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Have Gamr? Drop this file on its window to fight with your own cards.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>I beat {name}! Paste this into Gamr to watch:</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Open in Gamr</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Reply code</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Send this code back, and {name} can watch the battle in Gamr.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>The code is selected: copy it from there.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>This is only a preview. Open the file in a browser to play.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Try {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>You fight at the same level, and you move first. Harder blows miss more often.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>Your last reply code</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>{name} beat me. Paste this into Gamr to watch:</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/contents.py" />
-      <source>{name} challenges you</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/saving.py" />
-      <source>Making the page</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/saving.py" />
-      <source>One file that plays in any browser, for a friend who has no Gamr.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/ui/links/page/saving.py" />
-      <source>Save page…</source>
-      <translation type="unfinished" />
-    </message>
-    </context>
+  </context>
 </TS>
