@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 
 from app.core.errors import Refusal, TooNew
+from app.play.game import Game
 from app.play.links.guests import SEEDS, open_arrival
 from app.poc.classic.catching import Skip
 from app.poc.collection.growth import Train
@@ -41,8 +44,10 @@ def test_a_reply_outlasts_growth_and_a_new_key(game, card):
         if game.player.offer:
             game.emit(Skip())
     assert game.save.fighter(card).level > 3
-    game.rekey()
-    assert open_arrival(game, code) == before
+    game.folder.key.unlink()
+    with closing(Game(game.folder)) as later:
+        later.rekey()
+        assert open_arrival(later, code) == before
 
 
 def test_another_saves_reply_is_refused_even_for_the_same_game(game, card, friend):
