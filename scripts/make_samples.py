@@ -21,6 +21,7 @@ from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
 from app.play.byog.sdk import write_attestation
+from app.play.duel.results import duel_link
 from app.play.game import Game, today
 from app.play.league import play_turn
 from app.play.links import create
@@ -52,11 +53,11 @@ from app.poc.modes.playthrough.starters import suggested
 from app.poc.packs.commands import RemovePack, SwitchPack
 from app.poc.sharing.names import SetName
 from app.poc.sharing.originals import NoteResult
-from app.poc.sharing.rivals import ForgetRival, NoteMeeting
-from app.poc.sharing.tables import Meeting
+from app.poc.sharing.rivals import ForgetRival
 from app.store.folder import Folder
 from app.verify.links import open_link
 from app.verify.registry import COMMANDS
+from tests.duels import Relay
 from tests.support import (
     Clock,
     beat_challenge,
@@ -121,8 +122,8 @@ def arcade_result(game: Game, name: str, seed: str) -> FinishGame:
 
 def _share(game: Game, friend: Game) -> Iterator[tuple[str, str]]:
     game.emit(SetName("Sample"))
-    duel = Meeting("duel", today(game), "Doom", "Myst", True, (1, 0))
-    game.emit(NoteMeeting(friend.did, "Friend", "sample", duel))
+    Relay(game, friend).finish()
+    yield "duel-result", duel_link(game, create.last_battle(game))
     yield "gauntlet-result", create.gauntlet_result_link(game, today(game))
     card_id, challenge = forge_link(game)
     yield "challenge", challenge

@@ -24,4 +24,5 @@ def test_every_mode_is_listed_and_has_both_halves():
         )
     occasions = declared_in(mode_modules("occasion"), Mode)
     views = declared_in(mode_modules("view", "app.ui.modes"), ModeView)
-    assert {each.__struct_config__.tag for each in occasions} == {each.kind for each in views}
+    kinds = {each.__struct_config__.tag for each in occasions} | {"duel"}  # never an open match
+    assert kinds == {each.kind for each in views}

@@ -86,8 +86,14 @@ def _challenge(challenge: "Challenge") -> tuple[Json, list[str]]:
 
 def _result(report: "Report", state: "State | None") -> tuple[Json, list[str]]:
     from app.play.links.gauntlet_text import clear_in
-    from app.poc.results import GauntletResult
+    from app.poc.results import DuelResult, GauntletResult
+    from app.poc.text.duels import duel_title
 
+    if isinstance(report.result, DuelResult):
+        duel = report.result.duel
+        rival = duel.players[1 - duel.seat_of(report.sender)]
+        told = {"rival": rival.key, "rival_name": rival.name or None, "given_up": duel.given_up}
+        return {"duel": told}, [duel_title(duel)]
     if isinstance(report.result, GauntletResult):
         return _clears(clear_in(report.result), state)
     said = f"It was try {report.tries}." if report.tries else "It does not say which try it was."

@@ -10,7 +10,7 @@ from app.core.errors import BadInput, TooNew
 from app.ledger.encoding import b64, unb64
 from app.ledger.identity import Identity, signature_holds
 
-Kind = Literal["event", "card", "challenge", "result", "attestation"]
+Kind = Literal["event", "card", "challenge", "result", "attestation", "duel"]
 VERSION = 1
 _ENDING_LETTERS = 400
 

@@ -12,13 +12,16 @@ from app.poc.league.facts import MatchBegan
 from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.model.league import fresh_team
 from app.poc.model.tables import PastBattle
-from app.poc.replays import MatchReplay, Replay
+from app.poc.modes.duel.commands import RecordDuel
+from app.poc.replays import MatchReplay, Replay, duel_replay
 from app.verify.entries import Entry
 
 
 def rebuild(game: Game, past: PastBattle) -> Replay | MatchReplay:
     """A past battle, played through again from its events."""
     entries = list(game.history(past.began, past.ended + 1))
+    if entries and isinstance(kept := entries[0].command, RecordDuel):
+        return duel_replay(league_of(ruleset(kept.ruleset)), kept.duel, entries[0].event.iss)
     facts = (fact for entry in entries[:1] for fact in entry.facts)
     began = next((fact for fact in facts if isinstance(fact, BattleBegan | MatchBegan)), None)
     if began is None or len(entries) != past.ended + 1 - past.began:

@@ -1,4 +1,4 @@
-"""A finished challenge, Gauntlet or Playthrough, told so that anyone can replay it."""
+"""A finished challenge, duel, Gauntlet or Playthrough, told so that anyone can replay it."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -14,6 +14,7 @@ from app.poc.model.card_sources import SharedFighter
 from app.poc.model.league import TeamBattle, fresh_team
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.tables import Battle
+from app.poc.modes.duel.record import DuelRecord, Signature
 from app.poc.modes.gauntlet.runs import attempt_seed, opponent_for, pairings
 from app.poc.modes.playthrough.run import replayed
 from app.poc.modes.playthrough.setup import Setup, first_party
@@ -61,6 +62,11 @@ class RunResult(ResultBase, frozen=True, tag="playthrough"):
 
     setup: Setup
     steps: Annotated[tuple[AnyStep, ...], Meta(max_length=_MOST_STEPS)] = ()
+
+
+class DuelResult(ResultBase, frozen=True, tag="duel"):
+    duel: DuelRecord
+    signatures: tuple[Signature, Signature]  # by seat
 
 
 AnyResult = ChallengeResult | GauntletResult | TeamResult

@@ -23,6 +23,7 @@ from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import (
     AnyResult,
+    DuelResult,
     GauntletResult,
     RunResult,
     TeamResult,
@@ -36,6 +37,7 @@ from app.poc.sharing.challenges import welcome
 from app.poc.sharing.names import LONGEST_NAME, LONGEST_TAUNT, clean_name, clean_taunt
 from app.poc.sharing.rivals import challenge_id
 from app.poc.sharing.tables import Contest
+from app.verify.duels import confirm_duel
 from app.verify.originals import check_creator
 
 T = TypeVar("T")
@@ -57,7 +59,7 @@ class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
 
 
 class _ResultClaims(_Claims):
-    result: AnyResult | RunResult
+    result: AnyResult | RunResult | DuelResult
     challenge: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{0,12}$")] = ""
     contest: Contest | None = None
 
@@ -110,7 +112,7 @@ class Report(Signed, frozen=True):
     """A result that has been replayed and holds. From `seed` to `won` is its last battle."""
 
     sender: str
-    result: AnyResult
+    result: AnyResult | DuelResult
     replay: Replay | MatchReplay
     seed: str
     you: Combatant
@@ -179,12 +181,20 @@ def _report(link: links.Link, rules: Ruleset) -> Report | SharedRun:
             check_creator(each.source)
         run, fought = confirm_run(league_of(rules), told.result)
         return SharedRun(told.iss, league_of(rules), run, tuple(fought))
+    if isinstance(told.result, DuelResult):
+        return _duel(league_of(rules), told.iss, told.result)
     for each in fighters_of(told.result):
         check_creator(each.source)
     report = _replayed(rules, told.iss, told.result)
     if told.contest and not _could_follow(told.contest, report.won):
         raise untrue()
     return msgspec.structs.replace(report, challenge=told.challenge, contest=told.contest)
+
+
+def _duel(rules: LeagueRuleset, sender: str, result: DuelResult) -> Report:
+    replay, duel = confirm_duel(rules, result, sender), result.duel
+    you, foes = replay.battle.you.members[0], replay.battle.foe.members
+    return Report(sender, result, replay, duel.id, you, foes, duel.winner == duel.seat_of(sender))
 
 
 def _replayed(rules: Ruleset, sender: str, result: AnyResult) -> Report:

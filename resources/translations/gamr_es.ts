@@ -1595,6 +1595,31 @@
       <translation>Gamr solo puede configurar los enlaces gamr:// en Linux y Windows.</translation>
     </message>
     <message>
+      <location filename="../../app/play/duel/player.py" />
+      <source>The host has changed a move that was already made.</source>
+      <translation>El anfitrión ha cambiado una jugada que ya estaba hecha.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/player.py" />
+      <source>The host has made up a move that you did not play.</source>
+      <translation>El anfitrión se ha inventado una jugada que no hiciste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/player.py" />
+      <source>You have already chosen.</source>
+      <translation>Ya has elegido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/results.py" />
+      <source>Your rival's signature never arrived, so that duel has no result link.</source>
+      <translation>La firma de tu rival nunca llegó, así que ese duelo no tiene enlace de resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/served.py" />
+      <source>Nobody can move for a player in a duel.</source>
+      <translation>En un duelo nadie puede jugar por otro.</translation>
+    </message>
+    <message>
       <location filename="../../app/play/game.py" />
       <source>Your key is fine, so there is no need for a new one.</source>
       <translation>Tu clave está bien, así que no hace falta otra.</translation>
@@ -1658,6 +1683,11 @@
       <location filename="../../app/play/links/invitation.py" />
       <source>{name} dares you to race a Playthrough in Gamr.</source>
       <translation>{name} te desafía a una Travesía en Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/links/invitation.py" />
+      <source>{name} duelled {rival} in Gamr. See how it went.</source>
+      <translation>{name} se batió con {rival} en Gamr. Mira cómo fue.</translation>
     </message>
     <message>
       <location filename="../../app/play/links/invitation.py" />
@@ -3418,6 +3448,46 @@
       <translation>¡Ganas la {cup}!</translation>
     </message>
     <message>
+      <location filename="../../app/poc/modes/duel/messages.py" />
+      <source>That is not a move of a duel in this version of Gamr.</source>
+      <translation>Eso no es una jugada de duelo en esta versión de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/protocol.py" />
+      <source>A duel needs the same version of Gamr on both sides.</source>
+      <translation>Un duelo necesita la misma versión de Gamr en ambos lados.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/protocol.py" />
+      <source>A duel needs two players with different keys.</source>
+      <translation>Un duelo necesita dos jugadores con claves distintas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/protocol.py" />
+      <source>A name is one line of plain text.</source>
+      <translation>Un nombre es una línea de texto simple.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/protocol.py" />
+      <source>That reveal is not what was committed to.</source>
+      <translation>Lo revelado no coincide con lo que se había sellado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/protocol.py" />
+      <source>The duel is not waiting for that move.</source>
+      <translation>El duelo no espera esa jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/record.py" />
+      <source>That duel was fought by two other players.</source>
+      <translation>Ese duelo lo libraron otros dos jugadores.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/modes/duel/record.py" />
+      <source>That result does not follow from the rules.</source>
+      <translation>Ese resultado no se sigue de las reglas.</translation>
+    </message>
+    <message>
       <location filename="../../app/poc/modes/expedition/commands.py" />
       <source>Only a wild game on an expedition can be caught in a case.</source>
       <translation>Solo un juego salvaje de una expedición se captura con estuche.</translation>
@@ -3903,11 +3973,6 @@
       <translation>{detail} lo avala.</translation>
     </message>
     <message>
-      <location filename="../../app/poc/results.py" />
-      <source>That result does not follow from the rules.</source>
-      <translation>Ese resultado no se sigue de las reglas.</translation>
-    </message>
-    <message>
       <location filename="../../app/poc/sharing/arrivals.py" />
       <source>That is no new remix of a card that you forged.</source>
       <translation>Esa no es una remezcla nueva de una carta que hayas forjado.</translation>
@@ -4061,6 +4126,16 @@
       <location filename="../../app/poc/sharing/rivals.py" />
       <source>You cannot be your own rival.</source>
       <translation>No puedes ser tu propio rival.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/duels.py" />
+      <source>{loser} gave up against {winner} · signed by both</source>
+      <translation>{loser} se rindió ante {winner} · firmado por ambos</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/duels.py" />
+      <source>{winner} beat {loser} · signed by both</source>
+      <translation>{winner} venció a {loser} · firmado por ambos</translation>
     </message>
     <message>
       <location filename="../../app/poc/text/league_moves.py" />
@@ -6533,6 +6608,16 @@
       <translation>De {low} a {high} de daño</translation>
     </message>
     <message>
+      <location filename="../../app/ui/league/duel_button.py" />
+      <source>Host a duel</source>
+      <translation>Organizar un duelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/duel_button.py" />
+      <source>Your League team against a friend's, at one level. Both choose in secret.</source>
+      <translation>Tu equipo de Liga contra el de un amigo, al mismo nivel. Ambos eligen en secreto.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/league/home_page.py" />
       <source>Back to the battle</source>
       <translation>Volver al combate</translation>
@@ -6576,6 +6661,11 @@
       <location filename="../../app/ui/league/home_page.py" />
       <source>Go anyway</source>
       <translation>Ir igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home_page.py" />
+      <source>League duel</source>
+      <translation>Duelo de Liga</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -6626,6 +6716,11 @@
       <location filename="../../app/ui/league/home_page.py" />
       <source>The League</source>
       <translation>La Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home_page.py" />
+      <source>To join one, paste its invite anywhere in Gamr.</source>
+      <translation>Para unirte a uno, pega su invitación en Gamr.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -8134,6 +8229,201 @@
       <translation>Semifinal</translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/duel/duelling.py" />
+      <source>It counts as giving up: {name} wins the duel.</source>
+      <translation>Cuenta como rendirse: {name} gana el duelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/duelling.py" />
+      <source>The duel is called off, and goes on nobody's score.</source>
+      <translation>El duelo se anula y no cuenta para nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/duelling.py" />
+      <source>Your rival</source>
+      <translation>Tu rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Both have chosen</source>
+      <translation>Ambos han elegido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Call it off</source>
+      <translation>Anularlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Chosen</source>
+      <translation>Elegido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Duel</source>
+      <translation>Duelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Everyone at level {level}</source>
+      <translation>Todos a nivel {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Has chosen</source>
+      <translation>Ya ha elegido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>The leads are coming in.</source>
+      <translation>Están entrando los líderes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>The teams are on their way…</source>
+      <translation>Los equipos están en camino…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>This duel cannot go on</source>
+      <translation>Este duelo no puede seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Waiting for {name}…</source>
+      <translation>Esperando a {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>{name} wins, and it goes on your running score.</source>
+      <translation>{name} gana, y cuenta en el marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>Change team</source>
+      <translation>Cambiar equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>Choose your lead</source>
+      <translation>Elige a tu líder</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>Duel · everyone at level {level}</source>
+      <translation>Duelo · todos a nivel {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>It goes on nobody's score.</source>
+      <translation>No cuenta para nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>Lead</source>
+      <translation>Líder</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>Lead with {name}</source>
+      <translation>Empezar con {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>Leads</source>
+      <translation>Delante</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>You beat {name}!</source>
+      <translation>¡Has vencido a {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>You both signed it, and it is on your running score.</source>
+      <translation>Ambos lo han firmado, y ya cuenta en el marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>{name} gave up</source>
+      <translation>{name} se ha rendido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>{name} has not signed it. It still goes on your score, but has no result link.</source>
+      <translation>{name} no lo ha firmado. Cuenta en tu marcador, pero no tiene enlace de resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/sheets.py" />
+      <source>{name} wins the duel</source>
+      <translation>{name} gana el duelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Has gone</source>
+      <translation>Se ha ido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Has not revealed</source>
+      <translation>No ha revelado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Has not signed</source>
+      <translation>No ha firmado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Has signed the result</source>
+      <translation>Ha firmado el resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Is choosing…</source>
+      <translation>Está eligiendo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Is signing…</source>
+      <translation>Está firmando…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Is taking a long time</source>
+      <translation>Está tardando mucho</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Is waiting for you</source>
+      <translation>Te está esperando</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>Out of reach</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>They are sending in a fighter.</source>
+      <translation>Está sacando a un luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>You chose {choice}.</source>
+      <translation>Has elegido {choice}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/view.py" />
+      <source>Share the duel</source>
+      <translation>Compartir el duelo</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/modes/expedition/view.py" />
       <source>{chance}% to catch it. If that fails, {escape}% that it escapes. Low HP, a burn or a lowered stat helps.</source>
       <translation>{chance}% de capturarlo. Si falla, {escape}% de que escape. Ayudan los PV bajos, una quemadura o un atributo reducido.</translation>
@@ -8766,11 +9056,6 @@
       <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
       <source>Lead with {name}, {hp}</source>
       <translation>Poner delante a {name}, {hp}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
-      <source>Leads</source>
-      <translation>Delante</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/party_seat.py" />
@@ -10960,6 +11245,11 @@
       <location filename="../../app/verify/checkpoint.py" />
       <source>It is not an action that this version of Gamr knows.</source>
       <translation>No es una acción que conozca esta versión de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/verify/duels.py" />
+      <source>A player's signature on that duel does not hold.</source>
+      <translation>La firma de un jugador en ese duelo no es válida.</translation>
     </message>
     <message>
       <location filename="../../app/verify/entries.py" />

@@ -35,7 +35,7 @@ from app.poc.modes.playthrough.progress import open_run
 from app.poc.modes.playthrough.setup import daily_setup
 from app.poc.modes.playthrough.starters import on_loan
 from app.poc.registry import TABLES
-from app.poc.sharing.tables import Contest, KeptChallenge, Meeting, RivalDaily
+from app.poc.sharing.tables import Contest, KeptChallenge, RivalDaily
 from app.store.folder import Folder
 from app.store.save import Save
 from app.verify.links import open_link
@@ -140,7 +140,17 @@ def imported(kind, game):
     return st.just(planned) | fields(name("pack"), name("Pack"))(kind, game)
 
 
-DUEL = Meeting("duel", date(2026, 12, 1), "Doom", "Myst", True, (1, 0))
+def duel(_, game):
+    """The sample's, with this save's key in either seat or in neither."""
+    record = open_link((SAMPLE.parent / "duel-result.gamr").read_text()).result.duel
+    one, other = record.players
+    seatings = some(
+        (replace(one, key=game.did), other), (one, replace(other, key=game.did)), odd=[(one, other)]
+    )
+    records = seatings.map(lambda players: replace(record, players=players))
+    return fields(records, st.just(league().id), day)("duel", game)
+
+
 DAILY = RivalDaily("gauntlet", date(2026, 12, 1), (3, 14), "link")
 CONTEST = st.sampled_from([Contest(2), Contest(1, 1), Contest(5, 3)])
 CASE, CHOICE = name("sleeve", "steel"), number(1, 2, 3, 4, 5, 0)
@@ -166,7 +176,7 @@ ARGUMENTS = {
     "challenge": link("challenge.gamr"),
     "note-result": fields(card, name(KEY), name("a", "b"), st.sampled_from(["won", "lost"])),
     "name": fields(name("Ana", "x" * 25)),
-    "note-meeting": fields(name(KEY), name("Bo"), name("a", "b"), st.just(DUEL)),
+    "duel": duel,
     "keep-challenge": arrival("challenge.gamr"),
     "receive-result": fields(
         name(KEY),

@@ -1,7 +1,7 @@
 """The words that go before a link in a chat."""
 
 from app.core.wording import Translate, english
-from app.poc.results import GauntletResult
+from app.poc.results import DuelResult, GauntletResult
 from app.poc.sharing.rival_news import known_as
 from app.verify.links import Challenge, Opened, Report
 
@@ -29,6 +29,10 @@ def _sentence(opened: Opened, tr: Translate) -> str:
             )
         case Report(result=GauntletResult(day)):
             return tr("{name} cleared Gamr's Gauntlet of {day}.", name=name, day=day)
+        case Report(result=DuelResult(duel)):
+            other = duel.players[1 - duel.seat_of(opened.sender)]
+            rival = known_as(other.key, other.name, tr)
+            return tr("{name} duelled {rival} in Gamr. See how it went.", name=name, rival=rival)
         case Report():
             card = opened.foes[0].card.name
             return tr("{name} took on {card} in Gamr. See how it went.", name=name, card=card)

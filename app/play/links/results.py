@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from app.play.game import Game, today
 from app.poc.model.card_sources import Original, SharedFighter
 from app.poc.model.engine import Command
+from app.poc.modes.duel.commands import RecordDuel
 from app.poc.modes.playthrough.run import score
-from app.poc.results import ChallengeResult, GauntletResult, TeamResult
+from app.poc.results import ChallengeResult, DuelResult, GauntletResult, TeamResult
 from app.poc.sharing.arrivals import KeepChallenge, NoteDaily, NoteRemix, ReceiveResult
 from app.poc.sharing.fighters import card_from
 from app.poc.sharing.tables import Contest, KeptChallenge, RivalDaily
@@ -21,6 +22,8 @@ def noting(game: Game, opened: Opened) -> list[Command]:
 
 def is_against(did: str, report: Report) -> bool:
     """Whether the battle was fought by another key against cards that `did` sent or forged."""
+    if isinstance(report.result, DuelResult):
+        return report.sender != did and report.result.duel.is_of(did)
     return report.sender != did and bool(_defenders(did, report))
 
 
@@ -36,6 +39,9 @@ def _notes(game: Game, opened: Opened) -> Iterator[Command]:
         case Report(result=GauntletResult(day, attempts, bouts)):
             figures = sum(attempts), sum(len(each.moves) for each in bouts)
             yield NoteDaily(*who, RivalDaily("gauntlet", day, figures, opened.link))
+        case Report(result=DuelResult(duel, signatures)) if duel.is_of(game.did):
+            theirs = signatures[1 - duel.seat_of(game.did)]
+            yield RecordDuel(duel, opened.replay.rules.id, today(game), theirs)
         case Report(result=ChallengeResult(challenger) | TeamResult(challenger)):
             yield ReceiveResult(
                 *who,

@@ -4,7 +4,7 @@ from types import ModuleType
 
 from app.core.discovery import existing
 
-MODES = ("hunt", "playthrough", "gauntlet", "challenge", "cup", "expedition")
+MODES = ("hunt", "playthrough", "gauntlet", "challenge", "cup", "expedition", "duel")
 
 
 def mode_modules(file: str, package: str = __name__) -> list[ModuleType]:

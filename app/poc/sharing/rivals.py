@@ -79,20 +79,6 @@ def require_new(draft: Draft, did: str, seed: str) -> None:
         raise Refusal("That result is already on your score.")
 
 
-class NoteMeeting(Command, frozen=True):
-    """A battle that was fought outside this save, such as a live duel. It counts once."""
-
-    type = "note-meeting"
-    rival: str
-    name: str
-    seed: str  # the battle's
-    meeting: Meeting
-
-    def run(self, draft: Draft) -> None:
-        require_new(draft, self.rival, self.seed)
-        put_on_score(draft, self.rival, self.name, self.meeting)
-
-
 class ForgetRival(Command, frozen=True):
     """Their name, score, cards and replays go. A result that was counted never counts again."""
 

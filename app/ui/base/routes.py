@@ -31,6 +31,7 @@ class Place(Enum):
     CHALLENGE = "modes.challenge.page:ChallengePage"
     CUP = "modes.cup.page:CupPage"
     MATCH = "league.battle_page:MatchPage"
+    DUEL = "modes.duel.page:DuelPage"
     MATCH_REPLAY = "league.replay_page:MatchReplayPage"
     FOYER = "arcade.foyer_page:FoyerPage"
     PUZZLE = "arcade.puzzle_page:PuzzlePage"
@@ -53,6 +54,7 @@ UNINTERRUPTED = (
     Place.TABLE,
     Place.BATTLE,
     Place.MATCH,
+    Place.DUEL,
     Place.CHALLENGE,
     Place.SHARED_RUN,
     Place.REPLAY,

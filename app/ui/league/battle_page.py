@@ -1,51 +1,35 @@
-"""A live League match."""
+"""A League match against a bot."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from app.content.rulesets import league_ruleset
-from app.play.league import Play, best_choice, let_opponent_replace, opponents_reply, play_turn
+from app.play.league import Play, let_opponent_replace, opponents_reply, play_turn
 from app.poc.combat.facts import BattleEnded
-from app.poc.league.battle import before_opening, replay, why_not
+from app.poc.league.battle import replay
 from app.poc.league.commands import Forfeit
-from app.poc.model.facts import SIDES, Fact
-from app.poc.model.league import SWITCH, Match
+from app.poc.model.facts import Fact
+from app.poc.model.league import Match
 from app.ui.base.hub import Hub
 from app.ui.base.routes import FRESH, Fresh, Place
 from app.ui.battle.mode_view import Action, view_of
-from app.ui.i18n.words import reason, tr
-from app.ui.kit.buttons import Button, Pressable
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Button
 from app.ui.kit.layout import discard
-from app.ui.kit.motion import Beat, Timeline
+from app.ui.kit.motion import Beat
 from app.ui.kit.sheet import question
 from app.ui.kit.text import explain
-from app.ui.league.controls import MoveButton
+from app.ui.league.live_table import LiveTable
 from app.ui.league.result_sheet import result_sheet
-from app.ui.league.table_page import MatchTable
 
 _THINKER = ThreadPoolExecutor(1, "opponent")
 
 
-class MatchPage(MatchTable[Fresh]):
-    keeps_suspense = True
-
+class MatchPage(LiveTable[Fresh]):
     def __init__(self, hub: Hub) -> None:
-        super().__init__(hub, self._choose)
-        self.timeline = Timeline(self, hub.sound)
-        self.moves = [
-            MoveButton(self, self.table, n, partial(self._choose, n)) for n in range(1, SWITCH)
-        ]
-        self.mode_buttons: list[Button] = []
-        self.give_up = Button(
-            tr("Give up"), self._ask_to_give_up, icon="flag", key="F", skin=self.skin
-        )
+        super().__init__(hub, self._choose, self._ask_to_give_up)
         self._thinking: tuple[Match, Future[int]] | None = None
-        self.give_up.setParent(self)
-        for control in self.moves:
-            control.installEventFilter(self.sidebar)
         self._stakes = ""
 
     def detour(self) -> Place | None:
@@ -67,50 +51,24 @@ class MatchPage(MatchTable[Fresh]):
                 self.retell(fact for _, facts in steps for fact in facts)
                 self._await_choice(match)
 
-    def take_focus(self) -> None:
-        self.setFocus()
-
-    def arrange(self) -> None:
-        self.arrange_dock(self.moves, [*self.mode_buttons, self.give_up])
-
     def _deal(self, match: Match, opening: Sequence[Fact]) -> None:
         """The foe is dealt, and then whatever happens as both leads come in is acted out."""
         self.retell(())
         self._await_choice(match)
-        before = before_opening(match.battle)
-        for side, team in zip(SIDES, (before.you, before.foe), strict=True):
-            self.arena.plates[side].show_hp(team.condition.hp)
-        labels = [self.quirks["foe"], *self.tags["foe"]]
-        for label in labels:
-            label.hide()
-        beats = [
-            *self.view.entrance(self.arena, match),
-            *(Beat(begin=label.show) for label in labels),
-            *self.act_out(before, opening),
-        ]
+        beats = self.dealing(match.battle, self.view.entrance(self.arena, match), opening)
         self.timeline.play([*beats, Beat(begin=partial(self._await_choice, match))], self.hub.pace)
 
     def _await_choice(self, match: Match) -> None:
-        rules, battle, occasion = self.rules, match.battle, match.occasion
+        battle, occasion = match.battle, match.occasion
         # The opponent decides now, off this thread, so it cannot know the player's choice.
         self._thinking = match, _THINKER.submit(opponents_reply, match)
         self._offer(self.view.actions(occasion, match))
         title, caption, self._stakes = self.view.billing(occasion, battle.foe.fighter.card)
         self.lay_table(battle, title, caption)
-        self.arena.show_turn("you")
-
-        # Enter plays the hardest hit, or sends in the best answer.
-        self.default = [*self.moves, *self.benches["you"]][best_choice(match, "greedy") - 1]
-
-        def barred(choice: int) -> str:
-            refusal = why_not(rules, battle.you, battle.foe, choice)
-            return reason(refusal) if refusal else ""
-
-        for card in self.moves:
-            card.show_move(rules, battle, barred(card.number))
+        self.offer_choices(battle)
 
     def _offer(self, actions: Sequence[Action]) -> None:
-        """Lays out the mode's own buttons, and gives every control its key."""
+        """Lays out the mode's own buttons."""
         if [each.key for each in self.mode_buttons] != [each.key for each in actions]:
             for button in self.mode_buttons:
                 discard(button)
@@ -119,19 +77,6 @@ class MatchPage(MatchTable[Fresh]):
             button.say(action.words)
             button.bar(self.hub.why_not(action.command(1)))
             explain(button, button.barred or action.about)
-        numbered = [*self.moves, *self.benches["you"]]
-        self.keys = {Qt.Key.Key_1 + n: each.click for n, each in enumerate(numbered)}
-        self.keys[Qt.Key.Key_I] = self._inspect_next
-        self.keys |= {ord(each.key): each.click for each in (*self.mode_buttons, self.give_up)}
-
-    def _inspect_next(self) -> None:
-        """Each press looks at the next fighter, the foe's first, and the last goes back to play."""
-        seats = [*self.seats_of("foe"), *self.seats_of("you")]
-        focused = self.focusWidget()
-        place = (
-            seats.index(focused) + 1 if isinstance(focused, Pressable) and focused in seats else 0
-        )
-        [*seats, self][place].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _mode_button(self, action: Action) -> Button:
         button = Button("", partial(self._choose, action.command), key=action.key, skin=self.skin)

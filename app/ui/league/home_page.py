@@ -19,6 +19,7 @@ from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import heading, lead, note, strong, title
+from app.ui.league.duel_button import duel_button
 from app.ui.league.team_panel import team_panel
 from app.ui.links.share_sheet import share_link
 from app.ui.theme.tokens import PAPER
@@ -39,7 +40,7 @@ class LeaguePage(PaperPage[Fresh]):
                 tr("Back to the battle"), partial(hub.go, Place.BATTLE), Weight.FILLED
             )
         intro = tr("Teams of three, where every card fights like the game it is.")
-        events = [*map(self._cup, league().league.cups), self._expedition()]
+        events = [*map(self._cup, league().league.cups), self._expedition(), self._duel()]
         build = Button(
             tr("Build your team"),
             partial(hub.go, Place.TEAM),
@@ -104,6 +105,14 @@ class LeaguePage(PaperPage[Fresh]):
         about = note(tr("Rarer games. Weaken one, then catch it in a case before it escapes."))
         icon = glyph_figure("compass", 34, PAPER.tiles["teal"])
         return _event(icon, tr("Expedition"), [about, row(buy, STRETCH)], go)
+
+    def _duel(self) -> Panel:
+        about = note(
+            tr("Your League team against a friend's, at one level. Both choose in secret.")
+        )
+        joining = note(tr("To join one, paste its invite anywhere in Gamr."))
+        icon = glyph_figure("sword-cross", 34, PAPER.tiles["teal"])
+        return _event(icon, tr("League duel"), [about, joining], duel_button(self.hub))
 
     def _enter(self, cup: CupRules) -> None:
         if self.hub.act(EnterCup(cup.id)):

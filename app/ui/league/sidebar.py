@@ -62,6 +62,12 @@ class Sidebar(QWidget):
         self.setAccessibleName(f"{self.occasion}. {caption}. {self.order}. {self._speeds}")
         self.update()
 
+    def headline(self, words: str, detail: str) -> None:
+        """In place of who moves first, until the next briefing."""
+        self.order, self._speeds = words, detail
+        self.setAccessibleName(f"{self.occasion}. {self._caption}. {words}. {detail}")
+        self.update()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Install it on a widget to have that widget's description shown here."""
         if isinstance(watched, QWidget):

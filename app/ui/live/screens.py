@@ -14,7 +14,7 @@ class Screens(NamedTuple):
     parting: Callable[[Any], str] | None = None  # what leaving the `Visit` costs; "" asks nothing
 
 
-SCREENS: dict[str, Screens] = {}
+SCREENS = {"duel": Screens(Place.DUEL, Place.LEAGUE, (Place.TEAM, Place.CARD))}
 
 
 def screens_of(arcade_game: ArcadeGame) -> Screens:

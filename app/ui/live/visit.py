@@ -49,6 +49,7 @@ class Visit(QObject):
             hub.hold.release()
         self.hub, self.session, self.invite, self.hosting = hub, session, invite, hosting
         self.screens, self._rejoin = screens_of(session.arcade_game), rejoin
+        self.concluded = False  # the game's own screen has told the player how it ended
         self._aside = False  # the player is on a screen that is not the table's
         self._upkeep, self.strip = Upkeep(), Strip(hosting=bool(hosting))
         self._watch = QTimer(self, interval=TICK_MS)
@@ -172,7 +173,7 @@ class Visit(QObject):
         self._upkeep.end()
         self._watch.stop()
         session = self.session
-        if session.ending and not session.outcome and self.hub.hold is self:
+        if session.ending and not (session.outcome or self.concluded) and self.hub.hold is self:
             hopeless = session.table.closed or bool(session.left)
             rejoin = None if hopeless else self._rejoin
             self.hub.cover(ended_sheet(session.ending, self.leave, rejoin))

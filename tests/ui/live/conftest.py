@@ -15,7 +15,7 @@ def brisk_couriers(monkeypatch):
 
 
 @pytest.fixture
-def player(open_window, friend):
+def player(friend, open_window):
     """A window of its own on a save of its own."""
 
     def player(name, **options):

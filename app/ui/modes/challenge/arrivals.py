@@ -8,9 +8,10 @@ from app.play.links.gauntlet_text import clear_in
 from app.play.links.results import is_against, noting
 from app.poc.model.facts import narrate
 from app.poc.replays import Viewer
-from app.poc.results import GauntletResult
+from app.poc.results import DuelResult, GauntletResult
 from app.poc.sharing.facts import RemixSeen
 from app.poc.sharing.tables import RIVALS
+from app.poc.text.duels import duel_title
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
@@ -59,4 +60,6 @@ def _watch(hub: Hub, report: Report) -> None:
     else:
         tries = tr("try {attempt}", attempt=report.tries) if report.tries else tr("tries not told")
     title = f"{tr('Played by: {who} · the result holds', who=who)} · {tries}"
+    if isinstance(report.result, DuelResult):
+        title = duel_title(report.result.duel, tr)
     watch(hub, replace(report.replay, title=title, viewer=viewer))

@@ -18,6 +18,7 @@ from app.ui.kit.pager import Pager
 from app.ui.kit.paint import CENTRE
 from app.ui.kit.sheet import question
 from app.ui.kit.text import heading, kicker, label, note
+from app.ui.league.duel_button import duel_button
 from app.ui.links.name_sheet import ask_name
 from app.ui.links.share_sheet import share_fighter
 from app.ui.modes.challenge import rival_panels
@@ -81,7 +82,10 @@ class RivalsPage(PaperPage[News | None]):
         """What stands to the right of the title."""
         hub, name = self.hub, self.hub.game.player.name
         words = tr("Change your name") if name else tr("Choose a name")
-        return [Button(words, partial(ask_name, hub), Weight.QUIET, icon="pencil")]
+        return [
+            Button(words, partial(ask_name, hub), Weight.QUIET, icon="pencil"),
+            duel_button(hub),
+        ]
 
     def _masthead(self) -> QLayout:
         intro = tr(

@@ -1,0 +1,1 @@
+"""Live duels: the game that the server holds, and one player's side of it."""

@@ -1,0 +1,43 @@
+"""How a duel stands, in words."""
+
+from app.play.arcade.remote_session import State
+from app.play.duel.session import DuelSession
+from app.poc.league.moves import moveset
+from app.poc.model.league import SWITCH, WAIT, TeamBattle
+from app.ui.i18n.words import tr
+from app.ui.modes.duel.rival_plate import Mood
+
+
+def rivals_doing(session: DuelSession) -> tuple[str, Mood]:
+    """A few words to stand under the rival's name."""
+    remote, player = session.remote, session.player
+    duel, theirs = player.duel, 1 - player.seat
+    if theirs in duel.signatures:
+        return tr("Has signed the result"), "ready"
+    if remote.ending:
+        return tr("Has gone"), "trouble"
+    if session.cut_off:
+        return tr("Dropped out") if remote.state is State.LIVE else tr("Out of reach"), "trouble"
+    if session.overdue:
+        if duel.phase == "committing":
+            return tr("Is taking a long time"), "trouble"
+        return tr("Has not signed") if duel.record else tr("Has not revealed"), "trouble"
+    if duel.record:
+        return tr("Is signing…"), "busy"
+    battle = player.steps[-1].battle if duel.steps else None
+    if battle and battle.foe.condition.hp and not battle.you.condition.hp:
+        return tr("Is waiting for you"), "ready"
+    return (tr("Has chosen"), "ready") if theirs in duel.digests else (tr("Is choosing…"), "busy")
+
+
+def own_choice(session: DuelSession, battle: TeamBattle) -> str:
+    """What the player has locked in."""
+    choice = session.player.choice
+    if choice is None:
+        return ""
+    if choice == WAIT:
+        return tr("They are sending in a fighter.")
+    if choice >= SWITCH:
+        return tr("You chose {choice}.", choice=battle.you.members[choice - SWITCH].card.name)
+    move = moveset(session.player.rules, battle.you.fighter)[choice - 1]
+    return tr("You chose {choice}.", choice=tr(move.name))
