@@ -72,7 +72,11 @@ def own_id(entry: Entry) -> str:
 
 def text(entry: Entry, key: str) -> str:
     value = entry.fields.get(key)
-    if value is None or value == "" or isinstance(value, (bool, dict)):
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return plain(value[:_MOST_READ])
+    if isinstance(value, (bool, dict)):
         return ""
     if isinstance(value, list):
         value = ";".join(each for each in value if isinstance(each, str))

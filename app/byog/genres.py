@@ -1,6 +1,7 @@
 """Which of our six genres a game is: by the file's words, by its title, or by chance."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -48,10 +49,7 @@ def choose_genre(
     ):
         for genre, clue in _clues(words, text).items():
             return _read(genre, clue, "")
-    is_action = not word_set("action").isdisjoint(map(searchable, _WORD.findall(genres[:_LONGEST])))
-    return _by_chance(
-        Stream(searchable(title) or title, "genre").pick(_ACTION if is_action else GENRES)
-    )
+    return _by_chance(Stream(searchable(title) or title, "genre").pick(_possible(genres)))
 
 
 def names_a_genre(text: str) -> bool:
@@ -65,6 +63,8 @@ def _clues(list_name: str, text: str) -> dict[Genre, str]:
     for phrase in _BREAKS.split(_LINK.sub("", text[:_LONGEST])):
         written = _WORD.findall(phrase)
         words, start = list(map(searchable, written)), 0
+        if openers.isdisjoint(words):
+            continue
         while start < len(words):
             stop = start + 1
             longest = min(start + 3, len(words)) if words[start] in openers else start
@@ -74,6 +74,12 @@ def _clues(list_name: str, text: str) -> dict[Genre, str]:
                     break
             start = stop
     return found
+
+
+@lru_cache(maxsize=4096)
+def _possible(genres: str) -> Sequence[Genre]:
+    words = map(searchable, _WORD.findall(genres[:_LONGEST]))
+    return GENRES if word_set("action").isdisjoint(words) else _ACTION
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple, cast
 
 from app import assets
@@ -55,8 +56,8 @@ def look_up(title: str) -> Match | None:
             return Match(game, year is None or game.year in (None, year))
     parts = _SUBTITLE.split(bare, maxsplit=4)
     heads = {lookup_key(" ".join(parts[:count])) for count in range(1, len(parts))}
-    for count in range(min(len(words) - 1, _LONGEST_TITLE), 0, -1):
-        key = "".join(words[:count])
+    beginnings = list(enumerate(accumulate(words[:-1][:_LONGEST_TITLE]), 1))
+    for count, key in reversed(beginnings):
         game = games.get(key)
         if game and (game.is_series or key in heads or _is_sequel(words[count])):
             return Match(game, False)
@@ -73,9 +74,10 @@ def _is_sequel(word: str) -> bool:
 def _without_brand(words: Sequence[str]) -> Sequence[str]:
     """Less “The”, “Sid Meier's” and the like."""
     brands = word_set("brands")
-    for count in range(1, min(len(words), 3)):
-        if "".join(words[:count]) in brands:
-            return _without_brand(words[count:])
+    if len(words) > 1 and words[0] in brands:
+        return _without_brand(words[1:])
+    if len(words) > 2 and words[0] + words[1] in brands:
+        return _without_brand(words[2:])
     return words
 
 
@@ -83,7 +85,9 @@ def _editions(words: Sequence[str]) -> Iterator[str]:
     names, endings = _edition_names()
     while words:
         yield "".join(words)
-        sizes = range(min(len(words) - 1, _LONGEST_PHRASE), 0, -1) if words[-1] in endings else ()
+        if words[-1] not in endings:
+            return
+        sizes = range(min(len(words) - 1, _LONGEST_PHRASE), 0, -1)
         size = next((n for n in sizes if "".join(words[-n:]) in names), 0)
         words = words[:-size] if size else ()
 

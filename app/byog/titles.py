@@ -23,7 +23,7 @@ _ARTICLE_LAST = re.compile(
 _YEAR_LAST = re.compile(r" \(((?:19|20)\d\d)\)$")
 _WORD = re.compile(r"[\w\u0900-\u0e7f\u3099\u309a]+[+#]*")  # with marks that change a letter
 _SILENT = re.compile("[\u0300-\u036f'’`]")
-_BETWEEN_DIGITS = re.compile(r"(?<!\d) | (?!\d)")
+_BETWEEN_DIGITS = re.compile(r" (?:(?<!\d )|(?!\d))")
 # I and X are left as letters: Mega Man X is not Mega Man 10.
 _ROMAN = "ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi"
 _NUMERALS = {word: str(n) for n, word in enumerate(_ROMAN.split(), 2) if word != "x"}
@@ -54,6 +54,7 @@ def title_words(title: str) -> tuple[str, ...]:
     return tuple([_NUMERALS.get(word, word) for word in _WORD.findall(bare)])
 
 
+@lru_cache(maxsize=2**14)
 def title_key(title: str) -> str:
     """The same for each spelling of a tidy title. C is not C++, and 1.5 is not 15."""
     return _BETWEEN_DIGITS.sub("", " ".join(title_words(title))) or title.casefold()
@@ -67,8 +68,8 @@ def split_year(title: str) -> tuple[str, int | None]:
 
 def is_tool(title: str) -> bool:
     """Whether it is a runtime, a server, a soundtrack or the like, which stores list as games."""
-    beginning, ending = _tools()
-    return bool(beginning.match(title.lower()) or ending.search(title.lower()))
+    (beginning, ending), lower = _tools(), title.lower()
+    return bool(beginning.match(lower) or ending.search(lower))
 
 
 @cache
@@ -83,9 +84,13 @@ def _gap_for_mark(mark: re.Match[str]) -> str:
 
 
 def _unless_tag(found: re.Match[str]) -> str:
-    inside = found[1] or found[2] or ""
-    is_tag = (found[2] and _DUMP_FLAG.fullmatch(inside)) or any(
+    is_tag = (found[2] and _DUMP_FLAG.fullmatch(found[2])) or _is_tag(found[1] or found[2] or "")
+    return "" if is_tag else found[0]
+
+
+@lru_cache(maxsize=1024)
+def _is_tag(inside: str) -> bool:
+    return any(
         searchable(part) in word_set("tags") or _NUMBERED_TAG.fullmatch(part)
         for part in (inside, *_TAG_BREAKS.split(inside))
     )
-    return "" if is_tag else found[0]

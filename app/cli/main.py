@@ -1,5 +1,6 @@
 """The entry point: opens the window, or runs a command."""
 
+import atexit
 import errno
 import gc
 import io
@@ -57,6 +58,12 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
+def _never_collect_garbage() -> None:
+    """For a short command that makes millions of objects, and needs them until it exits."""
+    gc.disable()
+    atexit.register(gc.freeze)  # or Python would look through them all as it exits
+
+
 def run(arguments: list[str]) -> int:
     if arguments == ["--play-test"]:  # the child process of app.play.byog.playtest
         from app.play.byog.playtest import run_child
@@ -75,6 +82,8 @@ def run(arguments: list[str]) -> int:
     if len(rest) == 1 and (argument := _link_or_file(rest[0])):
         return open_window(Folder.at(data_dir), smoke_test, argument)
 
+    if rest[0] == "import":
+        _never_collect_garbage()
     from app.cli.root import gamr
 
     try:

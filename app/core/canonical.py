@@ -1,6 +1,5 @@
 """Canonical JSON (RFC 8785), the form of everything signed."""
 
-import re
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -9,8 +8,15 @@ import rfc8785
 
 from app.core.errors import BadInput
 
-# Sorting keys gives RFC 8785's bytes unless an integer is huge or a character is past U+FFFF.
-_NEEDS_FULL_RULES = re.compile(rb"[:,\[]-?\d{16}|[\xf0-\xf4]")
+# One byte for each kind: a digit, what comes before a value, a four-byte character's start.
+_KINDS = bytes.maketrans(b"123456789,[\xf1\xf2\xf3\xf4", b"000000000::\xf0\xf0\xf0\xf0")
+_HUGE_INTEGER = b":" + b"0" * 16
+
+
+def _needs_full_rules(data: bytes) -> bool:
+    """Sorted keys are RFC 8785's bytes unless an integer is huge or a character is past U+FFFF."""
+    kinds = data.translate(_KINDS, delete=b"-")
+    return _HUGE_INTEGER in kinds or b"\xf0" in kinds
 
 
 def _no_floats(text: str) -> NoReturn:
@@ -25,7 +31,7 @@ def dumps(value: Any) -> bytes:
     """Raises ValueError for what RFC 8785 cannot spell. The library only runs when it is needed."""
     with suppress(ValueError):
         quick = _SORTED.encode(value)
-        if not _NEEDS_FULL_RULES.search(quick):
+        if not _needs_full_rules(quick):
             _DECODER.decode(quick)
             return quick
     return rfc8785.dumps(value)
@@ -35,7 +41,7 @@ def loads(data: bytes) -> dict[str, Any]:
     """Reads a signed object. Only its canonical spelling passes, which rules out duplicate keys."""
     try:
         value = _DECODER.decode(data)
-        spelt = rfc8785.dumps(value) if _NEEDS_FULL_RULES.search(data) else _SORTED.encode(value)
+        spelt = rfc8785.dumps(value) if _needs_full_rules(data) else _SORTED.encode(value)
     except (ValueError, RecursionError) as error:
         raise BadInput("Its contents are not valid signed JSON.") from error
     if spelt != data or not isinstance(value, dict):

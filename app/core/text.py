@@ -15,6 +15,8 @@ _SPACES = re.compile(r"[\t-\r \xa0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
 @lru_cache(maxsize=65536)
 def searchable(text: str) -> str:
     """Letters and digits alone, without case or accents: “pokemon” finds “Pokémon”."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 

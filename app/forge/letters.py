@@ -46,6 +46,9 @@ class Letters:
         self.look_alikes = tables.look_alikes
         self.word = re.compile(f"[{word}]+(?:['’][a-z]+)*")
         self.letter = re.compile(f"[{word}]")
+        # The same for ASCII text, where each space would be tried against hundreds of ranges.
+        ascii_letters = re.escape("".join(filter(self.letter.match, map(chr, range(128)))))
+        self.ascii_word = re.compile(f"[{ascii_letters}]+(?:'[a-z]+)*")
         self.unspaced = re.compile(f"[{_set(tables.unspaced)}]+")
         self._head = re.compile(f"(?:[{blank}]*+[^{blank}]){{0,{_MOST_READ}}}")
         self._spaces = re.compile(f"[{spaces}]+")
@@ -69,6 +72,8 @@ class Letters:
 
     def normalise(self, text: str) -> str:
         """The same for any case, spacing, invisible characters or Unicode form."""
+        if text.isascii() and text.isprintable() and len(text) <= _MOST_READ:
+            return " ".join(text.lower().split())
         lower = self._decompose(self._visible(text)).translate(self._lower)
         # Turkish has İ for i, and I for ı: case can only be ignored if all four are one.
         return self._compose(_DOTTED_I.sub("i", self._decompose(lower)))

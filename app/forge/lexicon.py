@@ -1,5 +1,7 @@
 """One Forge version: every table and word list that decides a card."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from app.forge.letters import Letters, LetterTables
@@ -84,4 +86,9 @@ class Lexicon:
         self.splitter = Splitter(
             letters, [*self.nameless, *(word for each in known for word in each.values)]
         )
-        self.famous = Famous(letters, lists.famous, lists.dex["titles"])
+        self._lists = lists
+
+    @cached_property
+    def famous(self) -> Famous:
+        """Slow to build, and importing a list never asks."""
+        return Famous(self.letters, self._lists.famous, self._lists.dex["titles"])

@@ -19,11 +19,11 @@ def subject(lexicon: Lexicon, words: Sequence[Word]) -> Found[str] | None:
     things = lexicon.things.find(words)
     if not things:
         return next(iter(lexicon.themes.find(words)), None)
-    head, verbs = things[0], _verbs(lexicon, words)
+    head = things[0]
     for thing in things[1:]:
         joined = thing.first == head.last + 1 and words[thing.first].follows
         plural = words[head.last].key != head.entry
-        if not joined or plural or thing.first in verbs:
+        if not joined or plural or thing.first in _verbs(lexicon, words):
             break
         head = thing
     return head

@@ -1,6 +1,7 @@
 """Finding listed words and phrases in a description, whatever their endings."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -51,11 +52,12 @@ class Splitter:
         return words
 
     def _spans(self, text: str) -> Iterator[tuple[int, int, bool]]:
-        for word in self._letters.word.finditer(text):
+        is_ascii = text.isascii()
+        for word in (self._letters.ascii_word if is_ascii else self._letters.word).finditer(text):
             at = word.start()
             if text[at + 1 : at + 2] in ("'", "’") and text[at] in "ld":  # l'épée, d'horreur
                 at += 2
-            for run in self._letters.unspaced.finditer(text, at, word.end()):
+            for run in () if is_ascii else self._letters.unspaced.finditer(text, at, word.end()):
                 if at < run.start():
                     yield at, run.start(), False
                 for start, end in segments(text, *run.span(), self._known, self._longest):
@@ -102,22 +104,28 @@ class Vocabulary(Generic[T]):
         self._any_ending = tuple(ending for ending, _ in endings)
         self._openers = frozenset(key.partition(" ")[0] for key in self.values if " " in key)
         self._stems = frozenset(key[:_SHORTEST_STEM] for key in self.values if key.endswith("*"))
+        self.entry = lru_cache(maxsize=4096)(self._entry)
 
     def find(self, words: Sequence[Word]) -> list[Found[T]]:
         """In order and without overlap; a phrase wins over the words in it."""
-        found, first = [], 0
-        while first < len(words):
-            reach = _LONGEST_PHRASE if words[first].key in self._openers else 1
-            for last in reversed(range(first, min(first + reach, len(words)))):
-                entry = self.entry(" ".join([word.key for word in words[first : last + 1]]))
-                if entry:
-                    found.append(Found(first, last, entry, self.values[entry]))
-                    first = last
-                    break
-            first += 1
+        found, last = [], -1
+        for first, word in enumerate(words):
+            if first <= last:
+                continue
+            phrase = self._phrase(words, first) if word.key in self._openers else None
+            last, entry = phrase or (first, self.entry(word.key))
+            if entry:
+                found.append(Found(first, last, entry, self.values[entry]))
         return found
 
-    def entry(self, key: str) -> str | None:
+    def _phrase(self, words: Sequence[Word], first: int) -> tuple[int, str] | None:
+        """The last word and the entry of the longest phrase that starts there."""
+        for last in reversed(range(first + 1, min(first + _LONGEST_PHRASE, len(words)))):
+            if entry := self.entry(" ".join([word.key for word in words[first : last + 1]])):
+                return last, entry
+        return None
+
+    def _entry(self, key: str) -> str | None:
         """The listed word that this is a form of."""
         if key in self.values:
             return key

@@ -1,7 +1,7 @@
 """The log: signed events, each naming the hash of the one before."""
 
-import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import islice
@@ -17,10 +17,6 @@ from app.ledger.identity import Identity
 REKEY, CHECKPOINT = "rekey", "checkpoint"
 _THREADS, _SHARE = 2, 125  # and how many events each reads at a time
 _SHARE_LETTERS = 2**20
-# Canonical JSON sorts its keys, so these follow `data`.
-_ENDING = re.compile(
-    rb',"iss":"(?P<iss>[\w:]+)","prev":"[\w-]+","seq":(?P<seq>\d+),"type":"[\w-]+","v":1\}\Z'
-)
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -77,8 +73,12 @@ def read(seq: int, token: str) -> Event:
 
 def signer(seq: int, token: str) -> str:
     """Who signed the event at `seq`. A launch asks, so an import's megabytes are not unpacked."""
-    found = jws.ending_if_signed("event", token, _ENDING) if len(token) > _SHARE_LETTERS else None
-    return found["iss"].decode() if found and int(found["seq"]) == seq else read(seq, token).iss
+    if len(token) > _SHARE_LETTERS:
+        with suppress(BadInput):  # `read` will say what is wrong
+            claims = jws.verify_ending("event", token)
+            if claims.get("seq") == seq:
+                return str(claims["iss"])
+    return read(seq, token).iss
 
 
 def open_each(tokens: Iterable[str]) -> Iterator[tuple[str, Event | BadInput]]:

@@ -1,7 +1,5 @@
 """Everything signed is a compact JWS over canonical JSON."""
 
-import re
-from contextlib import suppress
 from functools import cache
 from typing import Any, Literal
 
@@ -38,32 +36,31 @@ def _signing_input(kind: Kind, issuer: str, claims: dict[str, Any]) -> str:
     return f"{header(kind)}.{b64(canonical.dumps({'v': VERSION, 'iss': issuer, **claims}))}"
 
 
-def ending_if_signed(kind: Kind, token: str, ending: re.Pattern[bytes]) -> re.Match[bytes] | None:
-    """How a payload ends, if its `iss` there signed it. The rest of it is never unpacked."""
-    head, _, signature = token.encode(errors="replace").rpartition(b".")
-    start = len(header(kind)) + 1
-    start += max(0, len(head) - start - _ENDING_LETTERS) // 4 * 4
-    with suppress(ValueError, BadInput):
-        found, seal = ending.search(unb64(head[start:].decode())), unb64(signature.decode())
-        if found and token.startswith(f"{header(kind)}."):
-            return found if signature_holds(found["iss"].decode(), head, seal) else None
-    return None
-
-
 def verify(kind: Kind, token: str) -> dict[str, Any]:
     """The token's payload, once its signature is known to be its issuer's."""
+    return _verified(kind, token, whole=True)
+
+
+def verify_ending(kind: Kind, token: str) -> dict[str, Any]:
+    """The same, but only the claims from `iss` on. What sorts before them is never unpacked."""
+    return _verified(kind, token, whole=False)
+
+
+def _verified(kind: Kind, token: str, *, whole: bool) -> dict[str, Any]:
     try:
-        head, body, tail = token.split(".")
-        payload, signature = unb64(body), unb64(tail)
+        if token.count(".") != 2:
+            raise ValueError("not three parts")
+        start, end = token.index(".") + 1, token.rindex(".")
+        skipped = 0 if whole else max(0, end - start - _ENDING_LETTERS) // 4 * 4
+        payload, signature = unb64(token[start + skipped : end]), unb64(token[end + 1 :])
+        signed = token[:end].encode("ascii")
     except ValueError as error:
         raise BadInput("It is not a signed token.") from error
-    if head != header(kind):
+    if token[: start - 1] != header(kind):
         raise BadInput("It is not a signed Gamr {kind}.", kind=kind)
-    claims = canonical.loads(payload)
+    claims = canonical.loads(payload if whole else b"{" + payload[payload.rfind(b'"iss":') :])
     issuer, version = claims.get("iss"), claims.get("v")
-    if not (
-        isinstance(issuer, str) and signature_holds(issuer, f"{head}.{body}".encode(), signature)
-    ):
+    if not (isinstance(issuer, str) and signature_holds(issuer, signed, signature)):
         raise BadInput("Its signature does not match its contents.")
     if type(version) is not int or version != VERSION:
         raise TooNew("It was made by a newer version of Gamr.")

@@ -22,5 +22,4 @@ def upgrade(database: Database) -> None:
             command.upgrade(config, "head")
     except (CommandError, AssertionError, TypeError) as error:  # its record of revisions is garbled
         raise damaged(database.path) from error
-    connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-    connection.exec_driver_sql(f"PRAGMA user_version = {schema.VERSION}")
+    schema.stamp(database)

@@ -19,8 +19,6 @@ _QUICK_TO_UPGRADE = 2**21  # bytes: about 2,000 events
 @contextmanager
 def creating(folder: Folder) -> Iterator[Save]:
     """An empty save to write the first event to. It takes its real name only when whole."""
-    from app.store.migrate import upgrade
-
     try:
         folder.path.mkdir(parents=True, exist_ok=True)
         with (
@@ -28,7 +26,7 @@ def creating(folder: Folder) -> Iterator[Save]:
             closing(Database(temporary)) as database,
             database.transaction(write=True),
         ):
-            upgrade(database)
+            schema.create(database)
             yield Save(database)
     except OSError as error:
         raise explain(folder.save, error) from error

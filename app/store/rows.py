@@ -77,15 +77,21 @@ def _names(table: Table[Any]) -> str:
 
 def _cells_of(table: Table[Any], key: str, row: Any) -> Cells:
     """Every column, even if the row type omits its defaults."""
-    values = dict(zip(schema.fields(table), msgspec.structs.astuple(row), strict=True))
-    return key, *(_cell(column, values[column]) for column in _columns(table))
+    values = msgspec.structs.astuple(row)
+    return key, *[_cell(kind, values[at]) for at, kind in _places(table)]
 
 
-def _cell(column: schema.Field, value: Any) -> object:
+@cache
+def _places(table: Table[Any]) -> list[tuple[int, type]]:
+    """Where each column is among a row's fields, and its kind."""
+    return [(schema.fields(table).index(each), each.kind) for each in _columns(table)]
+
+
+def _cell(kind: type, value: Any) -> object:
     """Just as SQLite will give it back: in a JSON column, it keeps a bare integer as one."""
-    if value is None or type(value) is int or column.kind is str:
+    if kind is str or value is None or type(value) is int:
         return value
-    return int(value) if column.kind is bool else msgspec.json.encode(value).decode()
+    return int(value) if kind is bool else msgspec.json.encode(value).decode()
 
 
 def _from_json(cell: object) -> object:

@@ -8,12 +8,22 @@ import msgspec
 
 from app.poc.model.tables import Table
 from app.poc.registry import TABLES
+from app.store.database import Database
 
 if TYPE_CHECKING:
     from sqlalchemy import MetaData
 
 APPLICATION_ID = 0x47414D52  # "GAMR"
 VERSION = 2  # also the number of the newest migration
+_REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+_BESIDE_THE_TABLES = (
+    f"CREATE TRIGGER events_no_update BEFORE UPDATE ON events {_REFUSE}",
+    f"CREATE TRIGGER events_no_delete BEFORE DELETE ON events {_REFUSE}",
+    "CREATE TRIGGER events_no_replace BEFORE INSERT ON events "
+    f"WHEN EXISTS (SELECT 1 FROM events WHERE seq = NEW.seq) {_REFUSE}",
+    "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)",
+    f"INSERT INTO alembic_version VALUES ('{VERSION}')",
+)
 
 
 class Field(NamedTuple):
@@ -68,3 +78,17 @@ def metadata() -> "MetaData":
     for table in TABLES:
         keyed(table.name, *fields(table))
     return tables
+
+
+def create(database: Database) -> None:
+    """What the migrations lead to, without the wait for Alembic. Call it inside a write."""
+    metadata().create_all(database.connection, checkfirst=False)
+    for statement in _BESIDE_THE_TABLES:
+        database.connection.exec_driver_sql(statement)
+    stamp(database)
+
+
+def stamp(database: Database) -> None:
+    """Marks the file's header as a save of this version."""
+    database.connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+    database.connection.exec_driver_sql(f"PRAGMA user_version = {VERSION}")

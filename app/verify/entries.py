@@ -33,10 +33,8 @@ class Entry(msgspec.Struct, frozen=True):
 
 def write(ruleset: str, command: Command, facts: tuple[Fact, ...], bot: bool) -> dict[str, Any]:
     """An event's `data`."""
-    data: dict[str, Any] = msgspec.to_builtins(
-        _Data(ruleset, msgspec.to_builtins(command), facts, bot)
-    )
-    return data
+    data: dict[str, Any] = msgspec.to_builtins(_Data(ruleset, {}, facts, bot))
+    return data | {"input": msgspec.to_builtins(command)}
 
 
 @cache

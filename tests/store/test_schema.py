@@ -6,14 +6,21 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.store import schema
+from app.store.database import Database
+from app.store.migrate import upgrade
 
 
-def test_the_migrations_give_the_schema(game):
-    database = game.save.database
-    with database.transaction():
-        context = MigrationContext.configure(database.connection)
-        assert compare_metadata(context, schema.metadata()) == []
-        assert context.get_current_revision() == str(schema.VERSION)
+def test_the_migrations_give_the_schema_of_a_new_save(game, tmp_path):
+    triggers = "SELECT sql FROM sqlite_master WHERE type = 'trigger' ORDER BY name"
+    with closing(Database(tmp_path / "none", sqlite3.connect(":memory:"))) as migrated:
+        with migrated.transaction(write=True):
+            upgrade(migrated)
+        assert migrated.read(triggers) == game.save.database.read(triggers)
+        for database in (migrated, game.save.database):
+            with database.transaction():
+                context = MigrationContext.configure(database.connection)
+                assert compare_metadata(context, schema.metadata()) == []
+                assert context.get_current_revision() == str(schema.VERSION)
 
 
 @pytest.mark.parametrize("reset", [False, True])

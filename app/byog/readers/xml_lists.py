@@ -17,7 +17,7 @@ Fields = dict[str, str]
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body|table|div|ul|ol|p)\b", re.IGNORECASE)
 _PROLOGUE = re.compile(r"<\?xml[^>]{0,500}>|<!DOCTYPE[^>\[]{0,500}>")
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x\w+);)")
-_CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n"]
+_CONTROLS = bytes(code for code in range(32) if code not in b"\t\n")
 _CHARACTER_DATA = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 _TOP = 4096
 _NO_DATE = ("19700101T", "0000", "0001", "not-a-date")
@@ -109,8 +109,7 @@ def _children(game: Element) -> Fields:
 
 def _mended(text: str) -> str:
     """Less what EmulationStation's parser forgives, and so is found in lists edited by hand."""
-    for control in _CONTROLS:
-        text = text.replace(control, "")
+    text = text.encode().translate(None, delete=_CONTROLS).decode()
     parts = _CHARACTER_DATA.split(text) if "<![CDATA[" in text else [text]
     parts[::2] = [_BARE_AMPERSAND.sub("&amp;", each) for each in parts[::2]]
     return "".join(parts)

@@ -208,12 +208,13 @@ def _attest(context: typer.Context, role: "Role", file: Path, as_json: bool) -> 
 @contextmanager
 def _progress() -> Iterator["Progress"]:
     from rich.console import Console
-    from rich.progress import Progress as Bar
 
     console = Console(stderr=True)
     if not console.is_terminal:
         yield lambda *_: None
         return
+    from rich.progress import Progress as Bar
+
     with Bar(console=console, transient=True) as bar:
         task = bar.add_task("Reading", total=1)
         yield lambda done, total: bar.update(task, completed=done / total)

@@ -44,10 +44,12 @@ class BuiltIns:
     def _dex_game(self, listing: Listing) -> Card | None:
         """An edition is the same game, but “Doom (2016)” is not."""
         title, year = split_year(listing.name)
-        # Pokémon Gold is a game, not an edition.
-        keys = (key for key in editions(title) if key in self._dex or key in known_games())
-        card = self._dex.get(next(keys, ""))
-        return card if card and year in (None, card.year) else None
+        for key in editions(title):
+            if card := self._dex.get(key):
+                return card if year in (None, card.year) else None
+            if key in known_games():  # Pokémon Gold is a game, not an edition
+                break
+        return None
 
 
 def pack_for(state: State, reading: Reading, named: str) -> str:
@@ -84,13 +86,12 @@ def card_ids(state: State, pack: str, listings: Sequence[Listing]) -> dict[str, 
     taken = set(ids.values())
     for each in listings:
         if each.key not in ids:
+            one, tries = _new_id(pack, fields.own_id(each.entry)), count()
             # Only a manifest's id outlasts a change of title: a list's may be a row number.
-            free = (
-                one
-                for one in _new_ids(pack, each)
-                if one not in taken and (each.entry.is_manifest or one not in imports)
-            )
-            taken.add(ids.setdefault(each.key, next(free)))
+            while one in taken or (one in imports and not each.entry.is_manifest):
+                one = _new_id(pack, f"{each.key}\n{next(tries)}")
+            ids[each.key] = one
+            taken.add(one)
     return ids
 
 
@@ -117,11 +118,6 @@ def _is_authored(game: Import | None) -> bool:
 def _key(name: str) -> str:
     """Release 1 kept titles as they were written."""
     return title_key(tidy_title(name))
-
-
-def _new_ids(pack: str, listing: Listing) -> Iterator[str]:
-    yield _new_id(pack, fields.own_id(listing.entry))
-    yield from (_new_id(pack, f"{listing.key}\n{number}") for number in count())
 
 
 def _new_id(pack: str, key: str) -> str:
