@@ -11,6 +11,7 @@ T = TypeVar("T")
 LARGEST_FILE = 20 * 2**20
 LARGEST_FOLDER = 5 * LARGEST_FILE  # all its files together
 LARGEST_UNPACKED = 3 * LARGEST_FILE  # a workbook's markup is several times its text
+LARGEST_VALVE_FILE = 4 * 2**20  # its parser keeps every key, and a key may take two bytes
 MOST_GAMES = 50_000
 MOST_VALUES = 2_000_000  # cells, attributes or keys: each costs far more memory than its bytes
 MOST_ELEMENTS = 1_000_000

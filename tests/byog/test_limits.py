@@ -47,7 +47,11 @@ HOSTILE = {
     "full xml": (filled("<gameList>", "<a/>", "</gameList>"), "values"),
     "wrappers": (lambda path: path.write_text('{"data": [' * 16 + "]}" * 16), "no names"),
     "digits": (lambda path: path.write_text("genre," + "1" * 10**5 + "a\nrpg,Knit"), "0 games"),
-    "deep acf": (filled('"AppState"\n', "{"), "32 levels"),
+    "deep acf": (
+        lambda path: path.write_text('"AppState"{' + "a{" * 10**6 + "}" * 10**6 + "}"),
+        "32 levels",
+    ),
+    "full acf": (filled('"AppState"\n{', "a b "), "larger than 4 MB"),
     "deep dat": (filled('game ( name "a" ', "rom ( "), "32 levels"),
     "full json": (filled("[", "{},", "{}]"), "values"),
     "full row": (filled("name,year\n", ","), "values"),
@@ -59,6 +63,14 @@ HOSTILE = {
     "shared strings": (
         lambda path: excel(path, '<row><c t="s"><v>0</v></c></row>' * 9999, strings=["a" * 10**6]),
         "larger than 20 MB",
+    ),
+    "far cell": (
+        lambda path: excel(
+            path,
+            '<row><c t="s"><v>0</v></c></row><row r="1000000"><c r="CU1000000"><v>1</v></c></row>',
+            strings=["Knit"],
+        ),
+        "games",
     ),
     "repeats": (lambda path: open_document(path, REPEATED), "larger than 20 MB"),
     "entities in a workbook": (

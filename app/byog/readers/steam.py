@@ -2,25 +2,23 @@
 
 import re
 from contextlib import suppress
-from operator import itemgetter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.byog.columns import no_names
 from app.byog.decoding import read_text
-from app.byog.limits import counted
+from app.byog.limits import DEEPEST, LARGEST_VALVE_FILE, counted, too_deep, too_large
 from app.byog.model import Contents, Entry
-from app.byog.readers.key_values import Block, blocks, value
 from app.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from srctools.keyvalues import Keyvalues
 
 PACK = "Steam"
 
 _OPENING = re.compile(r'(?://.*\n\s*)*(?:"[\w .-]+"\s*\{|\w+\s*\n\s*\{\s*")')
-_TOKENS = re.compile(
-    r'\s*+(?:"(?P<quoted>(?:[^"\\]++|\\.)*+)"?|(?P<open>\{)|(?P<close>\})'
-    r'|//.*|(?P<bare>[^\s"{}]+)|\Z)'
-)
-_AS_FAR_AS_NAME = re.compile(r'"AppState"\s*+\{[^{}]{0,500}?\n\t"name"\t.*\n')
-_ESCAPE = re.compile(r'\\([\\"])')
+_APP = re.compile(r'appstate"?\s*+\{', re.IGNORECASE)
+_AS_FAR_AS_NAME = re.compile(r'"AppState"\s*+\{[^{}]{0,500}?\n\t"name"\t+"[^"].*\n')
 
 
 def recognises(opening: str) -> bool:
@@ -28,14 +26,14 @@ def recognises(opening: str) -> bool:
 
 
 def read(text: str, name: str) -> Contents:
-    apps = counted(block for key, block in blocks(text, name, _TOKENS) if key == "appstate")
-    if not apps:
+    blocks = _blocks(text, name) if _APP.search(text) else []
+    titles = counted(_title(each) for each in blocks if each.name == "appstate")
+    if not titles:
         raise BadInput(
             "{name} seems to be one of Steam's settings files, which have app ids but no names: "
             "import the steamapps folder instead.",
             name=name,
         )
-    titles = [_title(app) for app in apps]
     if not any(titles):
         raise no_names(name)
     return Contents([Entry(name, {"name": title}) for title in titles], PACK)
@@ -62,19 +60,34 @@ def libraries(root: Path) -> list[Path]:
     found = [root]
     for index in (root / "steamapps/libraryfolders.vdf", root / "config/libraryfolders.vdf"):
         with suppress(BadInput):
-            for _, listed in blocks(read_text(index), index.name, _TOKENS):
+            for listed in _blocks(read_text(index), index.name):
                 # Until 2021 each number held a path, and since then a block with one.
-                places = (each for key, each in listed.items() if key.isdigit())
-                paths = (each if isinstance(each, str) else value(each, "path") for each in places)
-                found += [Path(_unescaped(path)) for path in paths if path]
+                places = (each for each in listed if each.name.isdigit())
+                paths = (each["path", ""] if each.has_children() else each.value for each in places)
+                found += [Path(path) for path in paths if path]
     return found
 
 
-def _title(app: Block) -> str:
-    older = app.get("userconfig")
-    title = value(app, "name") or (value(older, "name") if isinstance(older, dict) else "")
-    return _unescaped(title)
+def _title(app: "Keyvalues") -> str:
+    """Old files keep it under `UserConfig`."""
+    return app["name", ""] or app.find_block("userconfig", or_blank=True)["name", ""]
 
 
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(itemgetter(1), text)
+def _blocks(text: str, name: str) -> list["Keyvalues"]:
+    """The outermost ones."""
+    import srctools.keyvalues as valve
+
+    if len(text) > LARGEST_VALVE_FILE:
+        raise too_large(name, LARGEST_VALVE_FILE)
+    try:
+        root = valve.Keyvalues.parse(text, single_line=True)
+    except (valve.KeyValError, IndexError) as error:
+        raise BadInput(
+            "{name} is cut short or damaged: its brackets do not pair up.", name=name
+        ) from error
+    blocks = inside = [each for each in root if each.has_children()]
+    for _ in range(DEEPEST):
+        inside = [each for block in inside for each in block if each.has_children()]
+        if not inside:
+            return blocks
+    raise too_deep(name)

@@ -1,7 +1,7 @@
 """Workbooks, .xlsx and .ods.
 
-Only filled cells are kept: spreadsheet libraries lay out the whole grid first, which one far cell
-or one repeat count in a tiny file makes larger than any memory.
+`zipfile` and expat parse them, and only filled cells are kept. Calamine and odfdo lay out the whole
+grid, which one far cell or repeat count in a tiny file makes gigabytes. openpyxl is twice as slow.
 """
 
 import io
