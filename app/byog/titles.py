@@ -1,13 +1,15 @@
 """Tidying a title, and telling when two titles are one game."""
 
+import html
 import re
 import unicodedata
 from functools import cache, lru_cache
 
 from app.byog.vocabulary import word_lists, word_set
-from app.core.text import searchable
+from app.core.text import plain, searchable
 
 _MARKS = re.compile(r"[™®©℠]|\((?:TM|R|tm)\)")
+_ENTITY = re.compile(r"&(?:amp|quot|apos|nbsp|trade|reg|[lr][sd]quo|[mn]dash|#x?[\da-fA-F]{2,6});")
 _BRACKETED = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _TAG_BREAKS = re.compile(r"\s*[,+/]\s*|(?<=[A-Za-z]{2})-(?=[A-Z])")
 _NUMBERED_TAG = re.compile(
@@ -31,7 +33,7 @@ _NUMERALS = {word: str(n) for n, word in enumerate(_ROMAN.split(), 2) if word !=
 
 def tidy_title(written: str) -> str:
     """Without trade marks, a ROM's tags and its file ending, and with its article first."""
-    title = _MARKS.sub(_gap_for_mark, written)
+    title = _MARKS.sub(_gap_for_mark, _unescaped(written) if "&" in written else written)
     stem, dot, ending = title.rpartition(".")
     if dot and ending.lower() in word_set("rom endings"):
         title = stem
@@ -76,6 +78,12 @@ def is_tool(title: str) -> bool:
 def _tools() -> tuple[re.Pattern[str], re.Pattern[str]]:
     patterns = word_lists()["tool patterns"]
     return re.compile("|".join(patterns["beginnings"])), re.compile(patterns["ending"])
+
+
+def _unescaped(title: str) -> str:
+    """A list taken from a web page says “&amp;”, or even “&amp;amp;”."""
+    once = plain(_ENTITY.sub(lambda found: html.unescape(found[0]), title))
+    return title if once == title else _unescaped(once)
 
 
 def _gap_for_mark(mark: re.Match[str]) -> str:

@@ -21,11 +21,12 @@ _FIRST_OF_CENTURY = 50  # '50 is 1950, and '49 is 2049
 _SPREADSHEET_DAYS, _SPREADSHEET_EPOCH = range(20_000, 60_000), date(1899, 12, 30)
 _UNIX_SECONDS, _UNIX_EPOCH = range(10**8, 4 * 10**9), date(1970, 1, 1)
 _LONGEST = 100
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # ２００４, as typed in Japan
 
 
 @lru_cache(maxsize=4096)
 def read_year(text: str) -> int | None:
-    text = text[:_LONGEST]
+    text = text[:_LONGEST].translate(_FULL_WIDTH)
     if grouped := _GROUPED.fullmatch(text):
         text = grouped[1] + grouped[2]
     if _EXPONENT.fullmatch(text):

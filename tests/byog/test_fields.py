@@ -179,3 +179,14 @@ def test_the_table_is_large_and_agrees_with_the_dex(rules):
     assert len(known_games()) >= 3000
     assert {each.genre for each in known_games().values()} == set(GENRES)
     assert all(look_up(card.name).game.genre == card.genre for card in rules.dex.values())
+
+
+def test_a_web_pages_escapes_and_full_width_digits_are_read():
+    rows = "Moss &amp;amp; Gears&trade;,２００４年,１２\nOwl&#39;s R&D; Lab&#8238;&nbsp;,1999,\n"
+    found = [(name, year, age) for name, _, year, age in facts(read(f"Title,Year,PEGI\n{rows}"))]
+    assert found == [("Moss & Gears", 2004, 12), ("Owl's R&D; Lab", 1999, None)]
+
+
+def test_codes_written_with_a_point_are_read():
+    igdb = '[{"name": "Knit", "genres": [5.0], "age_ratings": [{"rating": 10.0}]}]'
+    assert facts(read(igdb, "igdb.json")) == [("Knit", "fps", None, 12)]

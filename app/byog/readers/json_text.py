@@ -31,7 +31,11 @@ def parse(text: str, name: str) -> Any:
 
     try:
         return json.loads(
-            text, strict=False, parse_constant=not_a_number, object_pairs_hook=once_each
+            text,
+            strict=False,
+            parse_float=_number,
+            parse_constant=not_a_number,
+            object_pairs_hook=once_each,
         )
     except json.JSONDecodeError as error:
         raise BadInput(
@@ -43,6 +47,12 @@ def parse(text: str, name: str) -> Any:
         ) from error
     except ValueError as error:
         raise BadInput("{name} holds a number that is far too long.", name=name) from error
+
+
+def _number(written: str) -> float:
+    """Some programs write every number with a point, even an id or a code."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _check_limits(text: str, name: str) -> None:
