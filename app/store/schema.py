@@ -2,7 +2,7 @@
 
 from functools import cache
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 import msgspec
 
@@ -41,6 +41,8 @@ def fields(table: Table[Any]) -> tuple[Field, ...]:
 def _field(name: str, annotation: Any) -> Field:
     options = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
     kind = options[0]
+    if get_origin(kind) is Annotated:
+        kind = get_args(kind)[0]
     if get_origin(kind) is Literal:
         kind = type(get_args(kind)[0])
     return Field(name, kind if kind in (int, str, bool) else object, NoneType in options)

@@ -1124,14 +1124,14 @@
       <translation>{name} no es JSON válido en la línea {line}, columna {column}: {why}.</translation>
     </message>
     <message>
-      <location filename="../../app/byog/readers/key_values.py" />
-      <source>{name} is cut short or damaged: its brackets do not pair up.</source>
-      <translation>{name} está cortado o dañado: sus llaves o paréntesis no casan.</translation>
-    </message>
-    <message>
       <location filename="../../app/byog/readers/libretro.py" />
       <source>{name} is a .dat file with no names in it.</source>
       <translation>{name} es un archivo .dat sin nombres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/readers/libretro.py" />
+      <source>{name} is cut short or damaged: its brackets do not pair up.</source>
+      <translation>{name} está cortado o dañado: sus llaves o paréntesis no casan.</translation>
     </message>
     <message>
       <location filename="../../app/byog/readers/lutris.py" />

@@ -26,6 +26,6 @@ def write(path, games):
 
 def wilds(game, hunts):
     draft = Draft(game.rules, game.save, game.did)
-    for number in range(hunts):
+    for number in range(game.rules.hunt.guided, game.rules.hunt.guided + hunts):
         draft.put(PLAYER, PLAYER_KEY, replace(game.player, hunts=number))
         yield next_wild(game.rules, draft)
