@@ -67,6 +67,7 @@ from app.ui.pages.rulebook.chapters import chapters
 from app.ui.shell.window import Window
 from app.ui.widgets.celebration import Celebration
 from app.ui.widgets.evolution import Evolution
+from scripts.tour_live import live_tables
 from tests.support import beat_challenge, clear_gauntlet
 
 
@@ -97,6 +98,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _league(window)
     yield from _playthrough(window)
     yield from _arcade(window)
+    yield from live_tables(window)
     yield from _importing(window)
     for place in (Place.IDENTITY, Place.OPTIONS, Place.ABOUT):
         hub.go(place)

@@ -96,6 +96,15 @@ class HostedTable(Table):
         seen.house_rules, seen.closed = self._rules, self.closed
         return seen
 
+    def _empty_seat(self) -> int:
+        """A friend who comes late takes over from a bot, though not in someone else's seat."""
+        if not self._runner:
+            return super()._empty_seat()
+        for seat, bot in enumerate(self._bots):
+            if bot and seat not in self._seating.left:
+                return seat
+        raise Denied("table_full", "That table is full.")
+
     def _adopt(self, rules: schemas.HouseRules) -> None:
         untimed = self.arcade_game.manifest.get("untimed")
         self._rules, self._turn_seconds = rules, None if untimed else rules.turn_seconds

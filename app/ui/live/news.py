@@ -64,10 +64,10 @@ def comings_and_goings(before: SeatView, now: SeatView) -> Iterator[str]:
         elif seat not in are:
             yield tr("{name} has left.", name=name)
     for seat, name in are.items():
-        if seat not in was and now.status == "waiting":
-            yield tr("{name} has joined.", name=name)
-        elif seat not in was or (seat in before.away and seat not in now.away):
+        if seat in (*before.away, *before.left) and seat not in now.away:
             yield tr("{name} is back.", name=name)
+        elif seat not in was:
+            yield tr("{name} has joined.", name=name)
 
 
 def _people(seen: SeatView) -> dict[int, str]:
