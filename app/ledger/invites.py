@@ -11,9 +11,9 @@ import msgspec
 
 from app.core.text import plain
 from app.ledger.link_text import Sighting, sightings
-from app.ledger.links import BadLink
+from app.ledger.links import INVITE_LETTER, BadLink
 
-VERSION, LETTER = 1, "j"
+VERSION = 1
 SECRET_BYTES = 16
 LONGEST_NAME = 24
 
@@ -40,7 +40,7 @@ class Invite(msgspec.Struct, frozen=True):
         for field in (ip_address(self.address).packed, self.game.encode(), self.host.encode()):
             body += bytes([len(field)]) + field
         data = _HEAD.pack(VERSION, _HEAD.size + len(body) + _CHECK) + body
-        return f"gamr://{LETTER}/{_spell(data + _check(data))}"
+        return f"gamr://{INVITE_LETTER}/{_spell(data + _check(data))}"
 
 
 def place_words(address: str, port: int) -> str:
@@ -52,7 +52,7 @@ def find_invite(text: str) -> Invite | None:
     """The first sound invite in any text. It raises if there are only unsound ones."""
     error = None
     for sighting in islice(sightings(text), _MOST_TRIED):
-        if sighting.letter == LETTER:
+        if sighting.letter == INVITE_LETTER:
             try:
                 return _read(sighting)
             except BadLink as problem:

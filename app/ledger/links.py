@@ -21,9 +21,10 @@ from app.ledger.link_text import MAX_TEXT_LENGTH, Sighting, sightings
 from app.ledger.link_text import mentions_link as mentions_link
 
 LinkKind = Literal["challenge", "result"]
-Problem = Literal["none", "cut", "altered", "oversized", "newer"]
+Problem = Literal["none", "cut", "altered", "oversized", "newer", "invite"]
 
 VERSION = 1
+INVITE_LETTER = "j"
 MAX_CHAT_LENGTH = 1900
 MAX_PACKED = 16 * 1024
 MAX_INFLATED = 256 * 1024
@@ -37,6 +38,7 @@ _MESSAGES: dict[Problem, str] = {
     "altered": "That link has been changed since it was made: ask for it again.",
     "oversized": "That is too large to be a Gamr link.",
     "newer": "That link was made by a newer version of Gamr: update to open it.",
+    "invite": "That is an invite to a live table: paste it into Gamr's window.",
 }
 
 
@@ -133,6 +135,8 @@ def _signed_anyway(payload: bytes, signed: str, signature: bytes) -> bool:
 
 def _diagnose(sighting: Sighting, version: int, length: int, contents: _Contents | None) -> Problem:
     """What is wrong with a link whose signature does not hold."""
+    if sighting.letter == INVITE_LETTER:
+        return "invite"
     sure = sighting.surely_link(_digits_for(length))
     if len(sure) < _digits_for(0) and not contents:
         return "cut"

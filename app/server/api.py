@@ -142,7 +142,7 @@ async def view(
     table.seat_of(token)
     await table.wait(after, wait)
     # The table may have expired, or the seat changed hands, during the wait.
-    return lobby.table(id).seen_from(table.seat_of(token))
+    return lobby.table(id).seen_with(token)
 
 
 @routes.post("/sessions/{id}/moves")

@@ -1,26 +1,24 @@
-"""What stands between a hosted table and the network: the secret, and limits on floods."""
+"""What stands between a hosted table and the network: the secret, and a limit on requests."""
 
-import asyncio
 import secrets
+import time
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from app.play.arcade.wire import HOSTED_TABLE, SECRET_HEADER
 from app.server.allowance import Allowance
 from app.server.errors import Denied, answer
-from app.server.limits import CONNECTION_SECONDS, MOST_CONNECTIONS, MOST_REQUESTS, REQUEST_SECONDS
-from app.server.seating import Clock
+from app.server.limits import MOST_REQUESTS, REQUEST_SECONDS
 
 
 class Gate:
     """Without the secret, every request gets the same empty refusal, and its body is not read."""
 
-    def __init__(self, app: ASGIApp, secret: bytes, clock: Clock) -> None:
+    def __init__(self, app: ASGIApp, secret: bytes) -> None:
         self.app, self._secret = app, secret.hex().encode()
-        self._requests = Allowance(MOST_REQUESTS, REQUEST_SECONDS, clock)
+        self._requests = Allowance(MOST_REQUESTS, REQUEST_SECONDS, time.monotonic)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
@@ -37,22 +35,3 @@ class Gate:
         except Denied as error:
             return answer(error)
         return None
-
-
-class Connection(H11Protocol):
-    """No address can hold many connections open, or any for long."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._cutoff = self.loop.call_later(CONNECTION_SECONDS, transport.abort)
-        callers = [
-            each.client[0]
-            for each in self.connections
-            if isinstance(each, Connection) and each.client
-        ]
-        if self.client and callers.count(self.client[0]) > MOST_CONNECTIONS:
-            transport.abort()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._cutoff.cancel()
-        super().connection_lost(exc)

@@ -28,6 +28,8 @@ class _PacedRunner(Runner):
         super().run(now)
 
     def step_bot(self) -> bool:
+        # A person may have taken over from a bot that was about to speak.
+        self._yet_to_speak = [seat for seat in self._yet_to_speak if self.bots[seat]]
         waiting = self.to_act
         its_turn = len(waiting) == 1 and self.bots[waiting[0]] is not None
         return not (its_turn and self._now < self._next_step) and super().step_bot()

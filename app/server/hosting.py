@@ -1,26 +1,30 @@
 """One table served on a thread, over TLS, to whoever has its invite."""
 
+import asyncio
 import math
-import os
 import secrets
 import socket
 import threading
 import time
+from contextlib import closing
+from functools import partial
 
 import msgspec
 import uvicorn
 from fastapi import APIRouter
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from app.arcade.game import ArcadeGame
 from app.ledger.invites import LONGEST_NAME, SECRET_BYTES, Invite
 from app.play.arcade.served_table import HouseRules
-from app.play.arcade.wire import HOSTED_TABLE, CannotListen
+from app.play.arcade.wire import HOSTED_TABLE
 from app.server import schemas
 from app.server.api import Token, make_api
 from app.server.certificate import new_certificate
-from app.server.gate import Connection, Gate
+from app.server.gate import Gate
 from app.server.guard import BodyLimit
 from app.server.hosted_table import HostedTable
+from app.server.listener import Listener
 from app.server.lobby import Lobby
 from app.server.seating import Clock
 
@@ -46,10 +50,9 @@ class Hosting(uvicorn.Server):
         api = make_api(self._lobby, BodyLimit)
         api.include_router(_hosts_routes(self._table))
         config = uvicorn.Config(
-            Gate(api, secret, clock),
-            http=Connection,
+            Gate(api, secret),
+            http=H11Protocol,
             ws="none",
-            ssl_context_factory=lambda *_: context,
             log_config=None,  # a window may have no console
             log_level="error",
             proxy_headers=False,
@@ -57,8 +60,8 @@ class Hosting(uvicorn.Server):
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
-        self._socket = _listen(address)
-        port, self._stop_at = self._socket.getsockname()[1], math.inf
+        self._listener = Listener(address, context)
+        port, self._stop_at = self._listener.port, math.inf
         self.invite = Invite(
             address, port, secret, fingerprint, arcade_game.id, host[:LONGEST_NAME]
         )
@@ -77,25 +80,21 @@ class Hosting(uvicorn.Server):
             self._table.close()
         return await super().on_tick(counter) or now >= self._stop_at
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        protocol = partial(H11Protocol, self.config, self.server_state, self.lifespan.state)
+        self._answering = asyncio.create_task(self._listener.serve(protocol))
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._answering.cancel()
+        await asyncio.wait([self._answering])
+        self._listener.close()
         self._lobby.close()  # ends the long polls, which would hold up the exit
         await super().shutdown(sockets)
 
     def _serve_table(self) -> None:
-        with self._socket:
-            self.run([self._socket])
-
-
-def _listen(address: str) -> socket.socket:
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    try:
-        listener = socket.create_server((address, 0), family=family)
-    except OSError as error:
-        why = os.strerror(error.errno or 0).lower()
-        raise CannotListen(address, why) from error
-    # Without it a response's body waits some 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+        with closing(self._listener):
+            self.run(sockets=[])  # uvicorn opens none of its own
 
 
 def _hosts_routes(table: HostedTable) -> APIRouter:

@@ -43,10 +43,8 @@ class Seating:
         return next((seat for seat, each in known if _same(each.key, key)), None)
 
     def seat_for_token(self, token: str) -> int:
-        """Showing a token is also a sign of life."""
         for seat, holder in self.holders.items():
             if _same(holder.token, token):
-                holder.heard_at = self._clock()
                 return seat
         raise Denied("wrong_token", "That is not the token of a seat at this table.")
 

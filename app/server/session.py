@@ -60,11 +60,16 @@ class Table:
         return schemas.Ticket(seat=seat, token=holder.token)
 
     def seat_of(self, token: str) -> int:
-        """Whoever shows a seat's token also keeps the table from going idle."""
+        """Showing a seat's token is a sign of life, and keeps the table from going idle."""
         seat = self._seating.seat_for_token(token)
+        self._seating.holders[seat].heard_at = self._clock()
         if self.status != "finished":
             self.expires = self._clock() + IDLE_SECONDS
         return seat
+
+    def seen_with(self, token: str) -> schemas.SeatView:
+        """For the end of a wait, when whoever asked may be long gone."""
+        return self.seen_from(self._seating.seat_for_token(token))
 
     def start(self, seat: int) -> None:
         """Bots take the empty seats."""

@@ -15955,5 +15955,15 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/ledger/links.py" />
+      <source>That is an invite to a live table: paste it into Gamr's window.</source>
+      <translation>Eso es una invitación a una mesa en directo: pégala en la ventana de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>The table ends for {names} too, and your invite stops working.</source>
+      <translation>La mesa termina también para {names}, y tu invitación deja de valer.</translation>
+    </message>
+    </context>
 </TS>

@@ -18,7 +18,7 @@ from app.play.arcade.served_table import SeatView, checked
 from app.play.arcade.wire import Endpoint, Flooded, NoServer, ask
 
 # Seconds. Polls are short because they also tell the table that this seat is still there.
-POLL, RETRY = 4, 0.5
+POLL, RETRY, BETWEEN_POLLS = 4, 0.5, 0.02
 GIVE_UP, GIVE_UP_IF_REFUSED = 60, 4
 
 
@@ -113,6 +113,7 @@ class Courier:
             else:
                 lost_at = None
                 self._publish(seen, state=State.LIVE)
+                self._stopping.wait(BETWEEN_POLLS)
 
     def _ask(self, method: str, route: str, body: object = None, wait: float = 0) -> SeatView:
         seen = ask(self._endpoint, method, self._path + route, SeatView, body, self._token, wait)

@@ -79,8 +79,10 @@ class Door(Sheet):
 
     def _give_up(self) -> None:
         self._watch.stop()
-        if self._session:
+        if self._session and self._invite:
             self._session.drop()  # it may be a seat that this player already had
+        elif self._session:
+            self._session.close()
         if self._hosting:
             self._hosting.stop()
 

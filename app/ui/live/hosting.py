@@ -1,5 +1,6 @@
 """Opening a table for friends: the host's name, the network to listen on, and their seat."""
 
+import gc
 from functools import partial
 from importlib import import_module
 
@@ -77,6 +78,7 @@ def _listen(hub: Hub, arcade_game: ArcadeGame, address: str) -> None:
         import_module("app.server.hosting")
         return address
 
+    gc.collect()  # here, or the import would free Qt's objects on the wrong thread
     job = hub.job(load)
     job.done.connect(door.host_at)
     job.failed.connect(door.dismiss)

@@ -17,7 +17,8 @@ def cost_of_leaving(session: RemoteSession, *, hosting: bool) -> str:
     company = others(session)
     if hosting and company:
         return tr(
-            "It ends for {names} too, and your invite stops working.", names=named(session, company)
+            "The table ends for {names} too, and your invite stops working.",
+            names=named(session, company),
         )
     if session.outcome:
         return ""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from app.ledger.invites import Invite
 from app.play.arcade.remote_session import RemoteSession, State
@@ -161,11 +162,18 @@ class Visit(QObject):
             self.show()
         self._tell()
         self.changed.emit()
+        if self.hub.hold is not self:  # a screen has left on hearing that
+            return
         if session.ending:
             self._ended()
             return
-        for words in news.comings_and_goings(before, session.table):
+        doings = list(news.comings_and_goings(before, session.table))
+        for words in doings:
             self.hub.toast(words, "account")
+        if doings:
+            self.hub.sound("flip")
+        if doings or (session.seat in session.table.to_act and session.seat not in before.to_act):
+            QApplication.alert(self.strip.window())  # the player may be in their chat
 
     def _ended(self) -> None:
         """Once a game is over, the strip is enough: its result may still be on show."""
@@ -173,7 +181,7 @@ class Visit(QObject):
         self._upkeep.end()
         self._watch.stop()
         session = self.session
-        if session.ending and not (session.outcome or self.concluded) and self.hub.hold is self:
+        if session.ending and not (session.outcome or self.concluded):
             hopeless = session.table.closed or bool(session.left)
             rejoin = None if hopeless else self._rejoin
             self.hub.cover(ended_sheet(session.ending, self.leave, rejoin))
@@ -187,7 +195,8 @@ class Visit(QObject):
             actions[tr("Back to the table")] = self.show
         if live and session.outcome and session.seat not in session.again:
             actions[tr("Play again")] = session.play_again
-        if live and self.hosting and session.away and session.arcade_game.engine.bots:
+        replaceable = session.arcade_game.engine.bots or not session.started
+        if live and self.hosting and session.away and replaceable:
             actions[tr("Stop waiting")] = self._free_seats
         if live and self.hosting and session.started:
             actions[tr("Copy invite")] = self.copy_invite

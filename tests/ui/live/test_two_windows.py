@@ -103,7 +103,7 @@ def test_closing_the_table_ends_it_for_guests_and_stops_the_listening(player, ho
     start(ada, bo)
     hosting = ada.hub.hold.hosting
     ada.press("Escape")
-    assert "It ends for Bo too" in ada.words()
+    assert "The table ends for Bo too" in ada.words()
     ada.click("Close the table")
     assert ada.place is Place.FOYER and "listening" not in ada.words()
     bo.wait_for("Ada has closed the table.")
