@@ -102,5 +102,6 @@ if sys.platform == "darwin":
             "CFBundleURLTypes": [{"CFBundleURLName": "Gamr link", "CFBundleURLSchemes": ["gamr"]}],
             "LSApplicationCategoryType": "public.app-category.card-games",
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "To host a table for friends, or join theirs.",
         },
     )

@@ -1365,6 +1365,11 @@
     </message>
     <message>
       <location filename="../../app/ledger/links.py" />
+      <source>That is an invite to a live table: paste it into Gamr's window.</source>
+      <translation>Eso es una invitación a una mesa en directo: pégala en la ventana de Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ledger/links.py" />
       <source>That is too large to be a Gamr link.</source>
       <translation>Eso es demasiado grande para ser un enlace de Gamr.</translation>
     </message>
@@ -7489,11 +7494,6 @@
     </message>
     <message>
       <location filename="../../app/ui/live/parting.py" />
-      <source>It ends for {names} too, and your invite stops working.</source>
-      <translation>Termina también para {names}, y tu invitación deja de valer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/parting.py" />
       <source>Leave</source>
       <translation>Salir</translation>
     </message>
@@ -7511,6 +7511,11 @@
       <location filename="../../app/ui/live/parting.py" />
       <source>The others are told, and a bot plays for you. Paste the invite to come back.</source>
       <translation>Se avisa a los demás, y un bot juega por ti. Pega la invitación para volver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/parting.py" />
+      <source>The table ends for {names} too, and your invite stops working.</source>
+      <translation>La mesa termina también para {names}, y tu invitación deja de valer.</translation>
     </message>
     <message>
       <location filename="../../app/ui/live/parting.py" />
@@ -15955,15 +15960,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ledger/links.py" />
-      <source>That is an invite to a live table: paste it into Gamr's window.</source>
-      <translation>Eso es una invitación a una mesa en directo: pégala en la ventana de Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/parting.py" />
-      <source>The table ends for {names} too, and your invite stops working.</source>
-      <translation>La mesa termina también para {names}, y tu invitación deja de valer.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

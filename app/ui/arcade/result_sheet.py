@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.arcade import Outcome
-from app.play.arcade.local_session import Session
+from app.play.arcade.local_session import LocalSession, Session
 from app.poc.collection.facts import Joined, LevelledUp
 from app.poc.model.facts import narrate
 from app.ui.arcade.personality import personality
@@ -22,9 +22,14 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
 
 
+def _par(seated: Session) -> int | None:
+    """A served game has none: it is won by beating the others."""
+    return seated.arcade_game.par(seated.view) if isinstance(seated, LocalSession) else None
+
+
 def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
     """Whether the result deserves a celebration."""
-    par, score = seated.arcade_game.par(seated.view), outcome.scores[seated.seat]
+    par, score = _par(seated), outcome.scores[seated.seat]
     if len(outcome.scores) == 1:
         return outcome.solved
     return score == max(outcome.scores) if par is None else score >= par
@@ -41,7 +46,7 @@ def show_result(
     outcome, arcade_game, look = seated.outcome, seated.arcade_game, personality(seated.arcade_game)
     assert outcome, "only shown at the end"
     well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
-    sheet, par = Sheet(tr(look.won if well else look.lost)), arcade_game.par(seated.view)
+    sheet, par = Sheet(tr(look.won if well else look.lost)), _par(seated)
     figures = [
         tr("Score {score}", score=score),
         tr("par {par}", par=par) if par else "",

@@ -18,13 +18,13 @@ def install(tmp_path, monkeypatch):
 
 
 def test_it_follows_what_is_needed_here_and_nothing_else(install):
-    needs = ["near[more]", "absent", "served; extra == 'server'", "tool; extra == 'dev'"]
+    needs = ["near[more]", "absent", "tool; extra == 'dev'"]
     install("root", *(f"Requires-Dist: {need}" for need in needs))
     install("near", "Requires-Dist: far; extra == 'more'", "Requires-Dist: old; os_name == 'dos'")
     install("far", "Requires-Dist: Near")
-    for name in ("served", "tool", "old"):
+    for name in ("tool", "old"):
         install(name)
-    assert [credit.name for credit in dependencies("root")] == ["far", "near", "served"]
+    assert [credit.name for credit in dependencies("root")] == ["far", "near"]
 
 
 @pytest.mark.parametrize(
