@@ -7594,6 +7594,11 @@
     </message>
     <message>
       <location filename="../../app/ui/live/room_page.py" />
+      <source>This table is for fun: it earns no cards, XP or gold.</source>
+      <translation>Aquí se juega por gusto: sin cartas, XP ni oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
       <source>Waiting for a friend</source>
       <translation>Esperando a un amigo</translation>
     </message>

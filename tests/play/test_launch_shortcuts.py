@@ -21,3 +21,11 @@ def test_reading_a_save_needs_no_sqlalchemy(game, folder):
     )
     said = subprocess.check_output([sys.executable, "-c", script, folder.path], text=True)
     assert said.split() == [str(game.player.gold), "False"]
+
+
+def test_opening_the_window_loads_nothing_of_live_play(game, folder):
+    command = [sys.executable, "-X", "importtime", "-m", "app", "--data-dir", folder.path]
+    done = subprocess.run([*command, "--smoke-test"], capture_output=True, text=True, check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "app.ui.shell.window" in loaded
+    assert not loaded & {"app.server", "app.ui.live.visit", "fastapi", "uvicorn", "wakepy"}

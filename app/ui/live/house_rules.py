@@ -43,6 +43,7 @@ def rules_panel(
 
     grid = QGridLayout()
     grid.setVerticalSpacing(0 if change else 6)
+    grid.setHorizontalSpacing(14)
     grid.setColumnStretch(2, 1)
     for index, (field, (name, options)) in enumerate(settings.items()):
         value = getattr(rules, field)

@@ -13,7 +13,7 @@ from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, dpr_of
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
-from app.ui.kit.text import kicker, note
+from app.ui.kit.text import kicker, label, note
 from app.ui.links.share_sheet import png, save_as
 from app.ui.live.house_rules import rules_panel
 from app.ui.live.invite_card import invite_card
@@ -134,7 +134,7 @@ class RoomPage(PaperPage[Visit]):
         manifest = self.subject.session.arcade_game.manifest
         return Panel(
             kicker(tr("How to play")),
-            note(tr(manifest.get("rules") or manifest.get("summary", ""))),
+            label(tr(manifest.get("rules") or manifest.get("summary", ""))),
             STRETCH,
             self._unscored(),
             margin=14,
@@ -142,7 +142,7 @@ class RoomPage(PaperPage[Visit]):
 
     def _unscored(self) -> Part:
         if self.subject.session.arcade_game.engine.bots:
-            return note(tr("Served games earn no cards, XP or gold."))
+            return note(tr("This table is for fun: it earns no cards, XP or gold."))
         return None
 
 

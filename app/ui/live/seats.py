@@ -83,7 +83,7 @@ class SeatCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         style, whole = self._style, inset(QRectF(self.rect()), 2)
         size = min(whole.width() * 0.62, whole.height() - 100, 150)
-        badge = around(whole.center() - QPointF(0, 36), size)
+        badge = around(whole.center() - QPointF(0, 40), size)
         ink, soft = (style.words, style.words_soft) if self.name else (PAPER.ink, PAPER.ink_soft)
         with painting(self) as painter:
             if self.name:
@@ -94,7 +94,9 @@ class SeatCard(QWidget):
             with saved(painter):
                 painter.setOpacity(1 if self.name else 0.35)
                 paint_seat(painter, badge, self.seat, self.name)
-            words = QRectF(8, badge.bottom() + 8, self.width() - 16, 28)
-            line(painter, words, self.name or tr("Empty"), fonts.text(18, fonts.BOLD), ink, CENTRE)
-            below = QRectF(8, words.bottom(), self.width() - 16, 40)
+            words = QRectF(8, badge.bottom() + 4, self.width() - 16, 44)
+            name, font = self.name or tr("Empty"), fonts.text(17, fonts.BOLD)
+            write = paragraph if " " in name else line  # one long word cannot wrap
+            write(painter, words, name, font, ink, CENTRE)
+            below = QRectF(8, words.bottom(), self.width() - 16, 36)
             paragraph(painter, below, self._caption, fonts.text(14, fonts.MEDIUM), soft, CENTRE)
