@@ -55,7 +55,9 @@ class Scored(RivalNews, frozen=True, tag="scored"):
         return True
 
     def sentence(self, tr: Translate) -> str:
-        return tr("You {won}, {name} {lost}.", name=self.who(tr), won=self.won, lost=self.lost)
+        return tr(
+            "The score: you {won}, {name} {lost}.", name=self.who(tr), won=self.won, lost=self.lost
+        )
 
 
 class Tried(Fact, frozen=True, tag="tried"):

@@ -16,7 +16,6 @@ from app.poc.combat.facts import BattleEnded
 from app.poc.model.cards import Card
 from app.poc.model.facts import Fact, narrate
 from app.poc.model.tables import LIBRARY, Encounter, Offer
-from app.poc.sharing.facts import Remixed
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.level_up import LevelUp
@@ -133,11 +132,11 @@ def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
 
 
 def _decide(hub: Hub, command: Catch | Skip) -> None:
+    offer = hub.game.player.offer
     outcome = hub.act(command)
     if outcome is None:
         return
-    remixed = any(isinstance(fact, Remixed) for fact in outcome.facts)
-    hub.go(Place.RIVALS if remixed and hub.game.player.active else Place.HUNT)
+    hub.go(Place.RIVALS if offer and offer.remix else Place.HUNT)
     Celebration.of_catch(hub, outcome.facts)
     for fact in outcome.facts:
         if isinstance(fact, GoldGained | LevelledUp):

@@ -43,6 +43,9 @@ class ShareSheet(Sheet):
         )
         self.taunt.setAccessibleName(tr("Taunt"))
 
+    def take_focus(self) -> None:
+        self.taunt.setFocus()
+
     def link(self) -> str:
         return self._make(self.taunt.text())
 

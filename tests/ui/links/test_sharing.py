@@ -57,7 +57,8 @@ def test_a_newcomer_pastes_fights_remixes_and_begins(ui, game, link):
     assert open_link(QGuiApplication.clipboard().text()).won
     ui.click("Remix")
     ui.press("Return")
-    assert ui.place is Place.STARTER
+    assert ui.place is Place.RIVALS
+    ui.click("Pick your starter")
     ui.press("Return")
     assert game.player.owned == 2
 

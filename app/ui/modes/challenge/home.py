@@ -10,6 +10,7 @@ from app.poc.sharing.rivals import ForgetRival, unbeaten
 from app.poc.sharing.tables import RIVALS, Rival
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
@@ -165,18 +166,30 @@ class RivalsPage(PaperPage[News | None]):
         standing = kicker(lead_words(rival))
         for each in (points, standing):
             each.setAlignment(CENTRE)
-        self.default = self._send_button(tr("Rematch"), did, Weight.FILLED)
-        newest = rival.meetings[0].battle if rival.meetings else 0
-        send = rival_panels.send_result(hub, newest)
-        result = Button(tr("Send your result"), send, icon="share-variant") if send else None
         board = row(
             self._corner(hub.game.did, hub.game.player.name or tr("You")),
             column(points, standing, gap=0),
             self._corner(did, key_name(hub, did)),
-            column(STRETCH, self.default, result, STRETCH, gap=0),
+            column(STRETCH, *self._next_steps(did, rival), STRETCH, gap=0),
             grow=(1, 1, 1, 0),
         )
         return Panel(board, margin=14)
+
+    def _next_steps(self, did: str, rival: Rival) -> list[Button]:
+        """A rival knows nothing of the player's last fight until its result is sent."""
+        hub = self.hub
+        send = rival_panels.send_result(hub, rival.meetings[0].battle) if rival.meetings else None
+        steps = [(tr("Send your result"), send, "share-variant")] if send else []
+        if hub.game.player.active:
+            steps.append((tr("Rematch"), partial(self._pick_card, did), "sword-cross"))
+        else:
+            steps.append((tr("Pick your starter"), partial(hub.go, Place.STARTER), "cards"))
+        buttons = [
+            Button(words, action, weight, icon=icon)
+            for (words, action, icon), weight in zip(steps, Weight, strict=False)
+        ]
+        self.default = buttons[0]
+        return buttons
 
     def _corner(self, did: str, name: str) -> QLayout:
         parts = seal_figure(did, 56), name_figure(name, 16, 130)
@@ -193,11 +206,8 @@ class RivalsPage(PaperPage[News | None]):
     def _browse_button(self) -> Button:
         return Button(tr("Open a picture or file…"), self._browse, self._aside(), icon="image")
 
-    def _send_button(
-        self, words: str, to: str | None = None, weight: Weight | None = None
-    ) -> Button:
-        icon = "sword-cross" if to else "cards"
-        button = Button(words, partial(self._pick_card, to), weight or self._aside(), icon=icon)
+    def _send_button(self, words: str) -> Button:
+        button = Button(words, partial(self._pick_card, None), self._aside(), icon="cards")
         button.bar("" if self.hub.game.player.owned else tr("Pick a starter first."))
         return button
 

@@ -28,7 +28,9 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
         contest, title = contest_of(self.hub.save, occasion.challenge), tr("Challenge")
         if occasion.challenge:
             title = f"{title} · {tr('try {attempt}', attempt=contest.tries + 1)}"
-        return Billing(title, tr("Sent by: {who}", who=key_name(self.hub, occasion.sender)))
+        caption = tr("Sent by: {who}", who=key_name(self.hub, occasion.sender))
+        scored = occasion.challenge and not contest.won_at and occasion.sender != self.hub.game.did
+        return Billing(title, caption, tr("Flee, and lose the point") if scored else "")
 
     def home(self, occasion: InChallenge | InTeamChallenge) -> Home:
         """Back to the challenger until it is beaten, and then to the score."""
@@ -37,11 +39,9 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
         links = [x.link for x in rival.challenges if x.id == occasion.challenge] if rival else []
         if links and not contest_of(self.hub.save, occasion.challenge).won_at:
             return Home(Place.CHALLENGE, tr("Try again"), open_link(links[0]))
-        if not hub.game.player.active:
-            return Home(Place.SHELF, tr("Pick your starter"))
         if rival:
             return Home(Place.RIVALS, tr("See the score"), News(occasion.sender))
-        return Home(Place.SHELF, tr("Done"))
+        return Home(Place.SHELF, tr("Done" if hub.game.player.active else "Pick your starter"))
 
     def share_button(self, past: PastBattle) -> Button | None:
         if not is_challenge(past):
