@@ -33,7 +33,7 @@ from app.poc.results import (
     fighters_of,
     untrue,
 )
-from app.poc.sharing.challenges import welcome
+from app.poc.sharing.challenges import star_of, welcome
 from app.poc.sharing.names import LONGEST_NAME, LONGEST_TAUNT, clean_name, clean_taunt
 from app.poc.sharing.rivals import challenge_id
 from app.poc.sharing.tables import Contest
@@ -56,12 +56,14 @@ class _Claims(msgspec.Struct, kw_only=True):
 class _ChallengeClaims(_Claims, forbid_unknown_fields=True):
     v: int
     fighters: Annotated[tuple[SharedFighter, ...], msgspec.Meta(min_length=1, max_length=6)]
+    round: int = 0  # only there to make a rematch a new challenge
 
 
 class _ResultClaims(_Claims):
     result: AnyResult | RunResult | DuelResult
     challenge: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{0,12}$")] = ""
     contest: Contest | None = None
+    again: bool = False
 
 
 class Signed(msgspec.Struct, frozen=True, kw_only=True):
@@ -86,9 +88,7 @@ class Challenge(Signed, frozen=True):
 
     @property
     def star(self) -> Combatant:
-        """The card that it is known by: its first original, or else its lead."""
-        forged = (each for each in self.challengers if each.card.source == "forged")
-        return next(forged, self.challenger)
+        return star_of(self.challengers)
 
     @property
     def in_league(self) -> bool:
@@ -135,6 +135,7 @@ class SharedRun(Signed, frozen=True):
     rules: LeagueRuleset
     run: Run
     battles: tuple[TeamBattle, ...]
+    again: bool = False  # it is of a daily, and was not the sender's first try
 
     def race(self) -> Command:
         return Race(self.run.setup, self.rules.id)
@@ -180,7 +181,7 @@ def _report(link: links.Link, rules: Ruleset) -> Report | SharedRun:
         for each in told.result.setup.team:
             check_creator(each.source)
         run, fought = confirm_run(league_of(rules), told.result)
-        return SharedRun(told.iss, league_of(rules), run, tuple(fought))
+        return SharedRun(told.iss, league_of(rules), run, tuple(fought), told.again)
     if isinstance(told.result, DuelResult):
         return _duel(league_of(rules), told.iss, told.result)
     for each in fighters_of(told.result):

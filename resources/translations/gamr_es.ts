@@ -15965,5 +15965,45 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>The score: you {won}, {name} {lost}.</source>
+      <translation>El marcador: tú {won}, {name} {lost}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/arrivals.py" />
+      <source>{name} (a new key)</source>
+      <translation>{name} (clave nueva)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Beat a friend's card for a point. Each try that fails is a point to them.</source>
+      <translation>Vence la carta de un amigo y suma un punto. Cada fallo le da uno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Their remixes of your cards: {names}</source>
+      <translation>Sus remezclas de tus cartas: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>Flee, and lose the point</source>
+      <translation>Huir y perder el punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>It counts as a lost try, and your rival takes the point.</source>
+      <translation>Cuenta como intento perdido, y tu rival se lleva el punto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Not their first try</source>
+      <translation>No es su primer intento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Against each rival you keep a score: a point for beating their card, and a point to them for each try that failed before it. A result that comes back pays you gold.</source>
+      <translation>Con cada rival llevas un marcador: un punto por vencer su carta, y uno para tu rival por cada intento fallido antes. Un resultado que vuelve te da oro.</translation>
+    </message>
+    </context>
 </TS>

@@ -19,12 +19,14 @@ from app.poc.model.stats import Combatant
 from app.poc.model.tables import BATTLES, LINEAGES, Battle, PastBattle
 from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
 from app.poc.modes.gauntlet.runs import run_of
+from app.poc.modes.playthrough.progress import daily_run
 from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import Bout, ChallengeResult, GauntletResult, RunResult, TeamResult
 from app.poc.sharing.facts import Tried
 from app.poc.sharing.fighters import card_from, share_combatant, source_of
 from app.poc.sharing.names import clean_taunt
+from app.poc.sharing.tables import RIVALS
 from app.verify.links import MOST_REMIXES
 
 
@@ -38,9 +40,11 @@ def shared_fighter(game: Game, card_id: str) -> SharedFighter:
 
 
 def challenge_link(game: Game, card_id: str, taunt: str = "", to: str | None = None) -> str:
-    """Made for the rival `to`, it also tells them which of their originals were remixed."""
-    fighters, remixes = [shared_fighter(game, card_id)], _remixes(game, to)
-    link = signed_link(game, "challenge", game.rules.id, taunt, fighters=fighters, **remixes)
+    """Made for the rival `to`, it is a new round, and names their originals that were remixed."""
+    claims = {"fighters": [shared_fighter(game, card_id)], **_remixes(game, to)}
+    if to and (rival := game.save.get(RIVALS, to)):
+        claims["round"] = rival.won + rival.lost
+    link = signed_link(game, "challenge", game.rules.id, taunt, **claims)
     if len(link) > links.MAX_CHAT_LENGTH and taunt:
         raise Refusal("With that taunt the link is too long for a chat: shorten it.")
     return link
@@ -96,7 +100,9 @@ def playthrough_link(game: Game, run: Run, taunt: str = "", *, seed_only: bool =
     if not (seed_only or run.over):
         raise Refusal("Only a Playthrough that has ended has a result link.")
     result = RunResult(run.setup, () if seed_only else run.steps)
-    return signed_link(game, "result", run.ruleset, taunt, result=result)
+    day = run.setup.day
+    again = {"again": True} if day and not seed_only and daily_run(game.save, day) != run else {}
+    return signed_link(game, "result", run.ruleset, taunt, result=result, **again)
 
 
 def last_battle(game: Game, wanted: Callable[[PastBattle], bool] = bool) -> PastBattle | None:

@@ -19,7 +19,7 @@ _WON, _RETRIED = "🟩", "🟥"
 _MOST_RETRIES_DRAWN = 5
 _LONGEST_READ = 4000
 # No word of it is looked for but “Gamr”, so that a result in any language reads.
-_HEADING = re.compile(r"Gamr[^\n\d]{0,30}(\d{4}-\d\d-\d\d)", re.ASCII)
+_HEADING = re.compile(r"Gamr[^\n\d·]{0,30}(\d{4}-\d\d-\d\d)", re.ASCII)
 _ROW = re.compile(f"(?:{_RETRIED}×([0-9]{{1,4}}) ?|((?:{_RETRIED} ?){{0,9}})){_WON}")
 _TOTALS = re.compile(r"\b(\d{1,4}) · [^\d\n]{1,20} (\d{1,4}) · [^\d\n]{1,20} \d", re.ASCII)
 _SHORTCODES = {":green_square:": _WON, ":large_green_square:": _WON}
@@ -75,13 +75,14 @@ def read_result_text(rules: Ruleset, text: str) -> Clear | None:
     for code, square in _SHORTCODES.items():
         text = text.replace(code, square)
     heading = _HEADING.search(text)
-    totals = heading and _TOTALS.search(text, heading.end())
-    if not (heading and totals):
+    if not (heading and _WON in text):
         return None
+    unreadable = BadInput("That Gauntlet result is cut or changed: copy all of it again.")
+    if not (totals := _TOTALS.search(text, heading.end())):
+        raise unreadable
     rows = _ROW.findall(text, heading.end(), totals.start())
     tries = tuple(1 + (int(count) if count else drawn.count(_RETRIED)) for count, drawn in rows)
     attempts, turns = int(totals[1]), int(totals[2])
-    unreadable = BadInput("That Gauntlet result is cut or changed: copy all of it again.")
     if len(tries) != fights or attempts < sum(tries) or turns < fights:
         raise unreadable
     try:

@@ -2,6 +2,7 @@
 
 from app.core.wording import Translate, english
 from app.poc.results import DuelResult, GauntletResult
+from app.poc.sharing.challenges import star_of
 from app.poc.sharing.rival_news import known_as
 from app.verify.links import Challenge, Opened, Report
 
@@ -34,6 +35,6 @@ def _sentence(opened: Opened, tr: Translate) -> str:
             rival = known_as(other.key, other.name, tr)
             return tr("{name} duelled {rival} in Gamr. See how it went.", name=name, rival=rival)
         case Report():
-            card = opened.foes[0].card.name
+            card = star_of(opened.foes).card.name
             return tr("{name} took on {card} in Gamr. See how it went.", name=name, card=card)
     return tr("{name} dares you to race a Playthrough in Gamr.", name=name)

@@ -8,7 +8,7 @@ from app.content.lexicons import CURRENT_FORGE, lexicon
 from app.play.game import Game
 from app.poc.sharing.tables import RIVALS
 
-_PAIRS = {"rn": "m", "vv": "w", "cl": "d"}
+_PAIRS = {"rn": "m", "vv": "w"}
 _UPRIGHT = frozenset("il1|!")
 
 

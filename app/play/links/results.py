@@ -33,7 +33,7 @@ def _notes(game: Game, opened: Opened) -> Iterator[Command]:
         case Challenge():
             cards = tuple(each.source for each in opened.fighters)
             yield KeepChallenge(*who, KeptChallenge(opened.id, opened.link), cards)
-        case SharedRun(run=run) if run.over and run.setup.day:
+        case SharedRun(run=run) if run.over and run.setup.day and not opened.again:
             points = (score(opened.rules, run),)
             yield NoteDaily(*who, RivalDaily("playthrough", run.setup.day, points, opened.link))
         case Report(result=GauntletResult(day, attempts, bouts)):
@@ -55,6 +55,7 @@ def _notes(game: Game, opened: Opened) -> Iterator[Command]:
                 opened.challenge or opened.seed,
                 opened.contest or Contest().after(opened.won),
                 scored=challenger == game.did,
+                taunt=opened.taunt,
             )
 
 

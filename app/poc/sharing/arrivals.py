@@ -14,6 +14,7 @@ from app.poc.model.state import Draft
 from app.poc.model.tables import DEFENCES, LIBRARY, LINEAGES, Defence
 from app.poc.sharing.facts import Challenged, DailySeen, Fought, RemixSeen
 from app.poc.sharing.fighters import card_from
+from app.poc.sharing.names import clean_taunt
 from app.poc.sharing.originals import defend, with_key
 from app.poc.sharing.rivals import greet, put_on_score, require_new
 from app.poc.sharing.tables import (
@@ -72,6 +73,7 @@ class ReceiveResult(Arrival, frozen=True):
     challenge: str
     contest: Contest  # as it stood after this fight
     scored: bool  # false for the player's original in someone else's challenge
+    taunt: str = ""
 
     def run(self, draft: Draft) -> None:
         owned = [fighter.card for each in self.ids if (fighter := draft.get(LIBRARY, each))]
@@ -95,7 +97,7 @@ class ReceiveResult(Arrival, frozen=True):
         draft.tell(Fought(self.rival, name, star.name, self.won, tries))
         names = star.name, self.fighter
         meeting = Meeting("defence", self.today, *names, not self.won, points, tries, self.link)
-        put_on_score(draft, self.rival, name, meeting)
+        put_on_score(draft, self.rival, name, replace(meeting, taunt=clean_taunt(self.taunt)))
         royalties = draft.rules.sharing.royalties
         if royalties and count(draft, f"royalties:{self.today}") <= royalties.a_day:
             pay(draft, royalties.gold, "royalty")

@@ -35,6 +35,11 @@ def matched(rules: Ruleset, challenger: Combatant, to: Combatant) -> Combatant:
     return combatant(rules, Fighter(card, to.level, 0, stage, to.training, challenger.loadout))
 
 
+def star_of(team: Sequence[Combatant]) -> Combatant:
+    """The member that a team is known by: its first original, or else its lead."""
+    return next((each for each in team if each.card.source == "forged"), team[0])
+
+
 def why_unpaid(
     rules: Ruleset, state: State, did: str, sender: str, day: date, foes: Foes
 ) -> Literal["own", "beaten", "limit"] | None:

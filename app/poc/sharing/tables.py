@@ -23,6 +23,7 @@ class Meeting(Struct, frozen=True, omit_defaults=True):
     tries: int = 1
     link: str = ""  # the result link that replays it,
     battle: int = 0  # or else its number in the Record
+    taunt: str = ""
 
 
 class KeptChallenge(Struct, frozen=True):

@@ -8,7 +8,7 @@ from app.poc.model.facts import Result
 from app.poc.model.league import TeamBattle
 from app.poc.model.state import Draft
 from app.poc.model.tables import Battle
-from app.poc.sharing.challenges import reward
+from app.poc.sharing.challenges import reward, star_of
 from app.poc.sharing.rivals import score_attack
 
 
@@ -39,5 +39,5 @@ class InTeamChallenge(Mode[TeamBattle], frozen=True, tag="team-challenge"):
             beaten = list(zip(self.challengers, battle.foe.members, strict=True))
             reward(draft, self.sender, self.day, battle.you.fighter, beaten)
         if self.challenge:
-            names = battle.you.members[0].card.name, battle.foe.members[0].card.name
+            names = battle.you.members[0].card.name, star_of(battle.foe.members).card.name
             score_attack(draft, self.sender, self.challenge, self.day, names, result == "won")

@@ -66,7 +66,7 @@ def _team_on_loan(rules: LeagueRuleset, terms: TeamLoanRules, foes: Members) -> 
 
     def wins(steps: int) -> int:
         yours = team(steps)
-        return sum(_trial(rules, str(n), yours, foes) for n in range(terms.trials))
+        return sum(wins_trial(rules, str(n), yours, foes) for n in range(terms.trials))
 
     least, most = (each * len(peers) for each in terms.levels)
     steps = range(least, most)
@@ -86,7 +86,8 @@ def _peers(rules: LeagueRuleset, foes: Members) -> list[tuple[Card, Combatant]]:
     return peers
 
 
-def _trial(rules: LeagueRuleset, seed: str, yours: Members, foes: Members) -> bool:
+def wins_trial(rules: LeagueRuleset, seed: str, yours: Members, foes: Members) -> bool:
+    """Whether your team wins when both sides always go for their hardest hit."""
     battle, _ = begin(rules, seed, fresh_team(yours), fresh_team(foes))
     while not battle.result:
         choices = reply(rules, swap_sides(battle), "greedy"), reply(rules, battle, "greedy")

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from app.play.links.gauntlet_text import clear_in
+from app.play.links.namesakes import namesake
 from app.play.links.results import is_against, noting
 from app.poc.model.facts import narrate
 from app.poc.replays import Viewer
@@ -55,6 +56,8 @@ def _watch(hub: Hub, report: Report) -> None:
     if is_against(hub.game.did, report):
         viewer = "defender"
     who = key_name(hub, report.sender, report.sender_name)
+    if namesake(hub.game, report.sender, report.sender_name):
+        who = tr("{name} (a new key)", name=who)
     if isinstance(report.result, GauntletResult):
         tries = tr("tries: {each}", each=", ".join(map(str, report.result.attempts)))
     else:

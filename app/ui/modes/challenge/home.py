@@ -14,7 +14,7 @@ from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, holding, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, Tiles, column, holding, row
 from app.ui.kit.pager import Pager
 from app.ui.kit.paint import CENTRE
 from app.ui.kit.sheet import question
@@ -77,7 +77,7 @@ class RivalsPage(PaperPage[News | None]):
             gap=0,
         )
         rivalry = column(*self._rivalry(did, rivals[did]), STRETCH, gap=8)
-        return [self._masthead(), row(holding(side, WIDTH), rivalry, gap=14, grow=(0, 1))]
+        return [self._masthead(), Tall(row(holding(side, WIDTH), rivalry, gap=14, grow=(0, 1)))]
 
     def header_buttons(self) -> list[Button]:
         """What stands to the right of the title."""
@@ -89,9 +89,7 @@ class RivalsPage(PaperPage[News | None]):
         ]
 
     def _masthead(self) -> QLayout:
-        intro = tr(
-            "Each try at a card is a point, for the card or for the fighter, until it falls."
-        )
+        intro = tr("Beat a friend's card for a point. Each try that fails is a point to them.")
         return masthead(tr("Play with friends"), tr("Challenges"), intro, *self.header_buttons())
 
     def _how_to(self) -> list[Part]:
@@ -155,6 +153,8 @@ class RivalsPage(PaperPage[News | None]):
             *rival_panels.their_cards(hub, rival),
             *rival_panels.battles(hub, rival),
             *rival_panels.dailies(hub, rival),
+            rival_panels.remixes(hub, did),
+            rival_panels.face_off(hub, rival),
             row(STRETCH, forget),
         ]
 

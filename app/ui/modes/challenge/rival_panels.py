@@ -7,7 +7,7 @@ from app.content.rulesets import league_ruleset
 from app.play.links.create import challenge_result_link, is_challenge
 from app.play.links.gauntlet_text import own_clear
 from app.play.replays import rebuild
-from app.poc.model.tables import BATTLES
+from app.poc.model.tables import BATTLES, DEFENCES
 from app.poc.modes.playthrough.progress import daily_run
 from app.poc.modes.playthrough.run import score
 from app.poc.sharing.rivals import contest_of
@@ -24,7 +24,9 @@ from app.ui.links.share_sheet import share_link
 from app.ui.modes.challenge.arrivals import show
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
-from app.verify.links import Challenge, open_link
+from app.ui.widgets import shelf_box_art
+from app.ui.widgets.shelf_box import poster
+from app.verify.links import Challenge, Report, open_link
 
 _opened = lru_cache(maxsize=64)(open_link)
 
@@ -44,6 +46,27 @@ def dailies(hub: Hub, rival: Rival) -> list[Part]:
         return [note(tr("Swap the result links of a daily, and your runs show here side by side."))]
     headings = tr("Day"), "", tr("You"), tr("Them"), ""
     return [heading(tr("Dailies")), table(headings, (_daily_row(hub, x) for x in rival.dailies), 1)]
+
+
+def remixes(hub: Hub, did: str) -> Part:
+    """The player's originals that this rival holds."""
+    records = hub.save.rows(DEFENCES).items()
+    names = [hub.save.fighter(key).card.name for key, each in records if did in each.remixed_by]
+    if not names:
+        return None
+    words = strong(tr("Their remixes of your cards: {names}", names=", ".join(names)), wrap=True)
+    return row(glyph_figure("source-fork", 18, PAPER.good), words, grow=(0, 1))
+
+
+def face_off(hub: Hub, rival: Rival) -> Part:
+    """Your fighter and the last card that they sent or played, in any height that is spare."""
+    links = [each.link for each in rival.challenges]
+    links += [each.link for each in rival.meetings if each.kind == "defence"]
+    match _opened(links[0]) if links else None:
+        case Challenge(star=theirs) | Report(you=theirs) if hub.game.player.active:
+            cards = hub.save.active_fighter().card, theirs.card
+            return poster("blue", partial(shelf_box_art.challenge, rivals=cards))
+    return None
 
 
 def send_result(hub: Hub, battle: int) -> Callable[[], object] | None:
@@ -107,6 +130,8 @@ def _battle_line(hub: Hub, meeting: Meeting) -> Part:
         tr("+{points} to them", points=theirs) if theirs else "",
     ]
     details = [short_date(meeting.day), tries, ", ".join(filter(None, points)) or tr("no points")]
+    if meeting.taunt:
+        details.append(tr("“{words}”", words=meeting.taunt))
     words = column(label(story, fonts.text(14, fonts.BOLD)), note(" · ".join(details)), gap=0)
     icon = {"attack": "sword", "defence": "shield", "duel": "sword-cross"}[meeting.kind]
     send = send_result(hub, meeting.battle)

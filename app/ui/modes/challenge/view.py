@@ -30,7 +30,7 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
             title = f"{title} · {tr('try {attempt}', attempt=contest.tries + 1)}"
         caption = tr("Sent by: {who}", who=key_name(self.hub, occasion.sender))
         scored = occasion.challenge and not contest.won_at and occasion.sender != self.hub.game.did
-        return Billing(title, caption, tr("Flee, and lose the point") if scored else "")
+        return Billing(title, caption, self._stakes() if scored else "")
 
     def home(self, occasion: InChallenge | InTeamChallenge) -> Home:
         """Back to the challenger until it is beaten, and then to the score."""
@@ -43,6 +43,9 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
             return Home(Place.RIVALS, tr("See the score"), News(occasion.sender))
         return Home(Place.SHELF, tr("Done" if hub.game.player.active else "Pick your starter"))
 
+    def _stakes(self) -> str:
+        return tr("Flee, and lose the point")
+
     def share_button(self, past: PastBattle) -> Button | None:
         if not is_challenge(past):
             return None
@@ -53,3 +56,6 @@ class ChallengeView(ModeView[InChallenge | InTeamChallenge]):
 
 class TeamChallengeView(ChallengeView):
     kind = "team-challenge"
+
+    def _stakes(self) -> str:
+        return tr("It counts as a lost try, and your rival takes the point.")

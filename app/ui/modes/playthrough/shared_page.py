@@ -37,7 +37,12 @@ class SharedRunPage(PaperPage[SharedRun]):
             words, self._race, Weight.FILLED, icon="flag-checkered", height=56
         )
         race.bar(hub.why_not(shared.race()))
-        who = person(hub, shared.sender, tr("Sender"), shared.sender_name)
+        who = person(
+            hub,
+            shared.sender,
+            tr("Not their first try" if shared.again else "Sender"),
+            shared.sender_name,
+        )
         sender = column(
             namesake_warning(hub, shared.sender, shared.sender_name),
             row(who, taunt_figure(shared.taunt) or STRETCH, race, gap=16, grow=(0, 1)),

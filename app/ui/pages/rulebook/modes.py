@@ -55,10 +55,14 @@ def forge_chapter(rules: Ruleset) -> list[Part]:
         "up to {times} times a day. Beat a forged original and you may keep a remix of it.",
         times=sharing.paid_wins_a_day,
     )
+    score = tr(
+        "Against each rival you keep a score: a point for beating their card, and a point to them "
+        "for each try that failed before it. A result that comes back pays you gold."
+    )
     rivals = partial(shelf_box_art.challenge, rivals=rules.starters[:2])
     pages = (
         column(heading(tr("The Forge")), label(forging), poster("night", shelf_box_art.forge)),
-        column(heading(tr("Challenges")), label(challenges), poster("blue", rivals)),
+        column(heading(tr("Challenges")), label(challenges), label(score), poster("blue", rivals)),
     )
     return [Tall(row(*pages, gap=24, grow=(1, 1)))]
 
