@@ -4004,6 +4004,11 @@
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
+      <source>The score: you {won}, {name} {lost}.</source>
+      <translation>El marcador: tú {won}, {name} {lost}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
       <source>You forge {name} for {cost} gold.</source>
       <translation>Forjas {name} por {cost} de oro.</translation>
     </message>
@@ -4011,11 +4016,6 @@
       <location filename="../../app/poc/sharing/facts.py" />
       <source>You remix {name}: generation {number}.</source>
       <translation>Remezclas {name}: generación {number}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/sharing/facts.py" />
-      <source>You {won}, {name} {lost}.</source>
-      <translation>Tú {won}, {name} {lost}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/sharing/facts.py" />
@@ -7688,6 +7688,11 @@
       <translation>intentos: {each}</translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/challenge/arrivals.py" />
+      <source>{name} (a new key)</source>
+      <translation>{name} (clave nueva)</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/modes/challenge/box.py" />
       <source>2 players · By link</source>
       <translation>2 jugadores · Por enlace</translation>
@@ -7717,6 +7722,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Beat a friend's card for a point. Each try that fails is a point to them.</source>
+      <translation>Vence la carta de un amigo y suma un punto. Cada fallo le da uno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Challenge someone</source>
       <translation>Desafía a alguien</translation>
     </message>
@@ -7734,11 +7744,6 @@
       <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Drop a card picture or a .gamr file on the window.</source>
       <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Each try at a card is a point, for the card or for the fighter, until it falls.</source>
-      <translation>Cada intento da un punto, a la carta o a quien la reta, hasta que cae.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
@@ -7789,6 +7794,11 @@
       <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Pick a card to share</source>
       <translation>Elegir una carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Pick your starter</source>
+      <translation>Elige tu inicial</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
@@ -8032,6 +8042,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/rival_panels.py" />
+      <source>Their remixes of your cards: {names}</source>
+      <translation>Sus remezclas de tus cartas: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
       <source>Them</source>
       <translation>Remitente</translation>
     </message>
@@ -8100,8 +8115,13 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/view.py" />
-      <source>Pick your starter</source>
-      <translation>Elige tu inicial</translation>
+      <source>Flee, and lose the point</source>
+      <translation>Huir y perder el punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/view.py" />
+      <source>It counts as a lost try, and your rival takes the point.</source>
+      <translation>Cuenta como intento perdido, y tu rival se lleva el punto.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/view.py" />
@@ -9106,6 +9126,11 @@
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
       <source>Every step of it has been replayed, and holds.</source>
       <translation>Cada paso se ha reproducido, y cuadra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
+      <source>Not their first try</source>
+      <translation>No es su primer intento</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
@@ -10442,6 +10467,11 @@
       <location filename="../../app/ui/pages/rulebook/modes.py" />
       <source>A win opens the next New Game+, which adds one rule, and gives each game in the party a ribbon.</source>
       <translation>Ganar abre la siguiente Nueva partida+, que añade una regla, y da una escarapela a cada juego del grupo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/modes.py" />
+      <source>Against each rival you keep a score: a point for beating their card, and a point to them for each try that failed before it. A result that comes back pays you gold.</source>
+      <translation>Con cada rival llevas un marcador: un punto por vencer su carta, y uno para tu rival por cada intento fallido antes. Un resultado que vuelve te da oro.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/modes.py" />
@@ -15965,45 +15995,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/poc/sharing/facts.py" />
-      <source>The score: you {won}, {name} {lost}.</source>
-      <translation>El marcador: tú {won}, {name} {lost}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/arrivals.py" />
-      <source>{name} (a new key)</source>
-      <translation>{name} (clave nueva)</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Beat a friend's card for a point. Each try that fails is a point to them.</source>
-      <translation>Vence la carta de un amigo y suma un punto. Cada fallo le da uno.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/rival_panels.py" />
-      <source>Their remixes of your cards: {names}</source>
-      <translation>Sus remezclas de tus cartas: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/view.py" />
-      <source>Flee, and lose the point</source>
-      <translation>Huir y perder el punto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/view.py" />
-      <source>It counts as a lost try, and your rival takes the point.</source>
-      <translation>Cuenta como intento perdido, y tu rival se lleva el punto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
-      <source>Not their first try</source>
-      <translation>No es su primer intento</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/modes.py" />
-      <source>Against each rival you keep a score: a point for beating their card, and a point to them for each try that failed before it. A result that comes back pays you gold.</source>
-      <translation>Con cada rival llevas un marcador: un punto por vencer su carta, y uno para tu rival por cada intento fallido antes. Un resultado que vuelve te da oro.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -76,7 +76,11 @@ def namesake_warning(hub: Hub, did: str, name: str) -> Panel | None:
             "You already know {name} by another seal. This new key may be someone else.",
             name=name_of(hub.save, other),
         )
-    seals = seal_figure(other, 26), glyph_figure("not-equal", 18, PAPER.bad), seal_figure(did, 26)
+    seals = (
+        seal_figure(other, 26),
+        glyph_figure("not-equal-variant", 18, PAPER.bad),
+        seal_figure(did, 26),
+    )
     said = row(*seals, strong(words, PAPER.bad, wrap=True), gap=6, grow=(0, 0, 0, 1))
     return Panel(said, fill=PAPER.bad_tint, margin=10)
 

@@ -1,5 +1,7 @@
 import json
 
+from app.play.links.create import challenge_link
+from app.poc.sharing.names import SetName
 from tests.support import LIGHTHOUSE
 
 
@@ -49,3 +51,29 @@ def test_forge_link_inspect_challenge_and_result(gamr, tmp_path):
     file = tmp_path / "result.gamr"
     file.write_text(gamr(*other, "result").out)
     assert gamr("challenge", file, "--json").json["kind"] == "result"
+
+
+def test_a_name_a_taunt_a_loan_and_the_tries_travel(gamr, friend):
+    assert gamr("name", "--json").json == {"name": None}
+    assert gamr("name", " A\u202ena ", "--json").json == {"name": "Ana"}
+    assert gamr("name", "x" * 25).code != 0
+    rival = friend("rival", "fps")
+    rival.emit(SetName("ANA"))
+    link = challenge_link(rival, "overwatch", "[bold]Boo")
+    told = gamr("inspect", link, "--json").json
+    assert (told["sender_name"], told["taunt"]) == ("ANA", "[bold]Boo")
+    assert "not on loan" in gamr("challenge", link, "--borrow", "portal").err
+    assert "another key" in gamr("challenge", link).err
+    gamr("flee")
+    gamr("challenge", link, "--borrow", told["loans"][1]["id"])
+    while gamr("move", "1").code == 0:
+        pass
+    result = gamr("inspect", gamr("result", "--json").json["link"], "--json").json
+    assert (result["sender_name"], result["tries"]) == ("Ana", 2)
+    assert result["fighter"]["id"] == told["loans"][1]["id"]
+
+
+def test_a_gauntlets_text_is_compared(gamr):
+    text = "Gamr Gauntlet 2026-12-01\n🟥🟩 A\n🟩 B\n🟩 C\nAttempts 4 · turns 14 · streak 3"
+    told = gamr("challenge", text, "--json").json
+    assert (told["attempts"], told["turns"], told["yours"]) == ([2, 1, 1], 14, None)
