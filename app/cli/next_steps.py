@@ -13,7 +13,7 @@ from app.poc.model.state import State
 from app.poc.model.stats import Combatant
 from app.poc.model.tables import Battle
 from app.poc.modes.expedition.chances import catch_chance
-from app.poc.modes.hunt.wild import tracks
+from app.poc.modes.hunt.wild import live_tracks
 from app.poc.modes.playthrough.progress import open_run
 from app.poc.text.league_moves import move_words, progress, quirk_words, statuses
 
@@ -31,7 +31,7 @@ def situation(rules: Ruleset, state: State) -> list[str]:
         return ["Next: pick a starter with “gamr start fps”, “rpg” or “puzzle”."]
     if run := open_run(state):
         return playthrough_output.as_lines(run)
-    genres = " or ".join(names.GENRE[genre] for genre in tracks(rules, state))
+    genres = " or ".join(names.GENRE[genre] for genre in live_tracks(rules, state))
     return [f"Tracks: {genres}. Next: “gamr hunt”, or “gamr use ID” to send another fighter."]
 
 

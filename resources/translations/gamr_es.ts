@@ -6451,6 +6451,11 @@
     </message>
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>None caught yet</source>
+      <translation>Aún no tienes ninguno</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Remix</source>
       <translation>Remezclar</translation>
     </message>
@@ -6488,6 +6493,11 @@
       <location filename="../../app/ui/classic/result_sheet.py" />
       <source>You own this one: catching it pays {gold} gold.</source>
       <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Your chain of {chain} wins is over.</source>
+      <translation>Se acabó tu cadena de {chain} victorias.</translation>
     </message>
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
@@ -8705,6 +8715,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/page.py" />
+      <source>Your lure leaves no doubt. Whom will you send?</source>
+      <translation>Tu cebo no deja dudas. ¿A quién envías?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/page.py" />
       <source>{lure}: {hunts} left</source>
       <translation>{lure}: quedan {hunts}</translation>
     </message>
@@ -8890,8 +8905,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Pick a card to change it.</source>
-      <translation>Elige una carta para cambiarla.</translation>
+      <source>Pick a card to change it. Rarer ones cost more points.</source>
+      <translation>Elige una carta para cambiarla. Las raras cuestan más puntos.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
@@ -8917,6 +8932,11 @@
       <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
       <source>Bring it</source>
       <translation>Que venga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>In your party</source>
+      <translation>En tu grupo</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
@@ -8983,8 +9003,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Waiting at stop {number}</source>
-      <translation>Espera en la parada {number}</translation>
+      <source>The boss, at stop {number}</source>
+      <translation>El jefe, en la parada {number}</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
@@ -10728,8 +10748,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
-      <source>A lure steers your next few hunts. Only a pack's changes the odds of a rarity.</source>
-      <translation>Un cebo guía tus próximas cazas. Solo el de un paquete cambia las probabilidades de rareza.</translation>
+      <source>A lure steers your next few hunts. Pick a genre that you lack, or one you beat.</source>
+      <translation>Un cebo guía tus próximas cazas. Elige un género que te falte, o uno al que venzas.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -10748,8 +10768,18 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
-      <source>Catch chance {times}. You have {held}.</source>
-      <translation>Captura {times}. Tienes {held}.</translation>
+      <source>Catch chance {times}.</source>
+      <translation>Captura {times}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Expeditions are in the League. A catch on a hunt needs no case.</source>
+      <translation>Las expediciones están en la Liga. En una caza no hace falta estuche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>In your dex: {owned}</source>
+      <translation>En tu dex: {owned}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -10760,6 +10790,11 @@
       <location filename="../../app/ui/pages/shop.py" />
       <source>Spend your gold</source>
       <translation>Gasta tu oro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>You have {held}.</source>
+      <translation>Tienes {held}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -11128,6 +11163,11 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
+      <source>Pick a numbered stop, and follow the dots to the boss on the right.</source>
+      <translation>Elige una parada numerada y sigue los puntos hasta el jefe, a la derecha.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
       <source>Ready for more? Take three games on a Playthrough. Your library risks nothing.</source>
       <translation>¿Quieres más? Lleva tres juegos a una Travesía. Tu biblioteca no arriesga nada.</translation>
     </message>
@@ -11143,6 +11183,11 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
+      <source>{name} is down. A rest at a save point, the blue disk, revives it.</source>
+      <translation>{name} ha caído. Revive al descansar en un punto de guardado, el disquete azul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
       <source>{name} suits these tracks better. Click a card in your hand to send it.</source>
       <translation>{name} va mejor con estas huellas. Pulsa una carta de tu mano para enviarla.</translation>
     </message>
@@ -11150,6 +11195,11 @@
       <location filename="../../app/ui/shell/top_bar.py" />
       <source>Back (Esc)</source>
       <translation>Atrás (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/top_bar.py" />
+      <source>Gold is waiting to be claimed (Ctrl+1)</source>
+      <translation>Hay oro por reclamar (Ctrl+1)</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/top_bar.py" />

@@ -33,6 +33,7 @@ class BattlePage(ClassicTable[Fresh]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.timeline = Timeline(self, hub.sound)
+        self._chain = 0  # as the battle began
         numbers = range(1, len(hub.rules.battle.tiers) + 1)
         self.moves = [ClassicMove(self, self.table, n, partial(self._move, n)) for n in numbers]
         self.flee = Button(tr("Flee"), self._flee, icon="run-fast", key="F", skin=self.skin)
@@ -54,6 +55,7 @@ class BattlePage(ClassicTable[Fresh]):
 
     def enter(self) -> None:
         player = self.hub.game.player
+        self._chain = player.chain
         self.arena.setVisible(player.encounter is not None)
         self._show_table(player.encounter is not None)
         if player.encounter is None:
@@ -134,7 +136,7 @@ class BattlePage(ClassicTable[Fresh]):
             self.odds.show_chance(ended.result == "won")
             self.log.say(narrate(ended, tr))
             if self.isVisible():
-                self.hub.cover(result_sheet(self.hub, encounter, ended, outcome.facts))
+                self.hub.cover(result_sheet(self.hub, encounter, ended, outcome.facts, self._chain))
         elif now := self.hub.game.player.encounter:
             self._await_move(now.battle)
 

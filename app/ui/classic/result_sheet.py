@@ -12,6 +12,7 @@ from app.poc.collection.facts import (
     LevelledUp,
     XpGained,
 )
+from app.poc.collection.library import best_by_genre
 from app.poc.combat.facts import BattleEnded
 from app.poc.model.cards import Card
 from app.poc.model.facts import Fact, narrate
@@ -26,14 +27,15 @@ from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure, card_figure, genre_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import Sheet
-from app.ui.kit.text import kicker, lead, strong, title
+from app.ui.kit.text import kicker, lead, note, strong, title
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.celebration import Celebration
 
 
 def result_sheet(
-    hub: Hub, encounter: Encounter, ended: BattleEnded, facts: Sequence[Fact]
+    hub: Hub, encounter: Encounter, ended: BattleEnded, facts: Sequence[Fact], chain: int
 ) -> Sheet:
+    """`chain` is the player's chain of wins as the battle began."""
     foe, won = encounter.battle.foe, ended.result == "won"
     view = view_of(hub, encounter.occasion.kind)
     sheet = Sheet(" ".join(narrate(fact, tr) for fact in facts[facts.index(ended) :]))
@@ -47,7 +49,8 @@ def result_sheet(
         parts += [*map(reward_line, facts), _progress(hub, encounter, facts)]
     else:
         above = kicker(f"{tr('Defeat')} · {turns}", PAPER.bad)
-        parts = [above, title(tr("{name} wins", name=foe.card.name), 30), *_advice(hub, foe.card)]
+        parts = [above, title(tr("{name} wins", name=foe.card.name), 30)]
+        parts += _advice(hub, foe.card, chain - hub.game.player.chain)
         parts += map(reward_line, facts)
     hub.sound("win" if won else "lose")
     if (past := last_battle(hub.game)) and (share := view.share_button(past)):
@@ -86,14 +89,21 @@ def _progress(hub: Hub, encounter: Encounter, facts: Sequence[Fact]) -> Part:
     return LevelUp(hub, before, hub.save.fighter(before.card.id))
 
 
-def _advice(hub: Hub, foe: Card) -> list[Part]:
-    better = hub.rules.battle.beaten_by(foe.genre)
-    tags = row(*map(genre_tag, better), STRETCH, gap=18)
-    return [
-        lead(tr("Your fighter is already back on its feet, and you have lost no gold or XP.")),
-        8,
-        Panel(kicker(tr("Next time, send")), tags),
+def _advice(hub: Hub, foe: Card, chain_lost: int) -> list[Part]:
+    words = tr("Your fighter is already back on its feet, and you have lost no gold or XP.")
+    if chain_lost > 1:
+        words += " " + tr("Your chain of {chain} wins is over.", chain=chain_lost)
+    aces = best_by_genre(hub.save)
+    answers = [
+        row(
+            genre_tag(genre),
+            note(aces[genre].card.name if genre in aces else tr("None caught yet")),
+            gap=14,
+            grow=(0, 1),
+        )
+        for genre in hub.rules.battle.beaten_by(foe.genre)
     ]
+    return [lead(words), 8, Panel(kicker(tr("Next time, send")), *answers)]
 
 
 def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:

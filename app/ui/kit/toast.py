@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QRegion
@@ -19,6 +20,13 @@ _WIDTHS = 440, 900, 300, 200  # the shapes that a toast tries, the best first
 _MARGIN = 14
 _GAP = 4
 _WATCH_MS = 80  # controls come, go and scroll under a toast
+
+
+@runtime_checkable
+class Painted(Protocol):
+    """A widget that paints words or pictures between its children, and can say where."""
+
+    def sights(self) -> list[QRectF]: ...
 
 
 class Toast(QWidget):
@@ -68,6 +76,13 @@ class Toasts:
         while self.showing:
             self._remove(self.showing[-1])
 
+    def start_over(self) -> None:
+        """For a new screen or dialog, on which the old places may hide something."""
+        for toast in self.showing:
+            toast.hide()
+        self._arranged_for = None
+        self.arrange()
+
     def arrange(self) -> None:
         if not self.showing:
             return
@@ -111,6 +126,10 @@ def _parts(front: QWidget, window: QWidget) -> Iterator[tuple[QRect, bool]]:
         for each in front.findChildren(QWidget)
         if each.isVisible() and not each.isWindow()
     }
+    for widget in (front, *areas):
+        if isinstance(widget, Painted):
+            corner = widget.mapTo(window, QPoint())
+            yield from ((each.toRect().translated(corner), False) for each in widget.sights())
     frames = [each for each in areas if isinstance(each, QScrollArea | Toast)]
     for widget, area in areas.items():
         frame = next((each for each in frames if each.isAncestorOf(widget)), None)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.content.rulesets import league
+from app.poc.collection.tallies import tally
 from app.poc.league.ruleset import Case
 from app.poc.model.cards import GENRES, Genre
 from app.poc.model.engine import Command
@@ -34,21 +35,23 @@ class ShopPage(PaperPage[None]):
 
     def build(self) -> list[Part]:
         lures = [self._lure(genre) for genre in (None, *GENRES)]
-        intro = tr("A lure steers your next few hunts. Only a pack's changes the odds of a rarity.")
+        intro = tr(
+            "A lure steers your next few hunts. Pick a genre that you lack, or one you beat."
+        )
         return [
             masthead(tr("Spend your gold"), tr("Shop"), intro),
             self._lure_out(),
             Tiles(lures, 280),
             *self._pack_lures(),
             heading(tr("Cases, for expeditions")),
+            note(tr("Expeditions are in the League. A catch on a hunt needs no case.")),
             Tiles([self._case(case) for case in league().league.cases], 280, fill=False),
         ]
 
     def _case(self, case: Case) -> Panel:
         held = self.hub.game.player.cases.get(case.id, 0)
-        about = tr(
-            "Catch chance {times}. You have {held}.", times=multiplier(case.strength), held=held
-        )
+        chance = tr("Catch chance {times}.", times=multiplier(case.strength))
+        about = f"{chance}\n{tr('You have {held}.', held=held)}"
         tile, glyph = {
             "sleeve": ("orange", "email"),
             "jewel": ("teal", "disc"),
@@ -76,6 +79,7 @@ class ShopPage(PaperPage[None]):
             about = tr(
                 "{hunts} hunts find only {genre} games.", hunts=terms.hunts, genre=genre_name(genre)
             )
+            about += "\n" + tr("In your dex: {owned}", owned=tally(self.hub.save, f"dex:{genre}"))
         art = partial(_paint_lure, genre=genre)
         return self._ware(lure_name(genre, tr), about, terms.cost, SetLure(genre), art)
 

@@ -78,7 +78,8 @@ class TipBar(QWidget):
         self._strip = holding(content)
         self._holder.addWidget(self._strip)
         announce(self, tip.words)
-        self.reading.start()
+        if not tip.waits:
+            self.reading.start()
 
     def _read(self) -> None:
         if not self._is_covered():

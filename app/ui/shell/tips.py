@@ -8,6 +8,7 @@ from app.poc.collection.goals import unclaimed
 from app.poc.collection.library import Use
 from app.poc.collection.tallies import tally
 from app.poc.modes.hunt.bot import better_fighter
+from app.poc.modes.playthrough.progress import open_run
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
@@ -20,6 +21,7 @@ class Tip:
     id: str
     words: str
     offer: tuple[str, Callable[[], object]] | None = None  # a button's words and what it does
+    waits: bool = False  # for an answer, however long it has been on show
 
 
 def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
@@ -35,6 +37,8 @@ def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
             "quirks",
             tr("Here every game has a quirk that works by itself. Press I to read the foe's."),
         )
+    if place is Place.RUN and not tally(save, "playthroughs-won"):
+        yield from _travelling(hub)
     if place is Place.HUNT and player.hunts < _NEWCOMER:
         yield from _hunting(hub)
     if place in (Place.HUNT, Place.SHELF) and player.hunts >= hub.rules.hunt.guided:
@@ -59,13 +63,31 @@ def _hunting(hub: Hub) -> Iterator[Tip]:
         )
 
 
+def _travelling(hub: Hub) -> Iterator[Tip]:
+    run = open_run(hub.save)
+    if run is None:
+        return
+    if not run.route:
+        yield Tip("map", tr("Pick a numbered stop, and follow the dots to the boss on the right."))
+    if fallen := [each.card.name for each in run.party.members if not each.health]:
+        yield Tip(
+            "fallen",
+            tr(
+                "{name} is down. A rest at a save point, the blue disk, revives it.", name=fallen[0]
+            ),
+        )
+
+
 def _invitations(hub: Hub, place: Place) -> Iterator[Tip]:
     save = hub.save
+    if place is Place.SHELF:
+        yield from _forging(hub)
     if not tally(save, "playthroughs"):
         yield Tip(
             "playthrough",
             tr("Ready for more? Take three games on a Playthrough. Your library risks nothing."),
             (tr("Have a look"), partial(hub.go, Place.PLAYTHROUGH)),
+            waits=hub.game.player.hunts < _NEWCOMER,
         )
     if place is Place.HUNT and not tally(save, "goal:won") and unclaimed(hub.rules, save):
         yield Tip(
@@ -73,7 +95,12 @@ def _invitations(hub: Hub, place: Place) -> Iterator[Tip]:
             tr("You have reached some goals. Their gold is on the shelf, with the next three."),
             (tr("Have a look"), partial(hub.go, Place.SHELF)),
         )
-    if not tally(save, "forged"):
+    if place is Place.HUNT:
+        yield from _forging(hub)
+
+
+def _forging(hub: Hub) -> Iterator[Tip]:
+    if not tally(hub.save, "forged"):
         yield Tip(
             "forge",
             tr("Describe a game of your own, and the Forge makes it a card. The first is free."),

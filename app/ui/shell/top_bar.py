@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from app.poc.collection.goals import unclaimed
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -41,7 +42,7 @@ class Tab(Pressable):
     def __init__(self, words: str, icon: str, hub: Hub, place: Place) -> None:
         super().__init__(words, partial(hub.go, place))
         self._words, self._icon = words, icon
-        self.current = self.compact = False
+        self.current = self.compact = self.dotted = False
 
     def sizeHint(self) -> QSize:
         return QSize(
@@ -55,6 +56,8 @@ class Tab(Pressable):
         self.paint_ring(painter, face, Radius.BUTTON, ON_BAR.pick)
         wash = 0.14 if self.current else 0.07 * self.hovered
         rounded(painter, face, Radius.BUTTON, faded(ON_BAR.ink, wash))
+        if self.dotted:
+            rounded(painter, around(face.topRight() + QPointF(-6, 7), 9), 4.5, PAPER.gold)
         ink = ON_BAR.ink if self.current else ON_BAR.soft
         if not self.compact:
             spot = around(QPointF(face.x() + 18, face.center().y()), 16)
@@ -106,6 +109,9 @@ class Bar(QWidget):
         player = self._hub.game.player
         self.gold.setText(f"{player.gold:,}")
         self.gold.setAccessibleName(tr("{gold} gold", gold=player.gold))
+        shelf = self.tabs[Place.SHELF]
+        shelf.dotted = bool(unclaimed(self._hub.rules, self._hub.save))
+        explain(shelf, tr("Gold is waiting to be claimed (Ctrl+1)") if shelf.dotted else "Ctrl+1")
         for widget in (*self.tabs.values(), self._coin, self.gold):
             widget.setVisible(player.active is not None)
         self.update()

@@ -167,6 +167,7 @@ class Window(QWidget):
         page.enter()
         self._restore_focus()
         QTimer.singleShot(0, self, self._resume)
+        QTimer.singleShot(0, self, self.toasts.start_over)  # once the page is laid out
 
     def _resume(self) -> None:
         """Takes up whatever was waiting for the dialogs to close."""
@@ -241,11 +242,12 @@ class Window(QWidget):
         overlay.cover(self)
         with suppress(SaveError):  # it may be the dialog that says so
             self.bar.refresh()
-        self.toasts.arrange()
+        self.toasts.start_over()
 
     def _uncover(self, overlay: Overlay) -> None:
         self.overlays.remove(overlay)
         QTimer.singleShot(0, self, self._resume)
+        QTimer.singleShot(0, self, self.toasts.start_over)
         self._restore_focus()
 
     def _restore_focus(self) -> None:

@@ -85,6 +85,12 @@ class Celebration(Overlay):
         across = width * grown * abs(math.cos(turn * math.pi))
         picture(painter, around(centre, across, width * CARD_RATIO * grown), pixmap)
 
+    def sights(self) -> list[QRectF]:
+        """The card, and the words under it."""
+        width, unit = self.width(), self.height() / 800
+        card = around(QPointF(width / 2, 336 * unit), 340 * unit, 470 * unit)
+        return [card, QRectF(0, 580 * unit, width, 180 * unit)]
+
     def revealed(self) -> float:
         """How far through the cheering we are; 0 until the card shows."""
         return span(self.t, 0.25, 1)

@@ -11,17 +11,17 @@ from app.poc.model.state import State
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.hunt.picks import best_suited
-from app.poc.modes.hunt.wild import prospects, tracks
+from app.poc.modes.hunt.wild import live_tracks, prospects
 
 
 def best_for_tracks(rules: Ruleset, state: State) -> Fighter:
-    best = best_suited(rules, state.rows(LIBRARY).values(), tracks(rules, state), most=1)
+    best = best_suited(rules, state.rows(LIBRARY).values(), live_tracks(rules, state), most=1)
     return best[0] if best else state.active_fighter()
 
 
 def better_fighter(rules: Ruleset, state: State) -> Fighter | None:
     """The best for the tracks, if its genre suits them better than the active fighter's does."""
-    best, genres = best_for_tracks(rules, state), tracks(rules, state)
+    best, genres = best_for_tracks(rules, state), live_tracks(rules, state)
     now = prospects(rules, state.active_fighter().card.genre, genres)
     return best if prospects(rules, best.card.genre, genres) > now else None
 

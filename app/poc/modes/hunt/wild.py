@@ -63,6 +63,14 @@ def tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
     return tuple(genre for genre in GENRES if genre in (true, decoy))
 
 
+def live_tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
+    """The tracks that a player must plan for: a genre's lure gives the decoy away."""
+    lure = state.player.lure
+    if lure and lure.genre and not debuting_pack(state):
+        return (lure.genre,)
+    return tracks(rules, state)
+
+
 def prospects(rules: Ruleset, genre: Genre, against: tuple[Genre, ...]) -> int:
     """Ranks a genre against tracks. An even match is usually won, as the player moves first."""
     return sum({1: 5, 0: 4, -1: 0}[edge(rules, genre, other)] for other in against)

@@ -20,10 +20,18 @@ def available(rules: LeagueRuleset, state: State) -> dict[str, Fighter]:
 
 
 def suggested(rules: LeagueRuleset, state: State) -> list[str]:
-    """The active fighter, and Commons of other genres while the budget lasts."""
+    """The active fighter, then other genres within the budget: the player's own before loans."""
     content, team = content_of(rules), [state.active_fighter().card]
-    for card in loaners(rules, next_seed(state))[::-2] + loaners(rules, next_seed(state)):
-        fits = cost_of(content, [*team, card]) <= content.start.budget
-        if fits and card.genre not in (each.genre for each in team):
+    size, cheapest = rules.league.team_size, content.start.costs["common"]
+    owned = sorted(
+        state.rows(LIBRARY).values(), key=lambda each: (-each.stage, -each.level, each.card.id)
+    )
+    lent = loaners(rules, next_seed(state))
+    for card in [*(each.card for each in owned), *lent[::-2], *lent]:
+        if len(team) == size or card.genre in (each.genre for each in team):
+            continue
+        # A dearer game must leave enough for the places after it.
+        kept = 0 if card.rarity == "common" else cheapest * (size - len(team) - 1)
+        if cost_of(content, [*team, card]) + kept <= content.start.budget:
             team.append(card)
-    return [card.id for card in team[: rules.league.team_size]]
+    return [card.id for card in team]

@@ -60,7 +60,8 @@ def paint_tab(painter: QPainter, card: QRectF, marks: Marks, style: TableStyle) 
     """The matchups as shapes down the card's left edge."""
     if marks.edges:
         size = card.width() * 0.16
-        tab = QRectF(card.x() + 3, card.y() + card.height() * 0.4, size + 5, 2 * size + 9)
+        tall = len(marks.edges) * (size + 3) + 3
+        tab = QRectF(card.x() + 3, card.y() + card.height() * 0.4, size + 5, tall)
         rounded(painter, tab, size / 3, style.panel, faded(style.words, 0.5))
         for index, (_, edge) in enumerate(marks.edges):
             spot = QPointF(tab.center().x(), tab.y() + 3 + size / 2 + index * (size + 3))
@@ -72,8 +73,9 @@ def paint_caption(painter: QPainter, card: QRectF, marks: Marks, style: TableSty
     unit = card.width() / 100
     room = (CAPTIONED_STEP * 100 - 156) * unit
     small, bold = fonts.text(round(14 * unit)), fonts.text(round(15 * unit), fonts.BOLD)
+    top = 76 - 27 * len(marks.edges)
     for index, (genre, edge) in enumerate(marks.edges):
-        x, y = card.right() + 14 * unit, card.y() + (22 + 54 * index) * unit
+        x, y = card.right() + 14 * unit, card.y() + (top + 54 * index) * unit
         paint_genre_mark(painter, QRectF(x, y, 19 * unit, 19 * unit), genre)
         against = tr("Against {genre}", genre=genre_name(genre))
         line(painter, QRectF(x + 26 * unit, y, room, 19 * unit), against, small, style.words_soft)

@@ -15,7 +15,7 @@ from app.poc.modes.hunt.bot import better_fighter
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.hunt.facts import name_of_lure
 from app.poc.modes.hunt.occasion import chain_gold
-from app.poc.modes.hunt.wild import debuting_pack, tracks
+from app.poc.modes.hunt.wild import debuting_pack, live_tracks
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.felt_page import FeltPage, paint_panel, paint_spot
@@ -30,6 +30,8 @@ from app.ui.modes.hunt.dealer import Dealer
 from app.ui.modes.hunt.tracks import SIZE, Tracks
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration, faded
+
+_PLATE = 20, 346, 400, 94
 
 
 class HuntPage(FeltPage[None]):
@@ -63,15 +65,18 @@ class HuntPage(FeltPage[None]):
         hub = self.hub
         fighter = hub.save.active_fighter()
         self.sprite.become(fighter.card, fighter.stage)
-        genres = tracks(hub.rules, hub.save)
-        self.tracks.show_tracks(
-            {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
-        )
+        genres = live_tracks(hub.rules, hub.save)
+        edges = {each: edge(hub.rules, fighter.card.genre, each) for each in genres}
+        self.tracks.show_tracks(edges)
         self.dealer.deal(genres)
         self._hint = tr("The next wild game is one of these. Whom will you send?")
+        if len(genres) == 1:
+            self._hint = tr("Your lure leaves no doubt. Whom will you send?")
         guided = hub.game.player.hunts < hub.rules.hunt.guided
-        if guided and (better := better_fighter(hub.rules, hub.save)):
+        outmatched = hub.options.hand_helper and sum(edges.values()) < 0
+        if (guided or outmatched) and (better := better_fighter(hub.rules, hub.save)):
             self._hint = tr("Send {name}: it suits these tracks better.", name=better.card.name)
+        self.setAccessibleDescription(self._hint)
         self.update()
 
     def arrange(self) -> None:
@@ -111,6 +116,10 @@ class HuntPage(FeltPage[None]):
             line(painter, self._box(540, y, 580, 34), words, font, colour, CENTRE)
         self._paint_plate(painter, self.hub.save.active_fighter())
 
+    def sights(self) -> list[QRectF]:
+        """The heading, the stakes and the fighter's plate."""
+        return [self._box(580, 0, 500, 108), self._box(540, 408, 580, 34), self._box(*_PLATE)]
+
     def _at(self, x: float, y: float) -> QPointF:
         return self._stage.topLeft() + QPointF(x, y) * self.unit
 
@@ -134,7 +143,7 @@ class HuntPage(FeltPage[None]):
 
     def _paint_plate(self, painter: QPainter, fighter: Fighter) -> None:
         style, unit, rules, card = self.table, self.unit, self.hub.rules, fighter.card
-        paint_panel(painter, self._box(20, 346, 400, 94), style)
+        paint_panel(painter, self._box(*_PLATE), style)
         paint_genre_mark(painter, self._box(36, 360, 42, 42), card.genre)
         line(
             painter,

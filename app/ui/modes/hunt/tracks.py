@@ -1,4 +1,4 @@
-"""The two genres that the next wild game may have, each with how the active fighter would fare."""
+"""The genres that the next wild game may have, each with how the active fighter would fare."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -32,10 +32,12 @@ class Tracks(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.scale(self.width() / SIZE[0], self.height() / SIZE[1])
-            for x, (genre, edge) in zip((0, 280), self.edges.items(), strict=False):
+            lefts = (0, 280) if len(self.edges) > 1 else (140,)
+            for x, (genre, edge) in zip(lefts, self.edges.items(), strict=False):
                 self._paint_track(painter, QRectF(x, 0, 220, SIZE[1]), genre, edge)
-            between = around(QPointF(250, 80), 56)
-            line(painter, between, tr("or"), fonts.title(26), self._style.words, CENTRE)
+            if len(self.edges) > 1:
+                between = around(QPointF(250, 80), 56)
+                line(painter, between, tr("or"), fonts.title(26), self._style.words, CENTRE)
 
     def _paint_track(self, painter: QPainter, rect: QRectF, genre: Genre, edge: int) -> None:
         style = self._style

@@ -114,9 +114,9 @@ class LobbyPage(PaperPage[None]):
         return Panel(
             row(
                 heading(tr("Your party")),
-                note(tr("Pick a card to change it."), wrap=False),
-                STRETCH,
+                note(tr("Pick a card to change it. Rarer ones cost more points.")),
                 strong(points, PAPER.bad if cost > budget else PAPER.ink),
+                grow=(0, 1),
             ),
             row(*places, gap=10, grow=[1] * len(places)),
             note(bond_words(rules, cards), PAPER.gold_ink),

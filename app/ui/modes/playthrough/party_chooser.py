@@ -40,7 +40,7 @@ class PartyChooser(Sheet):
     ) -> None:
         super().__init__(tr("Who comes along?"))
         self._team, self._place, self._on_pick = team, min(place, len(team)), on_pick
-        self._rows = _rows(hub)
+        self._rows = _rows(hub, team)
         self.roster = Roster()
         self.roster.setFixedHeight(400)
         self.roster.chosen.connect(self._choose)
@@ -60,7 +60,9 @@ class PartyChooser(Sheet):
 
     def _search(self, text: str) -> None:
         words = searchable(text)
-        self.roster.show_rows([each for each, about in self._rows if words in about], None)
+        rows = [each for each, about in self._rows if words in about]
+        ids = (each.fighter.card.id for each in rows)
+        self.roster.show_rows(rows, next((each for each in ids if each not in self._team), None))
 
     def _choose(self) -> None:
         if current := self.roster.current:
@@ -69,7 +71,7 @@ class PartyChooser(Sheet):
                 self._on_pick(placed(self._team, self._place, current.fighter.card.id))
 
 
-def _rows(hub: Hub) -> list[tuple[RosterRow, str]]:
+def _rows(hub: Hub, team: Sequence[str]) -> list[tuple[RosterRow, str]]:
     """The most evolved first, each with the text that a search looks in."""
     rules, found = league(), []
     words, level = cache(lambda quirk: quirk_words(rules, quirk, tr)), content_of(rules).start.level
@@ -81,6 +83,8 @@ def _rows(hub: Hub) -> list[tuple[RosterRow, str]]:
             sticker = cost_words(rules, hub.save, card) + (
                 "" if worn is None else f" · {ribbon_name(worn)}"
             )
+            if card.id in team:
+                sticker += f" · {tr('In your party')}"
             about = (
                 card.name,
                 genre_name(card.genre),

@@ -41,7 +41,7 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run) -> list[E
     stop = boss_ahead(rules, run)
     assert stop.foes, "a boss is a foe"
     boss = stop.foes.fighter.card
-    ahead = tr("Waiting at stop {number}", number=stop.depth + 1)
+    ahead = tr("The boss, at stop {number}", number=stop.depth + 1)
     found = [Entry(boss.name, f"{ahead}. {tr(boss.tagline)}", style.words, genre_mark(boss.genre))]
     if rule := quirk_of(rules, boss):
         found.append(passive_entry(rules, style, rule, tr(rule.name)))

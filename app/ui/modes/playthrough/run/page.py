@@ -146,6 +146,11 @@ class RunPage(FeltPage[Fresh]):
             words = tr("Power-ups go here. They work for whoever leads.")
             paragraph(painter, bag.adjusted(18, 8, -18, -8), words, font, style.words_soft, CENTRE)
 
+    def sights(self) -> list[QRectF]:
+        """The line above the map, and the panel beside it."""
+        above = QRectF(0, self.eras.y(), self.width(), self.eras.height())
+        return [above, QRectF(self.inspector.geometry())]
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         if event.key() not in _ARROWS:
