@@ -1,13 +1,15 @@
 """Each pack's own dex: its games, how many are caught, and the milestones that they pay."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
 from app.core.rng import Stream
 from app.poc.collection.gold import pay
 from app.poc.collection.library import take_in
-from app.poc.model.cards import Card
+from app.poc.model.cards import Card, Genre
 from app.poc.model.ruleset import Ruleset
 from app.poc.model.state import Draft, State
 from app.poc.model.tables import IMPORTS, LIBRARY, PACK_BINS, PACKS, Bin
@@ -46,15 +48,19 @@ def index_if_old(draft: Draft) -> None:
         index_packs(draft)
 
 
-def draw(rules: Ruleset, state: State, rolls: Stream, pack_id: str) -> Card | None:
-    """One of a pack's games, and if it can, one that is not yet caught."""
+def draw(
+    rules: Ruleset, state: State, rolls: Stream, pack_id: str, genres: Sequence[Genre] = ()
+) -> Card | None:
+    """One of a pack's games: if it can, one that is not yet caught, and of one of `genres`."""
     pack = state.get(PACKS, pack_id)
     place = rolls.below(pack.games) if pack and pack.games else 0
     found = state.get(PACK_BINS, _key(pack_id, place))
     if found is None:
         return None
     ids = found.ids[place % _BIN :] + found.ids[: place % _BIN]
-    game = state.get(IMPORTS, next((each for each in ids if not state.get(LIBRARY, each)), ids[0]))
+    suited = (each for each in ids if genres and _genre_of(state, each) in genres)
+    uncaught = (each for each in chain(suited, ids) if not state.get(LIBRARY, each))
+    game = state.get(IMPORTS, next(uncaught, ids[0]))
     return imported_card(rules, game.game, verified(state, game)) if game else None
 
 
@@ -97,6 +103,11 @@ def pack_name_of(state: State, card: Card) -> str:
     else:
         pack = next((each for each in state.rows(PACKS).values() if card.id in each.dex), None)
     return pack.name if pack else ""
+
+
+def _genre_of(state: State, card_id: str) -> Genre | None:
+    found = state.get(IMPORTS, card_id)
+    return found.game.genre if found else None
 
 
 def _key(pack_id: str, place: int) -> str:

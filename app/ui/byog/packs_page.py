@@ -36,7 +36,9 @@ class PacksPage(PaperPage[None]):
         self.default = Button(tr("Find my games"), find, Weight.FILLED, icon="magnify")
         file = Button(tr("Import a file…"), self._pick_file, icon="package-down")
         folder = Button(tr("A folder…"), self._pick_folder)
-        packs: list[Part] = [self._pack(*each) for each in self.hub.save.rows(PACKS).items()]
+        packs: list[Part] = [
+            self._pack(*each) for each in sorted(self.hub.save.rows(PACKS).items())
+        ]
         empty = Panel(
             heading(tr("No packs yet")),
             lead(

@@ -13,10 +13,10 @@ from app.play.byog.matching import _new_id
 from app.play.saves.verify import verify_save
 from app.poc.classic.catching import Catch
 from app.poc.collection.library import Start
-from app.poc.model.cards import Manifest
+from app.poc.model.cards import GENRES, Manifest
 from app.poc.model.tables import IMPORTS, LIBRARY, PACKS, PLAYER, PLAYER_KEY, Offer
 from app.poc.modes.hunt.commands import Hunt, SetLure, SetPackLure
-from app.poc.modes.hunt.wild import next_wild
+from app.poc.modes.hunt.wild import next_wild, tracks
 from app.poc.packs.commands import Arrival, CorrectGenre, ImportPack, RemovePack, SwitchPack
 from app.poc.packs.facts import PackMilestoneReached
 from app.poc.simulation.sandbox import Sandbox
@@ -169,6 +169,16 @@ def test_a_pack_lure_is_played_and_verified_and_needs_a_pack_that_is_on(game, li
     list(autoplay(game, 3))
     game.emit(RemovePack("a"))
     assert (game.player.lure, verify_save(game.folder).fault) == (None, None)
+
+
+@pytest.mark.parametrize("starter", ["fps", "rpg", "puzzle"])
+def test_a_new_players_first_import_is_met_with_the_advantage(game, listed, starter):
+    game.emit(Start(starter))
+    do_import(game, listed("a", "Title,Genre", *(f"Knit {n},{of}" for n, of in enumerate(GENRES))))
+    wild = next_wild(game.rules, game.save)
+    assert wild.source == "imported"
+    assert wild.genre in tracks(game.rules, game.save)
+    assert set(tracks(game.rules, game.save)) == set(game.rules.battle.beats(starter))
 
 
 HOMES = {

@@ -13,15 +13,14 @@ from app.poc.packs import hunting_pool, pack_dex
 
 def next_wild(rules: Ruleset, state: State) -> Card:
     """It does not depend on the active fighter, so switching cannot change the tracks."""
-    player = state.player
+    player, guided = state.player, guided_tracks(rules, state)
     if pack := debuting_pack(state) or (player.lure and player.lure.pack):
         rolls = Stream(player.seed, "pack", player.hunts)
-        if card := pack_dex.draw(rules, state, rolls, pack):
+        if card := pack_dex.draw(rules, state, rolls, pack, guided or ()):
             return card
     rolls = Stream(player.seed, "wild", player.hunts)
     rarity = rolls.weighted(RARITIES, [rules.rarities[each].hunt_weight for each in RARITIES])
     dex, lure = rules.dex_by_rarity[rarity], player.lure
-    guided = guided_tracks(rules, state)
     genre = guided[0] if guided else lure.genre if lure else None
     lured = _lured(state, dex, genre)
     found = by_rating(rules, lured, rolls)
@@ -58,8 +57,8 @@ def tracks(rules: Ruleset, state: State) -> tuple[Genre, ...]:
     player, true = state.player, next_wild(rules, state).genre
     others = [genre for genre in GENRES if genre != true]
     decoy = Stream(player.seed, "decoy", player.hunts).pick(others)
-    if (guided := guided_tracks(rules, state)) and guided[0] == true:
-        decoy = guided[1]
+    if (guided := guided_tracks(rules, state)) and true in guided:
+        (decoy,) = set(guided) - {true}
     return tuple(genre for genre in GENRES if genre in (true, decoy))
 
 
