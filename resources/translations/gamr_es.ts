@@ -7129,8 +7129,8 @@
     </message>
     <message>
       <location filename="../../app/ui/links/page/contents.py" />
-      <source>Borrowed for this fight</source>
-      <translation>Prestado para este combate</translation>
+      <source>Borrowed</source>
+      <translation>Prestado</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/page/contents.py" />
@@ -7869,6 +7869,11 @@
       <location filename="../../app/ui/modes/challenge/page.py" />
       <source>A first win pays gold.</source>
       <translation>La primera victoria da oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>Borrowed for this fight</source>
+      <translation>Prestado para este combate</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />

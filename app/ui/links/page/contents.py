@@ -52,7 +52,7 @@ def _printed_words(sent: Combatant, sender: str) -> dict[str, str]:
         "have_gamr": tr("Have Gamr? Drop this file on its window to fight with your own cards."),
         "open_in_gamr": tr("Open in Gamr"),
         "challenge": tr("Challenge"),
-        "borrowed": tr("Borrowed for this fight"),
+        "borrowed": tr("Borrowed"),
         "how": tr("You fight at the same level, and you move first. Harder blows miss more often."),
         "log": tr("Battle log"),
         "damage": tr("damage"),
