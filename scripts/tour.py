@@ -306,6 +306,8 @@ def _arcade(window: Window) -> Iterator[str]:
                 hub.go(Place.ABOUT)
             session.play(bot.move(session.view, session.talk, Stream("tour", turn)))
         hub.go(place, session)
+        for overlay in window.overlays[:]:
+            overlay.dismiss()
         yield f"{arcade_game.id}-over"
         show_result(
             hub, session, [name or "You" for name in session.names], "", {"Play again": hub.back}
@@ -313,6 +315,8 @@ def _arcade(window: Window) -> Iterator[str]:
         while len(window.overlays) > 1:
             window.overlays[-1].dismiss()
         yield f"{arcade_game.id}-result"
+    hub.go(Place.DAILIES)
+    yield "dailies"
 
 
 def _importing(window: Window) -> Iterator[str]:

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -16050,5 +16049,240 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Pick a card to change it.</source>
+      <translation>Elige una carta para cambiarla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Waiting at stop {number}</source>
+      <translation>Espera en la parada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>A lure steers your next few hunts. Only a pack's changes the odds of a rarity.</source>
+      <translation>Un cebo guía tus próximas cazas. Solo el de un paquete cambia las probabilidades de rareza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>Catch chance {times}. You have {held}.</source>
+      <translation>Captura {times}. Tienes {held}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/sharing/facts.py" />
+      <source>You {won}, {name} {lost}.</source>
+      <translation>Tú {won}, {name} {lost}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Each try at a card is a point, for the card or for the fighter, until it falls.</source>
+      <translation>Cada intento da un punto, a la carta o a quien la reta, hasta que cae.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/bests.py" />
+      <source>Best score {score}</source>
+      <translation>Récord: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/bests.py" />
+      <source>Best solve {moves} in {time}</source>
+      <translation>Mejor marca: {moves} en {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/bests.py" />
+      <source>Best time {time}</source>
+      <translation>Mejor tiempo: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Still locked</source>
+      <translation>Sigue cerrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>{dials} dials, {digits} digits</source>
+      <translation>{dials} ruedas, {digits} cifras</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>{count} blocks</source>
+      <translation>{count} bloques</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Not solved</source>
+      <translation>Sin resolver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Solved</source>
+      <translation>Resuelto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Nothing to restart. A move that showed you something stays made.</source>
+      <translation>Nada que reiniciar. Una jugada que te ha mostrado algo se queda hecha.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Restart?</source>
+      <translation>¿Reiniciar?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>The Dailies</source>
+      <translation>Los diarios</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>The game will count as assisted, and earn no par and no best.</source>
+      <translation>El juego contará como asistido, y no dará par ni récord.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Your best yet!</source>
+      <translation>¡Tu mejor marca!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Your notes are rubbed out. Undo brings them back.</source>
+      <translation>Tus notas se han borrado. Deshacer las recupera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/shelf_boxes.py" />
+      <source>Brainteasers</source>
+      <translation>Ingenio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/shelf_boxes.py" />
+      <source>Puzzles</source>
+      <translation>Puzles</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/shelf_boxes.py" />
+      <source>Table games</source>
+      <translation>Juegos de mesa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/box.py" />
+      <source>Three fights, same for all</source>
+      <translation>Tres combates para todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>Calendar</source>
+      <translation>Calendario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>Copy today's result</source>
+      <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>New dailies in {hours} h {minutes:02} min</source>
+      <translation>Nuevos diarios en {hours} h {minutes:02} min</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>Play a daily first.</source>
+      <translation>Juega antes un diario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>The same five for everybody, new at midnight.</source>
+      <translation>Los mismos cinco para todo el mundo, nuevos a medianoche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>{done} of {all} played</source>
+      <translation>{done} de {all} jugados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>A day counts if you clear all three fights.</source>
+      <translation>Un día cuenta si ganas los tres combates.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>A day counts if you play your first try to the end, won or lost.</source>
+      <translation>Un día cuenta si juegas tu primer intento hasta el final, ganes o pierdas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>A day counts if you solve its puzzle on that day.</source>
+      <translation>Un día cuenta si resuelves su puzle ese mismo día.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>Won in the last seven days: {count}</source>
+      <translation>Ganados en los últimos siete días: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>All that you have caught</source>
+      <translation>Todo lo que has cazado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Bait for rarer games</source>
+      <translation>Cebos para juegos raros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Every rule and number</source>
+      <translation>Cada regla y cada cifra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Teams, cups, expeditions</source>
+      <translation>Equipos, copas, viajes</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Your key and signed log</source>
+      <translation>Tu clave y tu registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>Add your name</source>
+      <translation>Pon tu nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>Playing as {name}. Saved on this computer, with no account.</source>
+      <translation>Juegas como {name}. Se guarda en este equipo, sin cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>Saved on this computer, with no account.</source>
+      <translation>Se guarda en este equipo, sin cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>“Playing a game is the voluntary attempt to overcome unnecessary obstacles.”</source>
+      <translation>«Jugar a un juego es el intento voluntario de superar obstáculos innecesarios».</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>Dailies all played</source>
+      <translation>Diarios jugados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>Dailies left: {count}</source>
+      <translation>Quedan hoy: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>{day}, in progress</source>
+      <translation>{day}, en curso</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>{day}, lost</source>
+      <translation>{day}, perdido</translation>
+    </message>
+    </context>
 </TS>

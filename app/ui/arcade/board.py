@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, ClassVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.arcade.game import ArcadeGame
@@ -37,6 +37,21 @@ class Board(QWidget):
 
     def show_answer(self, views: Sequence[Any]) -> None:
         """The views of the best bot's game, from its first to its last."""
+
+    def size_words(self) -> str:
+        """A puzzle's size, for its folio."""
+        return ""
+
+    def likeness(self) -> QRectF:
+        """The part of a puzzle's board that shows how it stands, for its card in the foyer."""
+        return QRectF(self.rect())
+
+    def shine_source(self) -> QPointF:
+        """Where its celebration bursts from."""
+        return QRectF(self.rect()).center()
+
+    def show_sticker(self, pressed: float) -> None:
+        """A toy's mark of being solved, `pressed` from 0 to 1."""
 
     def seat_caption(self, seat: int) -> str:
         """A few words under a seat's name, such as its chips."""

@@ -5,21 +5,23 @@ from datetime import date
 from functools import partial
 
 from app.arcade.game import ArcadeGame
-from app.arcade.results import daily_of, daily_streak
 from app.arcade.scoring import best_score
-from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession, in_progress
+from app.play.dailies import Puzzle
 from app.play.game import today
 from app.poc.model.tables import LIBRARY
+from app.ui.arcade.dress import dressed, skin_of
 from app.ui.arcade.personality import personality
+from app.ui.arcade.puzzle_home import TodayCard, endless_row
 from app.ui.arcade.shelf_boxes import art_of
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import long_date, players_words, tr
+from app.ui.i18n.words import players_words, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
+from app.ui.kit.skin import RIBBON
 from app.ui.kit.text import heading, kicker, label, note, strong
 from app.ui.links.name_sheet import with_name
 from app.ui.widgets.calendar import calendar_panel
@@ -46,70 +48,41 @@ class FoyerPage(PaperPage[ArcadeGame]):
             ),
             gap=3,
         )
-        side = Tall(self._archive()) if arcade_game.solo and arcade_game.built_in else None
+        top = masthead(
+            players_words(arcade_game), arcade_game.name, tr(manifest.get("summary", ""))
+        )
+        if arcade_game.solo and arcade_game.built_in:
+            side = column(self._prize(), Tall(self._archive()))
+            return [top, Tall(row(column(*ways), side, gap=12, grow=(1, 0))), rules]
         art = poster(personality(arcade_game).tile, art_of(arcade_game))
-        # The picture goes under whichever column is the shorter.
-        left = column(*ways, rules, art if arcade_game.solo else STRETCH)
-        right = column(self._prize(), side if arcade_game.solo else art)
-        return [
-            masthead(players_words(arcade_game), arcade_game.name, tr(manifest.get("summary", ""))),
-            Tall(row(left, right, gap=12, grow=(1, 0) if arcade_game.solo else (2, 1))),
-        ]
+        if arcade_game.solo:
+            return [top, *ways, rules, art]
+        left, right = column(*ways, rules, STRETCH), column(self._prize(), art)
+        return [top, Tall(row(left, right, gap=12, grow=(2, 1)))]
+
+    def refresh(self) -> None:
+        super().refresh()
+        dressed(self, personality(self.arcade_game))
+        self.scroller.setViewportMargins(0, RIBBON, 0, 0)  # nothing scrolls over it
 
     def _puzzle(self) -> list[Part]:
-        hub, arcade_game, day = self.hub, self.arcade_game, today(self.hub.game)
-        words = tr("Resume") if in_progress(hub.game, arcade_game) else tr("New puzzle")
-        self.default = Button(
-            words,
-            partial(self._play, None),
-            Weight.OUTLINED if arcade_game.built_in else Weight.FILLED,
-        )
-        best = best_score(hub.save, arcade_game)
-        about = (
-            tr("As many as you like.")
-            if best is None
-            else tr("Your best score: {score}", score=best)
-        )
-        endless = Panel(
-            row(column(heading(tr("Endless")), note(about), gap=0), self.default, grow=(1,)),
-            margin=14,
-        )
-        if not arcade_game.built_in:
-            return [endless]
-        done, about = daily_of(hub.save, arcade_game.id, day), tr("The same puzzle for everyone.")
-        words = (
-            tr("Resume today's") if in_progress(hub.game, arcade_game, day) else tr("Play today's")
-        )
-        if done:
-            words, about = (
-                tr("See result"),
-                f"{tr('Score {score}', score=done.score)} · {clock_words(done.seconds)}",
-            )
-        play = Button(words, partial(self._play, day), Weight.OUTLINED if done else Weight.FILLED)
-        self.default = self.default if done else play
-        streak = tr(
-            "Streak: {days}", days=daily_streak(hub.save, arcade_game.id).length(hub.game.clock())
-        )
-        daily = column(
-            kicker(long_date(day), personality(arcade_game).accent),
-            heading(tr("The daily")),
-            note(f"{about} · {streak}"),
-            gap=0,
-        )
-        return [Panel(row(daily, play, grow=(1,)), margin=14), endless]
+        hub, arcade_game = self.hub, self.arcade_game
+        card = TodayCard(hub, arcade_game, self._play) if arcade_game.built_in else None
+        due = card.button if card and not card.over else None
+        weight = Weight.OUTLINED if due else Weight.FILLED
+        endless, button = endless_row(hub, arcade_game, self._play, weight)
+        self.default = due or button
+        return [Tall(card) if card else None, endless]
 
     def _archive(self) -> Panel:
-        hub = self.hub
-
-        def solved(day: date) -> bool:
-            daily = daily_of(hub.save, self.arcade_game.id, day)
-            return bool(daily and daily.solved)
+        game, skin = self.hub.game, skin_of(personality(self.arcade_game))
 
         def turn_to(month: date) -> None:
             self._month = month
             self.refresh()
 
-        return calendar_panel(self._month, today(hub.game), solved, turn_to, self._play)
+        standing = Puzzle(game, self.arcade_game).standing
+        return calendar_panel(self._month, today(game), standing, turn_to, self._play, skin)
 
     def _table(self) -> list[Part]:
         hub, arcade_game = self.hub, self.arcade_game

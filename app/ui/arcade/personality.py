@@ -9,13 +9,15 @@ from PySide6.QtGui import QColor
 from app.arcade.game import ArcadeGame
 from app.ui.theme.tokens import colours
 
+Shine = Literal["confetti", "sparks", "daylight", "blocks", "rain", "harvest", "chips"]
+
 
 class Personality(Struct, frozen=True):
     family: Literal["book", "toybox", "room"]
     accent: QColor
     tile: str
     board: dict[str, QColor]
-    celebration: Literal["confetti", "rays"]
+    celebration: Shine
     won: str  # its banners' words
     lost: str
 

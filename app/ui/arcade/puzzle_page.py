@@ -4,29 +4,34 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from app.arcade import Move
-from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession
+from app.play.arcade.steps import Steps
+from app.play.game import today
+from app.ui.arcade.bests import best_line, is_best
 from app.ui.arcade.board import Board, board_for
+from app.ui.arcade.dress import dressed
+from app.ui.arcade.folio import Folio, count_words
 from app.ui.arcade.result_sheet import show_result
-from app.ui.art.effects import paint_confetti
+from app.ui.arcade.shine import paint_shine
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
 from app.ui.battle.effects_layer import Flash
-from app.ui.i18n.words import long_date, tr
-from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import Figure
-from app.ui.kit.layout import column, discard, holding, row, tab_in_reading_order
-from app.ui.kit.motion import Beat, Timeline, overshoot, span
-from app.ui.kit.paint import CENTRE, RIGHT, around, clip_rounded, line, painting, rounded, saved
-from app.ui.kit.sheet import Overlay, notice, question
+from app.ui.i18n.words import tr
+from app.ui.kit.buttons import Button, Weight, icon_button
+from app.ui.kit.layout import Rule, Tall, column, discard, holding, row, tab_in_reading_order
+from app.ui.kit.motion import Beat, Timeline, span
+from app.ui.kit.paint import CENTRE
+from app.ui.kit.sheet import Overlay, Sheet, notice, question
+from app.ui.kit.skin import ON_PAPER
 from app.ui.kit.text import announce, label, title
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER, Duration, Radius
+from app.ui.theme.tokens import Duration
 
 
 class PuzzlePage(Paper[LocalSession]):
@@ -36,49 +41,69 @@ class PuzzlePage(Paper[LocalSession]):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self._undo: list[dict[str, Any]] = []
-        self._redo: list[dict[str, Any]] = []
-        self._retake: list[Move] = []
-        self._stamped, self.paused = 0.0, False
-        self._folio = Figure(self._paint_folio, None, 50)
-        self._well = column()
-        self._holder = holding(self._well)
-        self._blind = title(tr("Paused"), 40)
-        self._blind.setAlignment(CENTRE)
-        self.status = label("", fonts.text(15, fonts.MEDIUM))
-        self.status.setFixedHeight(46)
-        self.undo = Button(tr("Undo"), self._step_back, icon="undo")
-        self.redo = Button(tr("Redo"), self._step_on, icon="redo")
-        self.leave = Button("", self._give_up_or_review, Weight.QUIET)
-        self.slot = Button("", self._pause_or_share, Weight.OUTLINED)
-        self.undo.once_per_double_click = self.redo.once_per_double_click = False
-        rules = Button(tr("Rules"), self._show_rules, Weight.QUIET)
-        dock = row(
-            self.status, rules, self.leave, self.undo, self.redo, self.slot, gap=0, grow=(1,)
-        )
-        content = column(self._folio, self._holder, self._blind, dock, gap=4)
-        content.setContentsMargins(26, 12, 26, 8)
-        content.setStretch(1, 1)
-        content.setStretch(2, 1)
-        self.setLayout(content)
+        self.paused = False
+        self._desk = column()
+        self._page: QWidget | None = None
+        self.setLayout(self._desk)
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._tick)
         self._shine, self._timeline = Flash(self), Timeline(self, hub.sound)
-        self.keys = {Qt.Key.Key_P: self.slot.click}
 
     def enter(self) -> None:
-        if hasattr(self, "board"):
-            discard(self.board)
+        again = self._page is not None and self.session is self.subject
         self.session = session = self.subject
         self.board = board_for(self.hub, session.arcade_game, session.seat, [tr("You")])
         self.board.moved.connect(self._play)
         self.board.noted.connect(self._note)
-        self._well.addWidget(self.board)
-        self._undo, self._redo, self._retake = [], [], []
-        self.paused, self._stamped = False, float(session.closed)
+        self._steps = Steps(session, takes_back=self.board.takes_back)
+        self.paused = False
+        self._lay_out()
         self._show(fresh=False)
         self.board.show_notes(session.notes)
+        self.folio.show_puzzle(session, self.board)
+        self._press_stamp(1)
         tab_in_reading_order(self)
+        if session.closed and not again:
+            self._result(fresh=False)
+
+    def _lay_out(self) -> None:
+        """Afresh for each puzzle, as each dresses it in its own way."""
+        self.folio, self._blind = Folio(), title(tr("Paused"), 40)
+        self._blind.setAlignment(CENTRE)
+        self.status = label("", fonts.text(14, fonts.MEDIUM))
+        self.status.setFixedHeight(46)
+        button = partial(Button, height=46)
+        self.leave = button("", self._give_up_or_review, Weight.QUIET)
+        self.undo, self.redo = (
+            button(tr("Undo"), self._step_back),
+            button(tr("Redo"), self._step_on),
+        )
+        self.undo.once_per_double_click = self.redo.once_per_double_click = False
+        self.restart = button(tr("Restart"), self._offer_restart)
+        self.slot = button("", self._pause_or_share)
+        self.keys = {Qt.Key.Key_P: self.slot.click}
+        rules = icon_button(tr("Rules"), "help-circle-outline", self._show_rules, ON_PAPER)
+        buttons = self.leave, self.undo, self.redo, self.restart, self.slot
+        content = column(
+            row(self.folio, rules, gap=0, grow=(1,)),
+            Rule(),
+            4,
+            Tall(self.board),
+            Tall(self._blind),
+            4,
+            row(self.status, *buttons, gap=0, grow=(1,)),
+            gap=0,
+        )
+        content.setContentsMargins(26, 12, 26, 8)
+        if self._page:
+            self._page.setParent(None)
+            discard(self._page)
+        self._page = holding(content)
+        self._desk.addWidget(self._page)
+        self._page.show()
+        dressed(self, self.board.look)
+        # Nothing moves when the slot's words change.
+        self.slot.keep_room_for(tr("Pause"), tr("Resume"), tr("Share result"))
 
     def take_focus(self) -> None:
         (self.slot if self.paused else self.board).setFocus()
@@ -100,32 +125,26 @@ class PuzzlePage(Paper[LocalSession]):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        look, sheet = self.board.look, self.sheet()
-        with painting(self) as painter:
-            if look.family == "toybox":
-                rounded(painter, sheet, Radius.SHEET, look.board.get("insert", PAPER.card))
-            clip_rounded(painter, sheet, Radius.SHEET)
-            painter.fillRect(QRectF(sheet.x(), sheet.y(), sheet.width(), 6), look.accent)
-
     def _show(self, *, fresh: bool) -> None:
         self.board.show_view(self.session.view, acting=not self.session.closed, fresh=fresh)
         self._refresh_dock()
         announce(self, self.status.text())
+        if fresh and self.session.closed:
+            self._celebrate()
 
     def _refresh_dock(self) -> None:
-        session, over = self.session, self.session.closed
-        self._holder.setVisible(not self.paused)
+        steps, over = self._steps, self.session.closed
+        self.board.setVisible(not self.paused)
         self._blind.setVisible(self.paused)
         self.status.setText(self.board.status())
-        takes_back = self.board.takes_back and not session.daily and session.moves
         stuck = (
             tr("The game is over.") if over else tr("The game is paused.") if self.paused else ""
         )
         nothing = tr("Nothing to undo. A move that showed you something stays made.")
-        self.undo.bar(stuck or ("" if self._undo or takes_back else nothing))
-        self.redo.bar(stuck or ("" if self._redo or self._retake else tr("Nothing to redo.")))
+        self.undo.bar(stuck or ("" if steps.can_undo else nothing))
+        self.redo.bar(stuck or ("" if steps.can_redo else tr("Nothing to redo.")))
+        made = tr("Nothing to restart. A move that showed you something stays made.")
+        self.restart.bar(stuck or ("" if steps.can_restart else made))
         self.slot.say(tr("Share result") if over else tr("Resume") if self.paused else tr("Pause"))
         self.leave.say(tr("Review") if over else tr("Give up"))
         self.leave.setVisible(self.board.reviews if over else self.board.look.family == "toybox")
@@ -133,51 +152,50 @@ class PuzzlePage(Paper[LocalSession]):
             self._clock.stop()
         elif not self._clock.isActive():
             self._clock.start()
-        self._folio.update()
+        self.folio.update()
 
     def _tick(self) -> None:
         self.session.seconds += not self.window().findChild(Overlay)
-        self._folio.update()
+        self.folio.update()
 
-    def _play(self, move: Move, *, redone: bool = False) -> None:
-        if self._try(partial(self.session.play, move)):
-            self._undo, self._redo = [], []
-            self._retake = self._retake if redone else []
+    def _play(self, move: Move) -> None:
+        if self._try(partial(self._steps.play, move)):
             self._show(fresh=True)
-            if self.session.closed:
-                self._celebrate()
+
+    def _note(self, notes: dict[str, Any]) -> None:
+        self._try(partial(self._steps.note, notes))
+        self._refresh_dock()
+
+    def _step_back(self) -> None:
+        self._retrace(self._steps.undo)
+
+    def _step_on(self) -> None:
+        self._retrace(self._steps.redo)
+
+    def _offer_restart(self) -> None:
+        restart = partial(self._retrace, self._steps.restart)
+        if not self._steps.can_take_back:
+            restart()
+            self.hub.toast(tr("Your notes are rubbed out. Undo brings them back."), "eraser")
+        elif self.session.assisted:
+            restart()
+        else:
+            body = tr("The game will count as assisted, and earn no par and no best.")
+            self._cover(question(tr("Restart?"), body, tr("Restart"), restart))
+
+    def _retrace(self, step: Callable[[], object]) -> None:
+        moves = self.session.moves
+        self._try(step)
+        if self.session.moves != moves:
+            self._show(fresh=self.session.moves > moves)
+        self.board.show_notes(self.session.notes)
+        self._refresh_dock()
 
     def _try(self, work: Callable[[], object]) -> bool:
         return self.hub.attempt(lambda: (work(), True)[1]) is True
 
-    def _note(self, notes: dict[str, Any]) -> None:
-        self._undo.append(self.session.notes)
-        self._redo = []
-        self._keep_notes(notes)
-
-    def _keep_notes(self, notes: dict[str, Any]) -> None:
-        self.session.notes = notes
-        self.hub.attempt(self.session.keep)
-        self._refresh_dock()
-
-    def _swap_notes(self, source: list[dict[str, Any]], other: list[dict[str, Any]]) -> None:
-        other.append(self.session.notes)
-        notes = source.pop()
-        self.board.show_notes(notes)
-        self._keep_notes(notes)
-
-    def _step_back(self) -> None:
-        if self._undo:
-            self._swap_notes(self._undo, self._redo)
-        elif move := self.hub.attempt(self.session.take_back):
-            self._retake.append(move)
-            self._show(fresh=False)
-
-    def _step_on(self) -> None:
-        if self._redo:
-            self._swap_notes(self._redo, self._undo)
-        else:
-            self._play(self._retake.pop(), redone=True)
+    def _cover(self, sheet: Sheet) -> None:
+        self.hub.cover(dressed(sheet, self.board.look))
 
     def _pause_or_share(self) -> None:
         if self.session.closed:
@@ -199,101 +217,57 @@ class PuzzlePage(Paper[LocalSession]):
                     "It ends unsolved and scores {score}, and you see how it can be done.",
                     score=score,
                 )
-            self.hub.cover(question(tr("Give up?"), body, tr("Give up"), self._give_up))
+            self._cover(question(tr("Give up?"), body, tr("Give up"), self._give_up))
 
     def _give_up(self) -> None:
         if self._try(partial(self.session.keep, give_up=True)):
             self.paused = False
             self._show(fresh=False)
             self._give_up_or_review()
+            self.hub.cheer(self.session.rewards)
 
     def _show_rules(self) -> None:
         arcade_game = self.session.arcade_game
-        self.hub.cover(notice(arcade_game.name, tr(arcade_game.manifest.get("rules", ""))))
+        self._cover(notice(arcade_game.name, tr(arcade_game.manifest.get("rules", ""))))
 
     def _solved(self) -> bool:
         return bool(self.session.outcome and self.session.outcome.solved)
 
+    def _press_stamp(self, pressed: float) -> None:
+        self.folio.stamped = pressed * self._solved()
+        self.board.show_sticker(self.folio.stamped)
+        self.folio.update()
+
     def _celebrate(self) -> None:
         def frame(t: float) -> None:
-            self._stamped = span(t, 0.2, 0.6)
-            self._folio.update()
-            area = QRectF(self.rect())
-            self._shine.draw(area, lambda painter: paint_confetti(painter, area, t, "solved"))
-            self._shine.setVisible(t < 1 and self._solved())
+            self._press_stamp(span(t, 0.45, 0.75))
+            source = self.board.mapTo(self, self.board.shine_source())
+            draw = partial(paint_shine, source=source, t=t, look=self.board.look)
+            self._shine.cover(draw, shown=t < 1 and self._solved())
 
-        self._timeline.play(
-            [Beat(Duration.CELEBRATE, frame), Beat(begin=self._result)], self.hub.pace
-        )
+        beats = [Beat(Duration.CELEBRATE, frame), Beat(Duration.LUNGE), Beat(begin=self._result)]
+        self._timeline.play(beats, self.hub.pace)
 
-    def _result(self) -> None:
+    def _result(self, *, fresh: bool = True) -> None:
+        hub, session = self.hub, self.session
         actions: dict[str, Callable[[], object]] = {tr("Share result"): self.slot.click}
         if self.board.reviews:
             actions[tr("Review")] = self.leave.click
-        actions[tr("Play another")] = lambda: self.hub.go(
-            Place.PUZZLE, LocalSession(self.hub.game, self.session.arcade_game)
-        )
+        if session.daily == today(hub.game):
+            actions[tr("The Dailies")] = partial(hub.go, Place.DAILIES)
+        else:
+            actions[tr("Play another")] = lambda: hub.go(
+                Place.PUZZLE, LocalSession(hub.game, session.arcade_game)
+            )
+        best = best_line(hub.save, session.arcade_game, daily=bool(session.daily))
+        if is_best(session):
+            best = f"{tr('Your best yet!')} {best}"
         if self.isVisible():
-            show_result(self.hub, self.session, [tr("You")], self._count(), actions)
-
-    def _count(self) -> str:
-        session = self.session
-        parts = [tr("Moves: {count}", count=session.moves), clock_words(session.seconds)]
-        return " · ".join([*parts, tr("assisted")] if session.assisted else parts)
+            count = count_words(session)
+            show_result(hub, session, [tr("You")], count, actions, remark=best, fresh=fresh)
 
     def _boast(self) -> str:
         session = self.session
         score = tr("Score {score}", score=session.outcome.scores[0] if session.outcome else 0)
         heading = f"Gamr {session.arcade_game.name} {session.daily or tr('Endless')}"
-        return "\n".join([heading, *self.board.share_lines(), f"{score} · {self._count()}"])
-
-    def _paint_folio(self, painter: QPainter, rect: QRectF) -> None:
-        session, look = self.session, self.board.look
-        toy = look.family == "toybox"
-        name, font = session.arcade_game.name, fonts.toy(26) if toy else fonts.title(28)
-        line(painter, QRectF(0, 0, rect.width() * 0.3, 46), name, font, PAPER.ink)
-        day = long_date(session.daily) if session.daily else tr("Endless")
-        line(
-            painter,
-            around(QPointF(rect.center().x(), 24), rect.width() * 0.36, 30),
-            day.upper(),
-            fonts.kicker(13),
-            look.accent,
-            CENTRE,
-        )
-        rounded(painter, QRectF(0, 48, rect.width(), 1), 0, PAPER.line)
-        if not (self._stamped and self._solved()):
-            line(
-                painter,
-                QRectF(rect.width() * 0.7, 0, rect.width() * 0.3, 46),
-                self._count(),
-                fonts.text(17, fonts.BOLD),
-                PAPER.ink,
-                RIGHT,
-            )
-            return
-        with saved(painter):
-            painter.translate(rect.width() - 104, 24)
-            painter.rotate(-3)
-            painter.scale(*[2 - overshoot(self._stamped)] * 2)
-            stamp = around(QPointF(), 196, 36)
-            if toy:
-                rounded(painter, stamp, 18, look.accent)
-                line(
-                    painter,
-                    stamp,
-                    tr("Solved · {count} move|Solved · {count} moves", count=session.moves),
-                    fonts.toy(17),
-                    PAPER.card,
-                    CENTRE,
-                )
-            else:
-                rounded(painter, stamp, Radius.CHIP, None, look.accent, 3)
-                line(
-                    painter,
-                    stamp,
-                    tr("Solved {time}", time=clock_words(session.seconds)),
-                    fonts.title(23),
-                    look.accent,
-                    CENTRE,
-                )
+        return "\n".join([heading, *self.board.share_lines(), f"{score} · {count_words(session)}"])

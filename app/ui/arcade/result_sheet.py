@@ -3,22 +3,28 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
 from app.arcade import Outcome
 from app.play.arcade.local_session import LocalSession, Session
 from app.poc.collection.facts import Joined, LevelledUp
 from app.poc.model.facts import narrate
-from app.ui.arcade.personality import personality
+from app.ui.arcade.dress import dressed
+from app.ui.arcade.personality import Personality, personality
+from app.ui.arcade.shine import paint_shine
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
+from app.ui.battle.effects_layer import Flash
 from app.ui.battle.rewards import reward_line
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import kicker, label, lead, strong, title
 from app.ui.live.seats import paint_seat
-from app.ui.theme.tokens import PAPER
+from app.ui.theme.tokens import PAPER, Duration
 from app.ui.widgets.celebration import Celebration
 
 
@@ -41,8 +47,11 @@ def show_result(
     names: Sequence[str],
     detail: str,
     actions: dict[str, Callable[[], object]],
+    *,
+    remark: str = "",
+    fresh: bool = True,
 ) -> None:
-    """The last of `actions` is the default."""
+    """The last of `actions` is the default. A result that is not `fresh` opens quietly."""
     outcome, arcade_game, look = seated.outcome, seated.arcade_game, personality(seated.arcade_game)
     assert outcome, "only shown at the end"
     well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
@@ -72,6 +81,7 @@ def show_result(
             kicker(arcade_game.name, look.accent),
             title(sheet.accessibleName(), 34),
             lead(" · ".join(filter(None, figures))),
+            strong(remark, look.accent, wrap=True) if remark else None,
             Panel(*ranks, margin=12) if len(ranks) > 1 else None,
             *map(reward_line, seated.rewards),
             *(
@@ -84,10 +94,23 @@ def show_result(
         ),
         720,
     )
-    hub.sound("win" if well else "lose")
-    hub.cover(sheet)
+    hub.cover(dressed(sheet, look))
+    if fresh:
+        hub.sound("win" if well else "lose")
+    if well and not arcade_game.solo:  # a puzzle has had its shine on its own page
+        _shine_over(hub, sheet, look)
     hub.cheer(seated.rewards)
     for fact in seated.rewards:
         if isinstance(fact, Joined):
             Celebration.of_joining(hub, hub.save.fighter(fact.id))
     seated.rewards = ()
+
+
+def _shine_over(hub: Hub, sheet: Sheet, look: Personality) -> None:
+    layer = Flash(sheet)
+
+    def frame(t: float) -> None:
+        draw = partial(paint_shine, source=QRectF(sheet.rect()).center(), t=t, look=look)
+        layer.cover(draw, shown=t < 1)
+
+    Timeline(sheet, hub.sound, blocking=False).play([Beat(Duration.LEGEND, frame)], hub.pace)

@@ -10,7 +10,6 @@ from app.arcade.game import ArcadeGame
 from app.play.arcade.catalog import arcade_games
 from app.ui.arcade.personality import personality
 from app.ui.art.glyphs import paint_emblem
-from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import players_words, tr
 from app.ui.kit.paint import CENTRE, around, line, rounded, shadow
@@ -20,19 +19,26 @@ from app.ui.widgets.shelf_box import Box
 from app.ui.widgets.shelf_box_art import prop
 
 
-def arcade_boxes(hub: Hub) -> list[Box]:
-    return [
-        Box(
-            arcade_game.name,
-            tr(arcade_game.manifest.get("tagline", "")),
-            players_words(arcade_game),
-            personality(arcade_game).tile,
-            art_of(arcade_game),
-            Place.FOYER,
-            arcade_game,
-        )
-        for arcade_game in arcade_games().values()
-    ]
+def arcade_families() -> dict[str, list[Box]]:
+    """The arcade's headings on the shelf, with their boxes."""
+    puzzles, toys, tables = tr("Puzzles"), tr("Brainteasers"), tr("Table games")
+    families: dict[str, list[Box]] = {puzzles: [], toys: [], tables: []}
+    for arcade_game in arcade_games().values():
+        solo = toys if personality(arcade_game).family == "toybox" else puzzles
+        families[solo if arcade_game.solo else tables].append(arcade_box(arcade_game))
+    return families
+
+
+def arcade_box(arcade_game: ArcadeGame) -> Box:
+    return Box(
+        arcade_game.name,
+        tr(arcade_game.manifest.get("tagline", "")),
+        players_words(arcade_game),
+        personality(arcade_game).tile,
+        art_of(arcade_game),
+        Place.FOYER,
+        arcade_game,
+    )
 
 
 def art_of(arcade_game: ArcadeGame) -> Callable[[QPainter], None]:

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page, Subject
 from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row, tab_in_reading_order
-from app.ui.kit.paint import painting, rounded, shadow
+from app.ui.kit.paint import painting
+from app.ui.kit.skin import ON_PAPER, paint_sheet
 from app.ui.kit.text import kicker, lead, title
-from app.ui.theme.tokens import PAPER, Radius
+from app.ui.theme.tokens import PAPER
 
 _DESK = 14
 _PADDING = 30
@@ -25,9 +26,13 @@ def masthead(above: str, heading: str, below: str = "", *aside: Part) -> QLayout
 class Paper(Page[Subject]):
     """Paints the desk and the sheet, and keeps its layout inside the sheet."""
 
+    skin = ON_PAPER
+
     def sheet(self) -> QRectF:
         width = min(self.width() - 2 * _DESK, _WIDEST)
-        return QRectF((self.width() - width) // 2, _DESK, width, self.height() + Radius.SHEET)
+        return QRectF(
+            (self.width() - width) // 2, _DESK, width, self.height() + self.skin.sheet_radius
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = round(self.sheet().x())
@@ -35,13 +40,12 @@ class Paper(Page[Subject]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            inside = self.sheet().adjusted(0, Radius.SHEET, 0, 0)
+            inside = self.sheet().adjusted(0, self.skin.sheet_radius, 0, 0)
             if inside.contains(QRectF(event.rect())):
-                painter.fillRect(event.rect(), PAPER.sheet)  # the usual case while scrolling
+                painter.fillRect(event.rect(), self.skin.sheet)  # the usual case while scrolling
                 return
             painter.fillRect(event.rect(), PAPER.desk)
-            shadow(painter, self.sheet(), Radius.SHEET, 6)
-            rounded(painter, self.sheet(), Radius.SHEET, PAPER.sheet)
+            paint_sheet(painter, self.sheet(), self.skin, 6)
 
 
 class PaperPage(Paper[Subject]):

@@ -9,6 +9,7 @@ class Place(Enum):
 
     STARTER = "pages.starter:StarterPage"
     SHELF = "pages.shelf.page:ShelfPage"
+    DAILIES = "pages.dailies.page:DailiesPage"
     HUNT = "modes.hunt.page:HuntPage"
     PLAYTHROUGH = "modes.playthrough.lobby:LobbyPage"
     RUN = "modes.playthrough.run.page:RunPage"

@@ -12,7 +12,7 @@ from app.ui.kit.paint import CENTRE, around, inset, line, painting, rounded, tex
 from app.ui.kit.skin import ON_PAPER, Skin
 from app.ui.kit.text import announce, explain
 from app.ui.theme import fonts
-from app.ui.theme.tokens import Radius, faded, mixed
+from app.ui.theme.tokens import faded, mixed
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -130,6 +130,14 @@ class Button(Pressable):
         self.updateGeometry()
         self.update()
 
+    def keep_room_for(self, *wordings: str) -> None:
+        """Makes it as wide as the longest of the things that it will say."""
+        font = self._font(self._height)
+        longest = max(text_width(each, font) for each in wordings)
+        self.setFixedWidth(
+            round(self.sizeHint().width() - text_width(self.words, font) + longest) + 10
+        )
+
     def size_at(self, height: int) -> QSize:
         padding = height * (0.8 if self.words else 0.6)
         return QSize(round(sum(self._widths(height)) + padding), height)
@@ -139,29 +147,32 @@ class Button(Pressable):
 
     def paint(self, painter: QPainter) -> None:
         skin, face = self.skin, self.face()
-        self.paint_ring(painter, face, Radius.BUTTON, skin.pick)
+        self.paint_ring(painter, face, skin.radius, skin.pick)
         ink = skin.soft if self.barred else skin.ink
         if self.barred:
-            rounded(painter, face, Radius.BUTTON, faded(skin.ink, 0.07))
+            rounded(painter, face, skin.radius, faded(skin.ink, 0.07))
         elif self.weight is Weight.FILLED:
-            rounded(painter, face.adjusted(0, 2, 0, 0), Radius.BUTTON, skin.lip)
+            rounded(painter, face.adjusted(0, 2, 0, 0), skin.radius, skin.lip)
             face = face.adjusted(0, 0, 0, -3).translated(0, 2 * self.isDown())
             ink = skin.on_fill
-            rounded(painter, face, Radius.BUTTON, mixed(skin.fill, ink, 0.12 * self.hovered))
+            rounded(painter, face, skin.radius, mixed(skin.fill, ink, 0.12 * self.hovered))
         else:
             wash = 0.14 if self.isDown() else 0.07 * self.hovered
             if self.weight is Weight.OUTLINED:
+                if skin.outline_lip:
+                    rounded(painter, face.adjusted(0, 2, 0, 0), skin.radius, skin.outline_lip)
+                    face = face.adjusted(0, 0, 0, -3).translated(0, 2 * self.isDown())
                 fill = mixed(skin.face, ink, wash)
-                rounded(painter, face, Radius.BUTTON, fill, skin.edge, 1.5)
+                rounded(painter, face, skin.radius, fill, skin.edge, 1.5)
             else:
-                rounded(painter, face, Radius.BUTTON, faded(ink, wash * 1.5))
+                rounded(painter, face, skin.radius, faded(ink, wash * 1.5))
         self._paint_content(painter, face, ink)
 
     def _font(self, height: int) -> QFont:
-        return fonts.text(max(13, round(height * 0.32)), fonts.BOLD)
+        return self.skin.font(max(13, round(height * 0.32)), fonts.BOLD)
 
     def _key_font(self, height: int) -> QFont:
-        return fonts.text(max(11, round(height * 0.22)), fonts.BOLD)
+        return self.skin.font(max(11, round(height * 0.22)), fonts.BOLD)
 
     def _widths(self, height: int) -> tuple[float, float, float]:
         icon = height * (0.54 if self.words else 0.4) if self.glyph else 0

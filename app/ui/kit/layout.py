@@ -90,12 +90,12 @@ class Panel(QWidget):
         self, *parts: Part, fill: QColor = PAPER.card, gap: int = 8, margin: int = 18
     ) -> None:
         super().__init__()
-        self._fill = fill
+        self.fill, self.edge = fill, PAPER.line
         self.setLayout(column(*parts, gap=gap, margin=margin))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            rounded(painter, QRectF(self.rect()), Radius.CARD, self._fill, PAPER.line)
+            rounded(painter, QRectF(self.rect()), Radius.CARD, self.fill, self.edge)
 
 
 class Columns(QWidget):

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.layout import STRETCH, column, discard, holding, row, tab_in_reading_order
-from app.ui.kit.paint import painting, rounded, shadow
+from app.ui.kit.paint import painting
+from app.ui.kit.skin import ON_PAPER, paint_sheet
 from app.ui.kit.text import announce, lead, title
-from app.ui.theme.tokens import PAPER, Radius
+from app.ui.theme.tokens import PAPER
 
 
 class Overlay(QWidget):
@@ -74,7 +75,7 @@ class Overlay(QWidget):
 class Sheet(Overlay):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._page = QWidget()
+        self.skin, self._page = ON_PAPER, QWidget()
 
     def fill(self, content: QLayout, width: int = 520) -> None:
         content.setContentsMargins(28, 24, 28, 22)
@@ -98,9 +99,7 @@ class Sheet(Overlay):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.fillRect(event.rect(), PAPER.scrim)
-            page = QRectF(self._page.geometry())
-            shadow(painter, page, Radius.SHEET, 14)
-            rounded(painter, page, Radius.SHEET, PAPER.sheet)
+            paint_sheet(painter, QRectF(self._page.geometry()), self.skin, 14)
 
 
 def question(heading: str, body: str, verb: str, action: Callable[[], object]) -> Sheet:

@@ -1,11 +1,17 @@
-"""The colours that a control wears on the surface under it."""
+"""The colours and shapes that a control wears, and the surface under it."""
 
+from collections.abc import Callable
 from functools import cache
 
 from msgspec import Struct
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QPainter
 
-from app.ui.theme.tokens import PAPER, TableStyle, mixed
+from app.ui.kit.paint import clip_rounded, rounded, saved, shadow
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius, TableStyle, mixed
+
+RIBBON = 6
 
 
 class Skin(Struct, frozen=True):
@@ -18,6 +24,12 @@ class Skin(Struct, frozen=True):
     lip: QColor
     pick: QColor
     tint: QColor
+    sheet: QColor = PAPER.sheet
+    ribbon: QColor | None = None  # along the top of a page or a sheet
+    outline_lip: QColor | None = None  # with one, outlined buttons press down too
+    radius: int = Radius.BUTTON
+    sheet_radius: int = Radius.SHEET
+    font: Callable[[int, int], QFont] = fonts.text  # by size and weight
 
 
 ON_PAPER = Skin(
@@ -44,3 +56,13 @@ ON_BAR = _on_dark(PAPER.on_ink, PAPER.desk, PAPER.desk_dark, PAPER.gold, PAPER.i
 @cache
 def on_felt(style: TableStyle) -> Skin:
     return _on_dark(style.words, style.words_soft, style.panel, style.button, style.on_button)
+
+
+def paint_sheet(painter: QPainter, rect: QRectF, skin: Skin, depth: float) -> None:
+    """A sheet with its shadow, and any ribbon."""
+    shadow(painter, rect, skin.sheet_radius, depth)
+    rounded(painter, rect, skin.sheet_radius, skin.sheet)
+    if skin.ribbon:
+        with saved(painter):
+            clip_rounded(painter, rect, skin.sheet_radius)
+            painter.fillRect(QRectF(rect.x(), rect.y(), rect.width(), RIBBON), skin.ribbon)

@@ -62,3 +62,12 @@ def toy(size: int, weight: int = BOLD) -> QFont:
     font = QFont(text(size, weight))
     font.setFamily(_family("fontpkg_rubik", "Rubik[wght].ttf"))
     return font
+
+
+def as_toy(font: QFont) -> QFont:
+    """The toy box's match for one of the paper's fonts. Its titles are bold."""
+    if font.family() == _title_family():
+        return toy(round(font.pixelSize() * 0.9))
+    match = QFont(font)
+    match.setFamily(toy(1).family())
+    return match

@@ -68,6 +68,8 @@ class Radius(IntEnum):
     CARD = 12
     SHEET = 16
     RAIL = 26
+    TOY_BUTTON = 12
+    TOY_SHEET = 20
 
 
 class Duration(IntEnum):

@@ -1,4 +1,4 @@
-"""A month of days, with the done ones ticked."""
+"""A daily's month: a day that was won is ticked, and one that was lost is crossed."""
 
 import calendar
 from collections.abc import Callable
@@ -7,28 +7,36 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
+from app.play.dailies import Standing
 from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable, icon_button
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import STRETCH, Panel, Tall, row
 from app.ui.kit.paint import CENTRE, inset, line, rounded
-from app.ui.kit.skin import ON_PAPER
+from app.ui.kit.skin import ON_PAPER, Skin
 from app.ui.kit.text import note, strong
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius
 
-_CELL = QSize(38, 34)
+_CELL = QSize(38, 32)
+MARKS = {  # a fill, an ink and a shape
+    "won": (PAPER.good, PAPER.card, "check-bold"),
+    "lost": (PAPER.bad_tint, PAPER.bad, "close-thick"),
+    "begun": (PAPER.pick_tint, PAPER.pick, "play"),
+}
 
 
 def calendar_panel(
     month: date,
     today: date,
-    done: Callable[[date], bool],
+    standing: Callable[[date], Standing],
     turn_to: Callable[[date], object],
     open_day: Callable[[date], object] | None = None,
+    skin: Skin = ON_PAPER,
+    above: QWidget | None = None,
 ) -> Panel:
     """With `open_day`, the days up to today can be pressed."""
     locale, first = QLocale(), month.replace(day=1)
@@ -42,20 +50,36 @@ def calendar_panel(
     grid = QGridLayout()
     grid.setSpacing(0)
     for across in range(7):
-        grid.addWidget(note(locale.dayName(across + 1)[0].upper()), 0, across, CENTRE)
+        initial = note(locale.dayName(across + 1)[0].upper())
+        initial.setFixedHeight(_CELL.height() - 10)
+        initial.setAlignment(CENTRE)
+        grid.addWidget(initial, 0, across)
     for down, week in enumerate(calendar.monthcalendar(first.year, first.month), 1):
         for across, number in enumerate(week):
             if number:
                 day = first.replace(day=number)
-                draw = partial(_paint_day, day=day, done=done(day), today=today)
-                spoken = tr("{day}, done", day=day) if done(day) else str(day)
-                if open_day and day <= today:
-                    grid.addWidget(_Day(spoken, partial(open_day, day), draw), down, across)
-                else:
-                    grid.addWidget(
-                        Figure(draw, _CELL.width(), _CELL.height(), spoken), down, across
-                    )
-    return Panel(row(before, STRETCH, name, STRETCH, after, gap=0), Tall(grid), gap=0, margin=12)
+                cell = _cell(day, standing(day), today, open_day, skin)
+                grid.addWidget(cell, down, across)
+    months = row(before, STRETCH, name, STRETCH, after, gap=0)
+    return Panel(above and row(above, STRETCH), months, Tall(grid), gap=0, margin=12)
+
+
+def _cell(
+    day: date,
+    standing: Standing,
+    today: date,
+    open_day: Callable[[date], object] | None,
+    skin: Skin,
+) -> QWidget:
+    draw = partial(_paint_day, day=day, standing=standing, today=today, skin=skin)
+    spoken = {
+        "won": tr("{day}, done", day=day),
+        "lost": tr("{day}, lost", day=day),
+        "begun": tr("{day}, in progress", day=day),
+    }.get(standing, str(day))
+    if open_day and day <= today:
+        return _Day(spoken, partial(open_day, day), draw)
+    return Figure(draw, _CELL.width(), _CELL.height(), spoken)
 
 
 class _Day(Pressable):
@@ -73,15 +97,15 @@ class _Day(Pressable):
         self.paint_ring(painter, self.face(), Radius.CHIP, PAPER.pick)
 
 
-def _paint_day(painter: QPainter, rect: QRectF, day: date, done: bool, today: date) -> None:
-    cell, ink = inset(rect, 2), PAPER.ink if day <= today else PAPER.ink_soft
-    if done:
-        rounded(painter, cell, Radius.CHIP, PAPER.good)
-        paint_glyph(
-            painter, QRectF(cell.right() - 11, cell.y() + 3, 8, 8), "check-bold", PAPER.card
-        )
-        ink = PAPER.card
+def _paint_day(
+    painter: QPainter, rect: QRectF, day: date, standing: Standing, today: date, skin: Skin
+) -> None:
+    cell, ink = inset(rect, 2), skin.ink if day <= today else skin.soft
+    if standing in MARKS:
+        fill, ink, glyph = MARKS[standing]
+        rounded(painter, cell, Radius.CHIP, fill)
+        paint_glyph(painter, QRectF(cell.right() - 12, cell.y() + 2, 9, 9), glyph, ink)
     if day == today:
-        rounded(painter, cell, Radius.CHIP, None, PAPER.ink, 2)
-    font = fonts.text(13, fonts.BOLD if done or day == today else fonts.REGULAR)
-    line(painter, cell, str(day.day), font, ink, CENTRE)
+        rounded(painter, cell, Radius.CHIP, None, skin.ink, 2)
+    font = skin.font(13, fonts.BOLD if standing in MARKS or day == today else fonts.REGULAR)
+    line(painter, cell.adjusted(0, 2, 0, 0), str(day.day), font, ink, CENTRE)

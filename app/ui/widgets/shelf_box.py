@@ -13,12 +13,12 @@ from app.ui.base.routes import Place
 from app.ui.kit.buttons import RING, Pressable
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import Tall
-from app.ui.kit.paint import clip_rounded, line, painting, paragraph, rounded, saved, shadow
+from app.ui.kit.paint import clip_rounded, line, painting, rounded, saved, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, faded
 
 ART = QRectF(0, 0, 320, 200)  # box art is drawn in this space, then scaled
-_WORDS_HEIGHT = 98
+_WORDS_HEIGHT = 82
 _LIFT = 4
 _LEAST_POSTER = 110
 
@@ -57,13 +57,11 @@ class BoxButton(Pressable):
         rounded(painter, face, Radius.CARD, PAPER.card)
         self.paint_ring(painter, face, Radius.CARD, PAPER.pick)
         painter.drawPixmap(face.topLeft(), self._cached_art(face.width()))
-        words = QRectF(face.x() + 14, face.bottom() - _WORDS_HEIGHT + 8, face.width() - 26, 28)
+        words = QRectF(face.x() + 12, face.bottom() - _WORDS_HEIGHT + 8, face.width() - 22, 28)
         line(painter, words, self.box.title, fonts.title(21), PAPER.ink)
-        paragraph(
-            painter, words.adjusted(0, 28, 0, 34), self.box.tagline, fonts.text(13), PAPER.ink_soft
-        )
+        line(painter, words.translated(0, 23), self.box.tagline, fonts.text(13), PAPER.ink_soft)
         small = self.box.small.upper()
-        line(painter, words.translated(0, 59), small, fonts.kicker(11), PAPER.ink_soft)
+        line(painter, words.translated(0, 44), small, fonts.kicker(11), PAPER.ink_soft)
 
     def _cached_art(self, width: float) -> QPixmap:
         dpr, height = self.devicePixelRatioF(), width * 10 / 16
@@ -84,20 +82,24 @@ def poster(tile: str, art: Callable[[QPainter], None], least_height: int = 0) ->
     """A box's art, in whatever height a page has to spare. A mere strip is left as paper."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
-        if rect.height() < _LEAST_POSTER:
-            return
-        rounded(painter, rect, Radius.CARD, PAPER.tiles[tile])
-        clip_rounded(painter, rect, Radius.CARD)
-        scale = min(rect.width() / ART.width(), rect.height() / ART.height())
-        painter.translate(
-            (rect.width() - ART.width() * scale) / 2, rect.height() - ART.height() * scale
-        )
-        painter.scale(scale, scale)
-        with saved(painter):
-            _light(painter)
-        art(painter)
+        if rect.height() >= _LEAST_POSTER:
+            paint_art(painter, rect, tile, art)
 
     return Tall(Figure(draw, None, least_height).growing())
+
+
+def paint_art(painter: QPainter, rect: QRectF, tile: str, art: Callable[[QPainter], None]) -> None:
+    """A box's art on its tile colour, standing on the bottom of `rect`."""
+    rounded(painter, rect, Radius.CARD, PAPER.tiles[tile])
+    clip_rounded(painter, rect, Radius.CARD)
+    scale = min(rect.width() / ART.width(), rect.height() / ART.height())
+    painter.translate(
+        (rect.width() - ART.width() * scale) / 2, rect.height() - ART.height() * scale
+    )
+    painter.scale(scale, scale)
+    with saved(painter):
+        _light(painter)
+    art(painter)
 
 
 def _light(painter: QPainter) -> None:

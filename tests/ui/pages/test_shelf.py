@@ -1,4 +1,9 @@
+import subprocess
+import sys
+from itertools import combinations, pairwise
+
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from app.arcade.scoring import daily_seed
 from app.content.rulesets import classic
@@ -10,10 +15,15 @@ from app.poc.collection.growth import Train
 from app.poc.collection.library import Start
 from app.poc.modes.playthrough.commands import StartDaily
 from app.ui.base.routes import Place
+from app.ui.i18n.catalogue import install_language
+from app.ui.kit.paint import text_width
+from app.ui.pages.shelf.contents import families
 from app.ui.pages.shelf.next_up import GoalTile
-from app.ui.pages.shelf.today import begun, dailies_left
+from app.ui.pages.shelf.today import DailiesStrip, begun
+from app.ui.theme import fonts
+from app.ui.widgets.shelf_box import BoxButton
 from scripts.make_samples import arcade_result
-from tests.support import clear_gauntlet
+from tests.support import clear_gauntlet, solve_daily
 
 
 @pytest.fixture
@@ -60,14 +70,55 @@ def test_a_goal_is_pointed_out_once_when_it_is_reached(ui):
     ]
 
 
-def test_dailies_move_from_left_to_in_progress_to_gone(ui, game):
+def test_a_daily_is_left_until_it_has_its_result(ui, game):
     puzzles = ["Code Lock", "Maze Runner", "Tower Builder"]
-    assert names(dailies_left(ui.hub)) == ["Gauntlet", "Playthrough", *puzzles]
+    assert DailiesStrip(ui.hub).left == ["Gauntlet", "Playthrough", *puzzles]
     assert not names(begun(ui.hub))
     clear_gauntlet(game)
     game.emit(StartDaily(today(game)))
     seed = daily_seed("maze-runner", today(game))
     _, move = arcade_result(game, "maze-runner", seed).moves[0]
     LocalSession(game, built_in()["maze-runner"], today(game)).play(move)
-    assert names(dailies_left(ui.hub)) == ["Code Lock", "Tower Builder"]
+    solve_daily(game, "code-lock")
+    assert DailiesStrip(ui.hub).left == ["Playthrough", "Maze Runner", "Tower Builder"]
     assert names(begun(ui.hub)) == ["The Playthrough", "Maze Runner"]
+
+
+@pytest.mark.parametrize("width", [1024, 1280, 2400])
+def test_nothing_on_the_shelves_overlaps(ui, width):
+    ui.window.resize(width, 700)
+    ui.settle()
+    shelves = ui.page.shelves
+    assert list(shelves.headings)[1:4] == ["Puzzles", "Brainteasers", "Table games"]
+    parts = [*shelves.findChildren(BoxButton), *shelves.headings.values()]
+    assert all(shelves.rect().contains(each.geometry()) for each in parts)
+    assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(parts, 2))
+
+
+def test_neighbours_never_share_a_tile_colour(ui):
+    for boxes in families(ui.hub).values():
+        assert all(left.tile != right.tile for left, right in pairwise(boxes))
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_every_tagline_fits_one_line_of_the_narrowest_box(ui, language):
+    install_language(QApplication.instance(), language)
+    taglines = [box.tagline for boxes in families(ui.hub).values() for box in boxes]
+    install_language(QApplication.instance(), "en")
+    assert not [each for each in taglines if text_width(each, fonts.text(11)) > 158]
+
+
+def test_the_account_line_takes_a_name(ui):
+    assert "Bernard Suits" in ui.words()
+    ui.click("Add your name")
+    ui.type("<b>Ada")
+    ui.press("Return")
+    assert "Playing as <b>Ada." in ui.words()
+
+
+def test_the_shelf_loads_no_engine_board_or_other_page():
+    code = "import sys, app.ui.pages.shelf.page; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    heavy = "sqlalchemy", "jsonschema", "app.server", "app.ui.arcade.board", "app.ui.pages.dailies"
+    engines = tuple(f"app.arcade.{each.replace('-', '_')}" for each in built_in())
+    assert not [each for each in loaded if each.startswith(heavy + engines)]

@@ -16,7 +16,7 @@ def box(hub: Hub) -> Box:
     save, rules, day = hub.save, hub.rules, today(hub.game)
     return Box(
         tr("Daily Gauntlet"),
-        tr("Three fights, the same for all"),
+        tr("Three fights, same for all"),
         tr("Cleared today")
         if run_of(save, day).cleared
         else tr("Daily · Streak: {days}", days=streak(save, hub.game.clock())),

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from app.play.dailies import Gauntlet
 from app.play.game import today
 from app.play.gauntlet import current_day, rules_of_day, until_midnight
 from app.play.links.create import gauntlet_result_link
@@ -82,9 +83,7 @@ class GauntletPage(PaperPage[date | None]):
         fights = [
             self._fight(n, each, run) for n, each in enumerate(pairings(self._rules, self.day))
         ]
-        month = calendar_panel(
-            self._month, self._today, lambda day: run_of(hub.save, day).cleared, self._turn_to
-        )
+        month = calendar_panel(self._month, self._today, Gauntlet(hub.game).standing, self._turn_to)
         side = column(self._streak(), Tall(month))
         intro = tr("Everyone meets these three today. Fights and retries are free.")
         return [

@@ -6,7 +6,7 @@ from app.poc.collection.tallies import tally
 from app.poc.model.cards import Fighter
 from app.poc.model.tables import LIBRARY, MET, PACKS
 from app.poc.modes import mode_modules
-from app.ui.arcade.shelf_boxes import arcade_boxes
+from app.ui.arcade.shelf_boxes import arcade_families
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
@@ -18,7 +18,7 @@ def families(hub: Hub) -> dict[str, list[Box]]:
     """Each heading of the shelf, with its boxes."""
     return {
         tr("Play"): _play(hub),
-        tr("Arcade"): arcade_boxes(hub),
+        **arcade_families(),
         tr("Collect"): _collect(hub),
         tr("The house"): _house(hub),
     }
@@ -29,7 +29,7 @@ def _play(hub: Hub) -> list[Box]:
     boxes = [
         Box(
             tr("The League"),
-            tr("Teams, cups and expeditions"),
+            tr("Teams, cups, expeditions"),
             tr("3 a side · Trophies: {count}", count=tally(save, "trophies")),
             "violet",
             partial(shelf_box_art.league, team=rules.starters),
@@ -53,7 +53,7 @@ def _collect(hub: Hub) -> list[Box]:
     return [
         Box(
             tr("Library"),
-            tr("Every game you have caught"),
+            tr("All that you have caught"),
             tr("Owned: {count:,}", count=player.owned),
             "blue",
             partial(shelf_box_art.fan, fighters=_three_owned(hub)),
@@ -77,7 +77,7 @@ def _collect(hub: Hub) -> list[Box]:
         ),
         Box(
             tr("Shop"),
-            tr("Bait for the games you want"),
+            tr("Bait for rarer games"),
             tr("{gold:,} gold", gold=player.gold),
             "teal",
             shelf_box_art.shop,
@@ -107,7 +107,7 @@ def _house(hub: Hub) -> list[Box]:
         ),
         Box(
             tr("Rulebook"),
-            tr("Every rule and every number"),
+            tr("Every rule and number"),
             tr("Reference"),
             "red",
             shelf_box_art.rulebook,
@@ -115,7 +115,7 @@ def _house(hub: Hub) -> list[Box]:
         ),
         Box(
             tr("Identity"),
-            tr("Your key and your signed log"),
+            tr("Your key and signed log"),
             tr("Events: {count:,}", count=save.head.length),
             "night",
             shelf_box_art.identity,

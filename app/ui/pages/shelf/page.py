@@ -15,44 +15,48 @@ from app.ui.i18n.words import level_name, tr, xp_words
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, genre_tag, meter_figure, paint_creature, rarity_tag
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.paint import around, clip_rounded, saved
-from app.ui.kit.text import heading, kicker, note, strong, title
+from app.ui.kit.text import kicker, label, note, strong, title
 from app.ui.pages.shelf.contents import families
 from app.ui.pages.shelf.next_up import next_up_parts
+from app.ui.pages.shelf.shelves import Shelves
 from app.ui.pages.shelf.today import today_parts
-from app.ui.theme.tokens import Radius
+from app.ui.theme import fonts
+from app.ui.theme.tokens import PAPER, Radius
+from app.ui.widgets.key_seal import seal_figure
 from app.ui.widgets.shelf_box import BoxButton
 
 
 class ShelfPage(PaperPage[None]):
     watches = (PLAYER,)
+    shelves: Shelves
     _family: str | None = None
 
     def build(self) -> list[Part]:
         shelves = families(self.hub)
         names: dict[str | None, str] = {None: tr("All"), **{family: family for family in shelves}}
         chips = Choice(tr("Show"), names, self._family, self._show_family)
-        parts: list[Part] = []
-        for family, boxes in shelves.items():
-            if self._family in (None, family):
-                top = row(heading(family), None if parts else chips, grow=(1,))
-                parts += [
-                    top,
-                    Tiles([BoxButton(self.hub, box) for box in boxes], 174, gap=6, fill=False),
-                ]
+        shown = {
+            family: [BoxButton(self.hub, box) for box in boxes]
+            for family, boxes in shelves.items()
+            if self._family in (None, family)
+        }
+        self.shelves = Shelves(shown, chips)
         return [
+            _epigraph(),
             self._hero(),
             *next_up_parts(self.hub, self.pursue),
             *today_parts(self.hub),
-            *parts,
+            self.shelves,
+            self._account(),
         ]
 
     def pursue(self, place: str) -> None:
         if place == "arcade":
-            self._show_family(tr("Arcade"))
-            bar = self.scroller.verticalScrollBar()
-            bar.setValue(bar.maximum())
+            self._show_family(None)
+            top = self.shelves.y() + self.shelves.headings[tr("Puzzles")].y()
+            self.scroller.verticalScrollBar().setValue(top)
         else:
             subject = self.hub.game.player.active if place == "card" else None
             self.hub.go(Place[place.upper()], subject)
@@ -60,6 +64,20 @@ class ShelfPage(PaperPage[None]):
     def _show_family(self, family: str | None) -> None:
         self._family = family
         self.refresh()
+
+    def _account(self) -> Part:
+        game, name = self.hub.game, self.hub.game.player.name
+        words = tr("Playing as {name}. Saved on this computer, with no account.", name=name)
+        if not name:
+            words = tr("Saved on this computer, with no account.")
+        rename = tr("Change your name") if name else tr("Add your name")
+        button = Button(rename, self._ask_name, Weight.QUIET, height=42)
+        return row(STRETCH, seal_figure(game.did, 24), note(words, wrap=False), button, STRETCH)
+
+    def _ask_name(self) -> None:
+        from app.ui.links.name_sheet import ask_name
+
+        ask_name(self.hub)
 
     def _hero(self) -> Panel:
         hub, player = self.hub, self.hub.game.player
@@ -92,9 +110,15 @@ class ShelfPage(PaperPage[None]):
             gap=4,
         )
         see = Button(tr("See its card"), partial(hub.go, Place.CARD, card.id), Weight.QUIET)
-        portrait = Figure(partial(_paint_portrait, fighter=fighter), 250, 164, card.name)
+        portrait = Figure(partial(_paint_portrait, fighter=fighter), 220, 136, card.name)
         actions = column(STRETCH, self.default, row(STRETCH, see, STRETCH), STRETCH, gap=0)
-        return Panel(row(portrait, about, actions, gap=26, grow=(0, 1, 0)), margin=14)
+        return Panel(row(portrait, about, actions, gap=26, grow=(0, 1, 0)), margin=12)
+
+
+def _epigraph() -> Part:
+    words = tr("“Playing a game is the voluntary attempt to overcome unnecessary obstacles.”")
+    quote = label(words, fonts.title(17), PAPER.ink_soft, wrap=False)
+    return row(STRETCH, quote, note("Bernard Suits, The Grasshopper", wrap=False), STRETCH)
 
 
 def _paint_portrait(painter: QPainter, rect: QRectF, fighter: Fighter) -> None:

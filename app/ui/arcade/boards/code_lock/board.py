@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -104,6 +104,16 @@ class CodeLockBoard(Board):
         left = tr("Guesses left: {count}.", count=view.guesses_left)
         return f"{_clue_words(view.guesses[-1])} {left}"
 
+    def size_words(self) -> str:
+        return tr("{dials} dials, {digits} digits", dials=DIALS, digits=len(DIGITS))
+
+    def likeness(self) -> QRectF:
+        page, height = self._page()
+        return page.mapRect(QRectF(0, 0, _GUESSES + _COLUMN + 2, height))
+
+    def shine_source(self) -> QPointF:
+        return QRectF(self.dials[1].geometry()).topRight()
+
     def share_lines(self) -> list[str]:
         return [
             ("🟢" * guess.exact + "🔶" * guess.partial).ljust(DIALS, "➖")
@@ -182,7 +192,7 @@ class CodeLockBoard(Board):
         if self.view.opened:
             return tr("Open · {score} points", score=self.view.worth)
         if self.view.code:
-            return tr("× Still locked")
+            return tr("Still locked")
         return tr("Worth {score} points", score=self.view.worth)
 
     def _pad_cell(self, column: int, digit: str) -> DigitKey:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 
 from app.arcade.game import ArcadeGame
-from app.arcade.maze_runner.maze import STEPS
+from app.arcade.maze_runner.maze import SIZE, STEPS
 from app.arcade.maze_runner.view import Step, View
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.maze_runner.reveal import paint_key, paint_reveal
@@ -88,6 +88,15 @@ class MazeRunnerBoard(Board):
         sides = ", ".join(map(_side_name, view.open_sides))
         rest = tr("Open: {sides}. Moves left: {count}.", sides=sides, count=view.moves_left)
         return f"{place} {rest}"
+
+    def size_words(self) -> str:
+        return tr("{width}\N{MULTIPLICATION SIGN}{height}", width=SIZE, height=SIZE)
+
+    def likeness(self) -> QRectF:
+        return self._page().mapRect(QRectF(0, 0, _MAP.right() + 2, HEIGHT))
+
+    def shine_source(self) -> QPointF:
+        return self._page().map(_ROOM.center())
 
     def share_lines(self) -> list[str]:
         """What kind each move was, but never its direction."""

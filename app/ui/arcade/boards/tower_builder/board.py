@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from app.arcade.game import ArcadeGame
@@ -69,6 +69,17 @@ class TowerBoard(Board):
         if not self._acting:
             return height
         return f"{height}\n" + tr("Pick with 1 to 8, slide with the arrows, drop with Enter.")
+
+    def size_words(self) -> str:
+        return tr("{count} blocks", count=len(self.view.blocks))
+
+    def shine_source(self) -> QPointF:
+        stage = QRectF(self.stage.geometry())
+        return stage.center() - QPointF(0, stage.height() * 0.2)
+
+    def show_sticker(self, pressed: float) -> None:
+        words = tr("Solved · {count} move|Solved · {count} moves", count=len(self.view.history))
+        self.tray.show_sticker(words, self.look.accent, pressed)
 
     def share_lines(self) -> list[str]:
         drops = "".join("💥" if drop.collapse else "🧱" for drop in self.view.history)

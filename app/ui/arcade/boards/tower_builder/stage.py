@@ -70,8 +70,8 @@ class Stage(Pressable):
     def paint(self, painter: QPainter) -> None:
         if self.view is None:
             return
-        self.paint_ring(painter, self.face(), Radius.SHEET, PAPER.pick)
-        clip_rounded(painter, self.face(), Radius.SHEET)
+        self.paint_ring(painter, self.face(), Radius.TOY_SHEET, PAPER.pick)
+        clip_rounded(painter, self.face(), Radius.TOY_SHEET)
         if self._motion:
             self._motion(painter)
             return

@@ -4,16 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.arcade.tower_builder.physics import Block
 from app.arcade.tower_builder.view import TowerView
 from app.ui.arcade.boards.tower_builder.pieces import Colours, paint_block
 from app.ui.art.glyphs import paint_glyph
+from app.ui.art.shapes import placed
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable, keycap
-from app.ui.kit.paint import around, line, painting, rounded, saved, text_width
+from app.ui.kit.figures import Figure
+from app.ui.kit.motion import overshoot
+from app.ui.kit.paint import (
+    CENTRE,
+    around,
+    inset,
+    line,
+    painting,
+    rounded,
+    saved,
+    shadow,
+    text_width,
+)
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, mixed
 
@@ -82,6 +95,7 @@ class Tray(QWidget):
         super().__init__()
         self._colours, self._pick = colours, pick
         self.sockets: dict[str, Socket] = {}
+        self.sticker: Figure | None = None
 
     def show_view(self, view: TowerView, *, acting: bool) -> None:
         if not self.sockets:
@@ -97,15 +111,36 @@ class Tray(QWidget):
         for name, socket in self.sockets.items():
             socket.setChecked(name == picked)
 
+    def show_sticker(self, words: str, accent: QColor, pressed: float) -> None:
+        """Sticks it over the blocks, as `pressed` runs from 0 to 1."""
+        self._stuck = words, accent, pressed
+        if self.sticker is None and pressed:
+            self.sticker = Figure(self._paint_sticker, None, 0, words).growing()
+            self.sticker.setParent(self)
+            self.sticker.setGeometry(self.rect())
+            self.sticker.show()
+        self.update()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        if self.sticker:
+            self.sticker.setGeometry(self.rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, colours = QRectF(self.rect()), self._colours
         with painting(self) as painter:
-            rounded(painter, rect, Radius.SHEET, colours["tray_lip"])
-            rounded(painter, rect.adjusted(1, 1, -1, -4), Radius.SHEET, colours["tray"])
+            rounded(painter, rect, Radius.TOY_SHEET, colours["tray_lip"])
+            rounded(painter, rect.adjusted(1, 1, -1, -4), Radius.TOY_SHEET, colours["tray"])
             self._paint_legend(painter)
+
+    def _paint_sticker(self, painter: QPainter, rect: QRectF) -> None:
+        (words, accent, pressed), white = self._stuck, self._colours["tray"]
+        face, scale = around(QPointF(), 290, 66), rect.width() / 380 * (2 - overshoot(pressed))
+        with placed(painter, rect.center().x(), rect.center().y(), scale, -8):
+            painter.setOpacity(min(1, 3 * pressed))
+            shadow(painter, face, 33, 6)
+            rounded(painter, face, 33, accent, white, 5)
+            line(painter, inset(face, 16), words, fonts.toy(26), white, CENTRE)
 
     def _fill(self, blocks: tuple[Block, ...]) -> None:
         for block in blocks:

@@ -1,0 +1,1 @@
+"""Everything that is due today, on one page."""
