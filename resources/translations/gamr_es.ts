@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -4312,6 +4313,21 @@
       <translation>La partida cambió mientras se reparaba: prueba otra vez.</translation>
     </message>
     <message>
+      <location filename="../../app/ui/arcade/bests.py" />
+      <source>Best score {score}</source>
+      <translation>Récord: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/bests.py" />
+      <source>Best solve {moves} in {time}</source>
+      <translation>Mejor marca: {moves} en {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/bests.py" />
+      <source>Best time {time}</source>
+      <translation>Mejor tiempo: {time}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/arcade/boards/code_lock/art.py" />
       <source>Codes left</source>
       <translation>Códigos</translation>
@@ -4388,6 +4404,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Still locked</source>
+      <translation>Sigue cerrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
       <source>The lock holds. The code was {code}.</source>
       <translation>El candado resiste. El código era {code}.</translation>
     </message>
@@ -4438,13 +4459,13 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
-      <source>{digits}: {exact} in the right place, {partial} in the wrong place.</source>
-      <translation>{digits}: {exact} en su sitio, {partial} en otro sitio.</translation>
+      <source>{dials} dials, {digits} digits</source>
+      <translation>{dials} ruedas, {digits} cifras</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
-      <source>× Still locked</source>
-      <translation>× Sigue cerrado</translation>
+      <source>{digits}: {exact} in the right place, {partial} in the wrong place.</source>
+      <translation>{digits}: {exact} en su sitio, {partial} en otro sitio.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/generic.py" />
@@ -5113,6 +5134,11 @@
       <translation>oeste</translation>
     </message>
     <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>{width}×{height}</source>
+      <translation>{width}×{height}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
       <source>Exit</source>
       <translation>Salida</translation>
@@ -5327,6 +5353,14 @@
       <source>Pick with 1 to 8, slide with the arrows, drop with Enter.</source>
       <translation>Elige con 1 a 8, mueve con las flechas, suelta con Intro.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Solved · {count} move|Solved · {count} moves</source>
+      <translation>
+        <numerusform>Resuelto · {count} jugada</numerusform>
+        <numerusform>Resuelto · {count} jugadas</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
       <source>The load on {block} tipped over its edge.</source>
@@ -5346,6 +5380,11 @@
       <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
       <source>{block} was crushed: it bears {strength}, not {load}.</source>
       <translation>{block} se aplastó: aguanta {strength}, no {load}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>{count} blocks</source>
+      <translation>{count} bloques</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
@@ -5413,14 +5452,19 @@
       <translation>{block}: ancho {width}, alto {height}, peso {weight}, aguante {strength}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
-      <source>{width}×{height}</source>
-      <translation>{width}×{height}</translation>
+      <location filename="../../app/ui/arcade/folio.py" />
+      <source>Endless</source>
+      <translation>Sin fin</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>As many as you like.</source>
-      <translation>Tantos como quieras.</translation>
+      <location filename="../../app/ui/arcade/folio.py" />
+      <source>Solved {time}</source>
+      <translation>Resuelto {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/folio.py" />
+      <source>assisted</source>
+      <translation>con ayuda</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -5444,11 +5488,6 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Endless</source>
-      <translation>Sin fin</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Host for friends…</source>
       <translation>Invitar a amigos…</translation>
     </message>
@@ -5469,18 +5508,8 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>New puzzle</source>
-      <translation>Nuevo puzle</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Par {par}</source>
       <translation>Par {par}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Play today's</source>
-      <translation>Jugar el de hoy</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -5489,33 +5518,8 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Resume</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Resume today's</source>
-      <translation>Seguir el de hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>See result</source>
-      <translation>Ver resultado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Streak: {days}</source>
-      <translation>Racha: {days}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Take a seat</source>
       <translation>Tomar asiento</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>The daily</source>
-      <translation>El diario</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -5524,18 +5528,8 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>The same puzzle for everyone.</source>
-      <translation>El mismo puzle para todos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>To join a friend's table, paste their invite anywhere in Gamr.</source>
       <translation>Para unirte a la mesa de un amigo, pega su invitación en cualquier parte de Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Your best score: {score}</source>
-      <translation>Tu mejor marca: {score}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -5633,6 +5627,66 @@
       <translation>{taken} de {seats} asientos ocupados</translation>
     </message>
     <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>As many as you like.</source>
+      <translation>Tantos como quieras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>New puzzle</source>
+      <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Not solved</source>
+      <translation>Sin resolver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Play today's</source>
+      <translation>Jugar el de hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Resume</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Resume today's</source>
+      <translation>Seguir el de hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>See result</source>
+      <translation>Ver resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Solved</source>
+      <translation>Resuelto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>Streak: {days}</source>
+      <translation>Racha: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>The daily</source>
+      <translation>El diario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>The same puzzle for everyone.</source>
+      <translation>El mismo puzle para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Give up</source>
       <translation>Rendirse</translation>
@@ -5654,13 +5708,13 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Moves: {count}</source>
-      <translation>Jugadas: {count}</translation>
+      <source>Nothing to redo.</source>
+      <translation>Nada que rehacer.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Nothing to redo.</source>
-      <translation>Nada que rehacer.</translation>
+      <source>Nothing to restart. A move that showed you something stays made.</source>
+      <translation>Nada que reiniciar. Una jugada que te ha mostrado algo se queda hecha.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
@@ -5684,6 +5738,16 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Restart</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Restart?</source>
+      <translation>¿Reiniciar?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Review</source>
       <translation>Repasar</translation>
     </message>
@@ -5699,16 +5763,8 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Solved {time}</source>
-      <translation>Resuelto {time}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Solved · {count} move|Solved · {count} moves</source>
-      <translation>
-        <numerusform>Resuelto · {count} jugada</numerusform>
-        <numerusform>Resuelto · {count} jugadas</numerusform>
-      </translation>
+      <source>The Dailies</source>
+      <translation>Los diarios</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
@@ -5717,13 +5773,18 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>You</source>
-      <translation>Tú</translation>
+      <source>The game will count as assisted, and earn no par and no best.</source>
+      <translation>El juego contará como asistido, y no dará par ni récord.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>assisted</source>
-      <translation>con ayuda</translation>
+      <source>Your best yet!</source>
+      <translation>¡Tu mejor marca!</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Your notes are rubbed out. Undo brings them back.</source>
+      <translation>Tus notas se han borrado. Deshacer las recupera.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/result_sheet.py" />
@@ -5739,6 +5800,21 @@
       <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>par {par}</source>
       <translation>par {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/shelf_boxes.py" />
+      <source>Brainteasers</source>
+      <translation>Ingenio</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/shelf_boxes.py" />
+      <source>Puzzles</source>
+      <translation>Puzles</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/shelf_boxes.py" />
+      <source>Table games</source>
+      <translation>Juegos de mesa</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/table_page.py" />
@@ -5904,11 +5980,6 @@
       <location filename="../../app/ui/battle/replay_controls.py" />
       <source>Esc</source>
       <translation>Esc</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/battle/replay_controls.py" />
-      <source>Restart</source>
-      <translation>Reiniciar</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/replay_controls.py" />
@@ -8484,7 +8555,7 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/gauntlet/box.py" />
-      <source>Three fights, the same for all</source>
+      <source>Three fights, same for all</source>
       <translation>Tres combates para todos</translation>
     </message>
     <message>
@@ -9490,6 +9561,56 @@
       <location filename="../../app/ui/pages/card/page.py" />
       <source>Weak against</source>
       <translation>Débil contra</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>Calendar</source>
+      <translation>Calendario</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>Copy today's result</source>
+      <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>New dailies in {hours} h {minutes:02} min</source>
+      <translation>Nuevos diarios en {hours} h {minutes:02} min</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>Play a daily first.</source>
+      <translation>Juega antes un diario.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>The same five for everybody, new at midnight.</source>
+      <translation>Los mismos cinco para todo el mundo, nuevos a medianoche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/page.py" />
+      <source>{done} of {all} played</source>
+      <translation>{done} de {all} jugados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>A day counts if you clear all three fights.</source>
+      <translation>Un día cuenta si ganas los tres combates.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>A day counts if you play your first try to the end, won or lost.</source>
+      <translation>Un día cuenta si juegas tu primer intento hasta el final, ganes o pierdas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>A day counts if you solve its puzzle on that day.</source>
+      <translation>Un día cuenta si resuelves su puzle ese mismo día.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/dailies/rows.py" />
+      <source>Won in the last seven days: {count}</source>
+      <translation>Ganados en los últimos siete días: {count}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/forge/mould.py" />
@@ -10589,8 +10710,13 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Bait for the games you want</source>
-      <translation>Cebos para lo que buscas</translation>
+      <source>All that you have caught</source>
+      <translation>Todo lo que has cazado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Bait for rarer games</source>
+      <translation>Cebos para juegos raros</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
@@ -10624,13 +10750,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every game you have caught</source>
-      <translation>Todo lo que has capturado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every rule and every number</source>
-      <translation>Cada regla y cada número</translation>
+      <source>Every rule and number</source>
+      <translation>Cada regla y cada cifra</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
@@ -10674,8 +10795,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Teams, cups and expeditions</source>
-      <translation>Equipos, copas, expediciones</translation>
+      <source>Teams, cups, expeditions</source>
+      <translation>Equipos, copas, viajes</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
@@ -10689,7 +10810,7 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Your key and your signed log</source>
+      <source>Your key and signed log</source>
       <translation>Tu clave y tu registro</translation>
     </message>
     <message>
@@ -10727,6 +10848,21 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>Add your name</source>
+      <translation>Pon tu nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>Playing as {name}. Saved on this computer, with no account.</source>
+      <translation>Juegas como {name}. Se guarda en este equipo, sin cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>Saved on this computer, with no account.</source>
+      <translation>Se guarda en este equipo, sin cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/page.py" />
       <source>See its card</source>
       <translation>Ver su carta</translation>
     </message>
@@ -10736,14 +10872,19 @@
       <translation>Tu luchador activo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>Dailies left</source>
-      <translation>Quedan hoy</translation>
+      <location filename="../../app/ui/pages/shelf/page.py" />
+      <source>“Playing a game is the voluntary attempt to overcome unnecessary obstacles.”</source>
+      <translation>«Jugar a un juego es el intento voluntario de superar obstáculos innecesarios».</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>You have played all of today's dailies.</source>
-      <translation>Ya has jugado todos los diarios de hoy.</translation>
+      <source>Dailies all played</source>
+      <translation>Diarios jugados</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>Dailies left: {count}</source>
+      <translation>Quedan hoy: {count}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shelf/today.py" />
@@ -11224,6 +11365,16 @@
       <location filename="../../app/ui/widgets/calendar.py" />
       <source>{day}, done</source>
       <translation>{day}, hecho</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>{day}, in progress</source>
+      <translation>{day}, en curso</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/calendar.py" />
+      <source>{day}, lost</source>
+      <translation>{day}, perdido</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/celebration.py" />
@@ -16049,240 +16200,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Pick a card to change it.</source>
-      <translation>Elige una carta para cambiarla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Waiting at stop {number}</source>
-      <translation>Espera en la parada {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>A lure steers your next few hunts. Only a pack's changes the odds of a rarity.</source>
-      <translation>Un cebo guía tus próximas cazas. Solo el de un paquete cambia las probabilidades de rareza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>Catch chance {times}. You have {held}.</source>
-      <translation>Captura {times}. Tienes {held}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/sharing/facts.py" />
-      <source>You {won}, {name} {lost}.</source>
-      <translation>Tú {won}, {name} {lost}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Each try at a card is a point, for the card or for the fighter, until it falls.</source>
-      <translation>Cada intento da un punto, a la carta o a quien la reta, hasta que cae.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/bests.py" />
-      <source>Best score {score}</source>
-      <translation>Récord: {score}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/bests.py" />
-      <source>Best solve {moves} in {time}</source>
-      <translation>Mejor marca: {moves} en {time}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/bests.py" />
-      <source>Best time {time}</source>
-      <translation>Mejor tiempo: {time}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
-      <source>Still locked</source>
-      <translation>Sigue cerrado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
-      <source>{dials} dials, {digits} digits</source>
-      <translation>{dials} ruedas, {digits} cifras</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
-      <source>{count} blocks</source>
-      <translation>{count} bloques</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
-      <source>Not solved</source>
-      <translation>Sin resolver</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
-      <source>Solved</source>
-      <translation>Resuelto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Nothing to restart. A move that showed you something stays made.</source>
-      <translation>Nada que reiniciar. Una jugada que te ha mostrado algo se queda hecha.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Restart?</source>
-      <translation>¿Reiniciar?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>The Dailies</source>
-      <translation>Los diarios</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>The game will count as assisted, and earn no par and no best.</source>
-      <translation>El juego contará como asistido, y no dará par ni récord.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Your best yet!</source>
-      <translation>¡Tu mejor marca!</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Your notes are rubbed out. Undo brings them back.</source>
-      <translation>Tus notas se han borrado. Deshacer las recupera.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/shelf_boxes.py" />
-      <source>Brainteasers</source>
-      <translation>Ingenio</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/shelf_boxes.py" />
-      <source>Puzzles</source>
-      <translation>Puzles</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/shelf_boxes.py" />
-      <source>Table games</source>
-      <translation>Juegos de mesa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/box.py" />
-      <source>Three fights, same for all</source>
-      <translation>Tres combates para todos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/page.py" />
-      <source>Calendar</source>
-      <translation>Calendario</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/page.py" />
-      <source>Copy today's result</source>
-      <translation>Copiar el resultado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/page.py" />
-      <source>New dailies in {hours} h {minutes:02} min</source>
-      <translation>Nuevos diarios en {hours} h {minutes:02} min</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/page.py" />
-      <source>Play a daily first.</source>
-      <translation>Juega antes un diario.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/page.py" />
-      <source>The same five for everybody, new at midnight.</source>
-      <translation>Los mismos cinco para todo el mundo, nuevos a medianoche.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/page.py" />
-      <source>{done} of {all} played</source>
-      <translation>{done} de {all} jugados</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/rows.py" />
-      <source>A day counts if you clear all three fights.</source>
-      <translation>Un día cuenta si ganas los tres combates.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/rows.py" />
-      <source>A day counts if you play your first try to the end, won or lost.</source>
-      <translation>Un día cuenta si juegas tu primer intento hasta el final, ganes o pierdas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/rows.py" />
-      <source>A day counts if you solve its puzzle on that day.</source>
-      <translation>Un día cuenta si resuelves su puzle ese mismo día.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/dailies/rows.py" />
-      <source>Won in the last seven days: {count}</source>
-      <translation>Ganados en los últimos siete días: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>All that you have caught</source>
-      <translation>Todo lo que has cazado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Bait for rarer games</source>
-      <translation>Cebos para juegos raros</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every rule and number</source>
-      <translation>Cada regla y cada cifra</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Teams, cups, expeditions</source>
-      <translation>Equipos, copas, viajes</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Your key and signed log</source>
-      <translation>Tu clave y tu registro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/page.py" />
-      <source>Add your name</source>
-      <translation>Pon tu nombre</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/page.py" />
-      <source>Playing as {name}. Saved on this computer, with no account.</source>
-      <translation>Juegas como {name}. Se guarda en este equipo, sin cuenta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/page.py" />
-      <source>Saved on this computer, with no account.</source>
-      <translation>Se guarda en este equipo, sin cuenta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/page.py" />
-      <source>“Playing a game is the voluntary attempt to overcome unnecessary obstacles.”</source>
-      <translation>«Jugar a un juego es el intento voluntario de superar obstáculos innecesarios».</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>Dailies all played</source>
-      <translation>Diarios jugados</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>Dailies left: {count}</source>
-      <translation>Quedan hoy: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/calendar.py" />
-      <source>{day}, in progress</source>
-      <translation>{day}, en curso</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/calendar.py" />
-      <source>{day}, lost</source>
-      <translation>{day}, perdido</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -46,7 +46,7 @@ def test_a_goal_leads_to_where_it_is_done(ui):
 def test_every_deed_has_a_place_to_go(ui, place):
     ui.page.pursue(place)
     ui.settle()
-    assert ui.place.name.lower() == ("shelf" if place == "arcade" else place)
+    assert ui.place.name.lower() == {"arcade": "shelf", "challenge": "rivals"}.get(place, place)
 
 
 def test_reached_goals_are_claimed_with_one_click(ui, game):
