@@ -17,6 +17,7 @@ from app.content.rulesets import CLASSICS, LEAGUES, ruleset
 from app.core.wording import is_plural
 from app.ledger import links
 from app.play.arcade.catalog import built_in
+from app.play.duel.served import DuelEngine
 from app.poc.collection.facts import GOLD_REASONS, XP_REASONS
 from app.poc.league.effects.conditions import CONDITIONS
 from app.poc.league.effects.passive import FAMILIES, ORDINALS, TRIGGERS
@@ -125,6 +126,7 @@ def _in_data() -> Found:
             text for style in TABLES.values() for text in (style.name, style.note)
         ],
         "app/arcade/market_day/stalls.py": list(GOODS),
+        "app/play/duel/served.py": [DuelEngine.manifest[key] for key in ("name", "rules")],
     }.items():
         yield from ((text, place) for text in texts)
     yield from _in_rulesets()

@@ -33,7 +33,8 @@ class DuelEngine(Engine[_State, Transcript]):
         "name": "League duel",
         "minPlayers": 2,
         "maxPlayers": 2,
-        "summary": "Your League team against a friend's, at one level. Both choose in secret.",
+        "rules": "Each of you brings your League team, and all fight at one level. You see both "
+        "teams, pick a lead, and then choose each turn in secret. Both of you sign the result.",
         "untimed": True,
         "moveFormat": {"type": "object", "required": ["do"]},
     }

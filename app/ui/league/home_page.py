@@ -40,7 +40,7 @@ class LeaguePage(PaperPage[Fresh]):
                 tr("Back to the battle"), partial(hub.go, Place.BATTLE), Weight.FILLED
             )
         intro = tr("Teams of three, where every card fights like the game it is.")
-        events = [*map(self._cup, league().league.cups), self._expedition(), self._duel()]
+        events = [*map(self._cup, league().league.cups), self._expedition()]
         build = Button(
             tr("Build your team"),
             partial(hub.go, Place.TEAM),
@@ -49,7 +49,14 @@ class LeaguePage(PaperPage[Fresh]):
         )
         self.default = self.default or build
         return [
-            masthead(tr("Team battles"), tr("The League"), intro, resume, share, build),
+            masthead(
+                tr("Team battles"),
+                tr("The League"),
+                intro,
+                resume or duel_button(hub),
+                share,
+                build,
+            ),
             team_panel(hub),
             Tiles(events, 300, gap=8),
         ]
@@ -105,14 +112,6 @@ class LeaguePage(PaperPage[Fresh]):
         about = note(tr("Rarer games. Weaken one, then catch it in a case before it escapes."))
         icon = glyph_figure("compass", 34, PAPER.tiles["teal"])
         return _event(icon, tr("Expedition"), [about, row(buy, STRETCH)], go)
-
-    def _duel(self) -> Panel:
-        about = note(
-            tr("Your League team against a friend's, at one level. Both choose in secret.")
-        )
-        joining = note(tr("To join one, paste its invite anywhere in Gamr."))
-        icon = glyph_figure("sword-cross", 34, PAPER.tiles["teal"])
-        return _event(icon, tr("League duel"), [about, joining], duel_button(self.hub))
 
     def _enter(self, cup: CupRules) -> None:
         if self.hub.act(EnterCup(cup.id)):
