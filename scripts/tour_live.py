@@ -2,15 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from app.ledger.identity import Identity
 from app.play.arcade.catalog import built_in
+from app.play.duel.served import duel_game
+from app.play.duel.session import DuelSession
+from app.play.game import Game
 from app.play.live.seat import take_seat
 from app.poc.sharing.names import SetName
+from app.store.folder import Folder
 from app.ui.base.routes import Place
 from app.ui.live import addresses
 from app.ui.live.hosting import host
@@ -39,6 +46,41 @@ def live_tables(window: Window) -> Iterator[str]:
     hub.back()
     yield "close-the-table"
     guest.close()
+    visit.leave()
+    with TemporaryDirectory() as folder, closing(Game(Folder(Path(folder)))) as rival:
+        rival.emit(SetName("Maximiliana Featherstone"))
+        yield from _duel(window, rival)
+
+
+def _duel(window: Window, rival: Game) -> Iterator[str]:
+    hub = window.hub
+    with patch.dict(os.environ, {addresses.VARIABLE: "127.0.0.1"}):
+        host(hub, duel_game())
+    window.overlays[-1].default.click()
+    _until(lambda: window.place is Place.ROOM)
+    visit = hub.hold
+    seat = take_seat(duel_game(), visit.invite, rival.identity, rival.player.name)
+    _until(lambda: visit.session.names[1])
+    yield "duel-room"
+    visit.session.start()
+    _until(lambda: seat.advance() and seat.started)
+    guest = DuelSession(rival, seat)
+
+    def once(condition: Callable[[], object]) -> None:
+        _until(lambda: (seat.advance(), guest.keep_up(), condition())[-1])
+
+    once(lambda: guest.player.must_choose and window.overlays)
+    yield "duel-line-up"
+    guest.player.choose(0)
+    if lead := window.overlays[-1].keys.get(Qt.Key.Key_1):
+        lead()
+    once(lambda: guest.player.duel.steps and window.page.default)
+    window.page.default.click()
+    yield "duel"
+    guest.player.give_up()
+    once(lambda: visit.session.outcome and window.overlays)
+    yield "duel-result"
+    seat.close()
     visit.leave()
 
 

@@ -1621,8 +1621,23 @@
     </message>
     <message>
       <location filename="../../app/play/duel/served.py" />
+      <source>Each of you brings your League team, and all fight at one level. You see both teams, pick a lead, and then choose each turn in secret. Both of you sign the result.</source>
+      <translation>Cada uno trae su equipo de Liga, y todos luchan al mismo nivel. Ves ambos equipos, eliges un líder y luego decides cada turno en secreto. Ambos firman el resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/served.py" />
+      <source>League duel</source>
+      <translation>Duelo de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/served.py" />
       <source>Nobody can move for a player in a duel.</source>
       <translation>En un duelo nadie puede jugar por otro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/session.py" />
+      <source>The host has started the table afresh in the middle of a duel.</source>
+      <translation>El anfitrión ha reiniciado la mesa en mitad de un duelo.</translation>
     </message>
     <message>
       <location filename="../../app/play/game.py" />
@@ -6749,11 +6764,6 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
-      <source>League duel</source>
-      <translation>Duelo de Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
       <source>Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.</source>
       <translation>Nivel {level}, edad hasta {rating}. Premios: {gold:,} de oro en total.</translation>
     </message>
@@ -6801,11 +6811,6 @@
       <location filename="../../app/ui/league/home_page.py" />
       <source>The League</source>
       <translation>La Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
-      <source>To join one, paste its invite anywhere in Gamr.</source>
-      <translation>Para unirte a uno, pega su invitación en Gamr.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -7629,6 +7634,11 @@
     </message>
     <message>
       <location filename="../../app/ui/live/room_page.py" />
+      <source>Change team</source>
+      <translation>Cambiar equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
       <source>Copy invite</source>
       <translation>Copiar invitación</translation>
     </message>
@@ -7701,6 +7711,11 @@
       <location filename="../../app/ui/live/room_page.py" />
       <source>Whoever has it can take a seat, or get theirs back.</source>
       <translation>Quien la tenga puede sentarse, o recuperar su asiento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>You have no cards yet, so you borrow the starters.</source>
+      <translation>Aún no tienes cartas, así que te prestan las iniciales.</translation>
     </message>
     <message>
       <location filename="../../app/ui/live/room_page.py" />
@@ -8390,6 +8405,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/page.py" />
+      <source>It goes on nobody's score.</source>
+      <translation>No cuenta para nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
       <source>Result</source>
       <translation>Resultado</translation>
     </message>
@@ -8397,11 +8417,6 @@
       <location filename="../../app/ui/modes/duel/page.py" />
       <source>The leads are coming in.</source>
       <translation>Están entrando los líderes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/duel/page.py" />
-      <source>The teams are on their way…</source>
-      <translation>Los equipos están en camino…</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/page.py" />
@@ -8420,11 +8435,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/sheets.py" />
-      <source>Change team</source>
-      <translation>Cambiar equipo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/duel/sheets.py" />
       <source>Choose your lead</source>
       <translation>Elige a tu líder</translation>
     </message>
@@ -8432,11 +8442,6 @@
       <location filename="../../app/ui/modes/duel/sheets.py" />
       <source>Duel · everyone at level {level}</source>
       <translation>Duelo · todos a nivel {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/duel/sheets.py" />
-      <source>It goes on nobody's score.</source>
-      <translation>No cuenta para nadie.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/sheets.py" />
@@ -8525,6 +8530,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>The teams are on their way…</source>
+      <translation>Los equipos están en camino…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
       <source>They are sending in a fighter.</source>
       <translation>Está sacando a un luchador.</translation>
     </message>
@@ -8532,6 +8542,11 @@
       <location filename="../../app/ui/modes/duel/standing.py" />
       <source>You chose {choice}.</source>
       <translation>Has elegido {choice}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/standing.py" />
+      <source>{name} has not shown a legal team. Leaving costs you nothing.</source>
+      <translation>{name} no ha mostrado un equipo válido. Irte no te cuesta nada.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/view.py" />

@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import httpx
 import pytest
@@ -217,3 +218,10 @@ def test_no_body_is_the_servers_fault(http, body):
         answers.append(http.post(path, content=sent, headers=JSON))
     assert max(answer.status_code for answer in answers) < 500
     ada.post("/leave")
+
+
+def test_a_duels_result_is_checked_though_the_duel_is_no_listed_game(http):
+    link = (Path(__file__).parents[1] / "formats/duel-result.gamr").read_text()
+    verdict = http.post("/api/results", json={"link": link}).json()
+    assert (verdict["holds"], verdict["won"], len(verdict["foes"])) == (True, False, 3)
+    assert "duel" not in [each["id"] for each in http.get("/api/games").json()["games"]]

@@ -1,7 +1,6 @@
 """A duel at a served table: it carries moves between the player and the seat, and keeps time."""
 
 import time
-from collections.abc import Callable
 
 from app.arcade import IllegalMove, MalformedMove, Move
 from app.core.errors import GamrError
@@ -17,15 +16,13 @@ _CROSSING = 2  # a move may be refused only because it crossed with the rival's 
 class DuelSession:
     """One duel. Playing again makes another."""
 
-    def __init__(
-        self, game: Game, remote: RemoteSession, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self.remote, self.key, self.clock = remote, remote.game_key, clock
+    def __init__(self, game: Game, remote: RemoteSession) -> None:
+        self.remote, self.key = remote, remote.game_key
         self.player = DuelPlayer(game, remote.game_key, remote.seat)
         self.foul: GamrError | None = None  # why the duel cannot go on
         self._sent: Move | None = None
         self._refused: tuple[Move | None, GamrError] | None = None
-        self._moved_at = clock()
+        self._moved_at = time.monotonic()
 
     @property
     def overdue(self) -> bool:
@@ -34,7 +31,7 @@ class DuelSession:
         if duel.awaits(seat) or not duel.awaits(1 - seat):
             return False
         thinking = duel.phase == "committing" and bool(duel.teams)
-        return self.clock() - self._moved_at >= (THINKING if thinking else ANSWERING)
+        return time.monotonic() - self._moved_at >= (THINKING if thinking else ANSWERING)
 
     @property
     def cut_off(self) -> bool:
@@ -52,10 +49,17 @@ class DuelSession:
         """Whether the move that is due is one that the table would not take."""
         return bool(self._refused and not self.foul and self._refused[0] == self.player.due())
 
+    @property
+    def has_sequel(self) -> bool:
+        """Whether this duel has ended, and the table has gone on to another."""
+        return bool(self.player.duel.record) and self.remote.game_key != self.key
+
     def keep_up(self) -> None:
         """Checks whatever the table has said, and sends the move that is due. Call it often."""
         remote, player, before = self.remote, self.player, self.player.duel
-        if self.foul or remote.view is None or remote.game_key != self.key:
+        if not self.foul and remote.game_key != self.key:
+            self.foul = Foul("The host has started the table afresh in the middle of a duel.")
+        if self.foul or remote.view is None:
             return
         try:
             player.hear(remote.view)
@@ -63,7 +67,7 @@ class DuelSession:
             self.foul = foul
             return
         if player.duel is not before:
-            self._moved_at = self.clock()
+            self._moved_at = time.monotonic()
         if remote.ending:
             player.settle()
         elif player.seat in remote.to_act and (move := player.due()):
@@ -72,7 +76,7 @@ class DuelSession:
     def refused(self, error: GamrError) -> None:
         """The table would not take the last move. One that was merely lost is sent again."""
         if isinstance(error, IllegalMove | MalformedMove):
-            self._refused, self._moved_at = (self._sent, error), self.clock()
+            self._refused, self._moved_at = (self._sent, error), time.monotonic()
 
     def leave(self) -> None:
         """Concedes if leaving does, and records a duel that has ended."""
@@ -85,5 +89,5 @@ class DuelSession:
         if not (self._refused and self.is_refused):
             self._sent = move
             self.remote.play(move)
-        elif self.clock() - self._moved_at >= _CROSSING:
+        elif time.monotonic() - self._moved_at >= _CROSSING:
             self.foul = self._refused[1]

@@ -7,11 +7,13 @@ from PySide6.QtGui import QImage, QPainter
 
 from app.ledger.invites import Invite
 from app.play.arcade.remote_session import State
+from app.poc.league.team import team_of
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.routes import Place
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import Figure, dpr_of
+from app.ui.kit.figures import Figure, creature_figure, dpr_of
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.text import kicker, label, note
 from app.ui.links.share_sheet import png, save_as
@@ -45,7 +47,10 @@ class RoomPage(PaperPage[Visit]):
         seats = row(*(self._seat(seat) for seat in range(len(session.names))))
         change = session.set_house_rules if visit.hosting else None
         left = column(
-            Tall(seats), rules_panel(arcade_game, rules, change) if rules else self._pace(), gap=12
+            Tall(seats),
+            self._team(),
+            rules_panel(arcade_game, rules, change) if rules else self._pace(),
+            gap=12,
         )
         right = self._invite(visit.invite) if visit.hosting and visit.invite else self._about()
         return [
@@ -99,6 +104,17 @@ class RoomPage(PaperPage[Visit]):
         elif seat == 0 and self.subject.invite:
             caption = tr("Host")
         return SeatCard(self.hub.table, seat, name, caption)
+
+    def _team(self) -> Part:
+        """For a game that is played with the League team, which a newcomer borrows."""
+        hub = self.hub
+        if Place.TEAM not in self.subject.screens.also:
+            return None
+        if not hub.game.player.active:
+            return Panel(note(tr("You have no cards yet, so you borrow the starters.")), margin=12)
+        team = (creature_figure(each.card, 72, each.stage) for each in team_of(hub.save))
+        change = Button(tr("Change team"), partial(hub.go, Place.TEAM), icon="account-group")
+        return Panel(row(kicker(tr("Your team")), *team, STRETCH, change, gap=8), margin=10)
 
     def _pace(self) -> Part:
         seconds = self.subject.session.table.turn_seconds

@@ -111,7 +111,9 @@ class Visit(QObject):
             self.ask_to_leave()
 
     def allows_quitting(self, quit_now: Callable[[], object]) -> bool:
-        cost = self._cost() and cost_of_quitting(self.session, hosting=bool(self.hosting))
+        cost = self._cost()
+        if cost and not (self.hosting and self.screens.parting):  # a host who quits is leaving
+            cost = cost_of_quitting(self.session, hosting=bool(self.hosting))
         if cost:
             self.hub.cover(question(tr("Quit Gamr?"), cost, tr("Quit"), quit_now))
         return not cost

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 from app.play.links.create import challenge_link
 from app.poc.sharing.names import SetName
@@ -77,3 +78,14 @@ def test_a_gauntlets_text_is_compared(gamr):
     text = "Gamr Gauntlet 2026-12-01\n🟥🟩 A\n🟩 B\n🟩 C\nAttempts 4 · turns 14 · streak 3"
     told = gamr("challenge", text, "--json").json
     assert (told["attempts"], told["turns"], told["yours"]) == ([2, 1, 1], 14, None)
+
+
+def test_inspect_names_both_players_of_a_duel(gamr):
+    sample = Path(__file__).parents[2] / "formats/duel-result.gamr"
+    told = gamr("inspect", sample, "--json").json
+    assert (told["sender_name"], told["result"], told["duel"]["rival_name"]) == (
+        "Ada",
+        "lost",
+        "Bo",
+    )
+    assert "Bo beat Ada · signed by both" in gamr("inspect", sample).out

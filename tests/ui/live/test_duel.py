@@ -73,6 +73,9 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
     newcomer.emit(SetName("<b>Bo"))
     ada, bo = player("Ada"), open_window(newcomer)
     invite = host_duel(ada)
+    ada.click("Change team")
+    assert ada.place is Place.TEAM and not ada.window.overlays
+    ada.press("Escape")
     with Line(invite.port) as line:
         link = replace(invite, port=line.port).link
         join(bo, link)
@@ -118,6 +121,7 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
         bo.wait_for("Ada would like to play again")
         bo.activate().click("Play again")
         bo.wait_for("Choose your lead")
+        ada.wait_for("Waiting for <b>Bo…")
         bo.click("Leave")
         assert "goes on nobody's score" in bo.words()
         bo.click("Leave")
@@ -128,7 +132,7 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
     assert bo.page.subject.battle.you.members[0].card.id == lead.id
 
 
-def test_giving_up_asks_first_and_the_next_duel_is_a_new_one(duelling):
+def test_giving_up_asks_first_and_only_an_ended_duel_is_followed_by_another(duelling):
     ada, bo = duelling
     first = session(ada).player.duel.id
     bo.activate().press("F", "Return")
@@ -145,6 +149,10 @@ def test_giving_up_asks_first_and_the_next_duel_is_a_new_one(duelling):
     at_first_turn(ada, bo)
     assert session(bo).player.duel.id == session(ada).player.duel.id != first
     assert (score(ada, bo), score(bo, ada)) == ((1, 0), (0, 1))
+
+    session(bo).key = "the round before"  # as if the host had moved the table on
+    bo.activate().press("1")
+    bo.wait_for("The host has started the table afresh")
 
 
 @pytest.mark.parametrize("leaver", [0, 1], ids=["host", "guest"])
@@ -197,6 +205,8 @@ def test_an_illegal_team_is_told_so_and_changes_nothing(player, join, monkeypatc
     start(ada, bo)
     bo.wait_for("This duel cannot go on")
     assert "claims level 999" in bo.words()
+    monkeypatch.setattr(session_module, "ANSWERING", 0)
+    ada.until(lambda: "Bo has not shown a legal team" in ada.page.notice)
     bo.activate().click("Leave")
     ada.wait_for("This table has ended")
     assert [ui.game.save.head for ui in (ada, bo)] == heads

@@ -18,7 +18,7 @@ from app.poc.sharing.tables import Meeting
 
 
 class RecordDuel(LeagueCommand, frozen=True):
-    """A duel pays nothing, so there is nothing to gain by arranging one."""
+    """It pays no XP or gold, as two friends could arrange any result."""
 
     type = "duel"
     duel: DuelRecord

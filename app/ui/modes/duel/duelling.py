@@ -44,7 +44,7 @@ class Duelling(QObject):
             self.changed.emit()
 
     def _exchange(self) -> None:
-        if self.session.key != self.visit.session.game_key:
+        if self.session.has_sequel:
             self.session = DuelSession(self.hub.game, self.visit.session)
         self.session.keep_up()
         self.visit.concluded = bool(self.session.player.duel.record or self.session.foul)

@@ -7,35 +7,24 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.play.duel.session import DuelSession
-from app.poc.model.league import SWITCH, WAIT, TeamBattle
+from app.poc.model.league import TeamBattle
 from app.poc.modes.duel.record import DuelRecord
-from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.battle.entrance import deal
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import Beat
 from app.ui.kit.paint import CENTRE, line
 from app.ui.kit.sheet import question
+from app.ui.kit.text import announce
 from app.ui.league.live_table import LiveTable
 from app.ui.live.visit import Visit
 from app.ui.modes.duel import rival_plate
 from app.ui.modes.duel.duelling import Duelling
 from app.ui.modes.duel.sheet_slot import SheetSlot
 from app.ui.modes.duel.sheets import foul_sheet, line_up_sheet, result_sheet, verdict
-from app.ui.modes.duel.standing import own_choice, rivals_doing
+from app.ui.modes.duel.standing import before_the_teams, own_choice, rivals_doing
 from app.ui.modes.duel.view import DuelView
 from app.ui.theme import fonts
-
-
-class _BareFelt(FeltPage[None]):
-    """Lies over the table until there is a battle to lay on it."""
-
-    def arrange(self) -> None:
-        pass
-
-    def paint(self, painter: QPainter) -> None:
-        font, words = fonts.title(round(30 * self.unit)), tr("The teams are on their way…")
-        line(painter, QRectF(self.rect()), words, font, self.table.words, CENTRE)
 
 
 class DuelPage(LiveTable[Visit]):
@@ -45,8 +34,8 @@ class DuelPage(LiveTable[Visit]):
         super().__init__(hub, self._choose, self._way_out)
         self.view = DuelView(hub)
         self.rival = rival_plate.RivalPlate(self, self.table)
-        self._bare = _BareFelt(hub)
-        self._bare.setParent(self)
+        self.notice = ""  # on the bare felt, until there is a battle to lay on it
+        self._put_away: list[QWidget] = []
         self._duelling: Duelling | None = None
         self._session: DuelSession | None = None  # the one on show
         self._shown = 0  # how many of its steps have been acted out
@@ -63,9 +52,10 @@ class DuelPage(LiveTable[Visit]):
         if duelling:
             duelling.keep_up()
 
-    def arrange(self) -> None:
-        super().arrange()
-        self._bare.setGeometry(self.rect())
+    def paint(self, painter: QPainter) -> None:
+        if self._put_away:
+            font = fonts.title(round(30 * self.unit))
+            line(painter, QRectF(self.cloth()), self.notice, font, self.table.words, CENTRE)
 
     def arrange_sidebar(self, panel: QWidget, panel_height: int, under_log: int) -> QRect:
         """The rival's plate heads the column."""
@@ -102,9 +92,15 @@ class DuelPage(LiveTable[Visit]):
         self._laid = None
         self._sheets.clear()
         self.retell(fact for step in steps for fact in step.facts)
-        self._bare.setVisible(not steps)
-        self._bare.raise_()
+        self._bare_the_table(bare=not steps)
         self.keys, self.default = {}, None
+
+    def _bare_the_table(self, *, bare: bool) -> None:
+        shown = [x for x in self.children() if isinstance(x, QWidget) and not x.isHidden()]
+        for widget in (*shown, *self._put_away):
+            widget.setVisible(not bare)
+        self._put_away = [*shown, *self._put_away] if bare else []
+        self.update()
 
     def _act_next(self, duelling: Duelling) -> None:
         steps = duelling.session.player.steps
@@ -116,7 +112,7 @@ class DuelPage(LiveTable[Visit]):
             self.sidebar.headline(tr("Both have chosen"), "")
             beats = self.act_out(steps[self._shown - 1].battle, facts)
         else:
-            self._bare.hide()
+            self._bare_the_table(bare=False)
             self._lay(duelling, battle, tr("The leads are coming in."))
             beats = self.dealing(battle, deal(self.arena), facts)
         self._shown, self._laid = self._shown + 1, None
@@ -127,17 +123,25 @@ class DuelPage(LiveTable[Visit]):
         session, player = duelling.session, duelling.session.player
         doing, record = rivals_doing(session), player.duel.record
         self._tell_of_rival(duelling, doing)
-        laid_for = self._shown, player.must_choose, bool(record), bool(session.foul)
+        notice = before_the_teams(session, duelling.rival_name)
+        if self._put_away and notice != self.notice:
+            self.notice = notice
+            announce(self, notice)
+            self.update()
+        stopped = bool(session.foul or session.remote.ending)
+        laid_for = self._shown, player.must_choose, bool(record), stopped
         if self._shown and laid_for != self._laid:
             self._laid = laid_for
             self._await(duelling, player.steps[-1].battle)
         leaves = tr("Give up") if session.leaving_concedes else tr("Call it off")
-        self.give_up.say(tr("Result") if record else leaves)
+        self.give_up.say(tr("Result") if record else tr("Leave") if stopped else leaves)
         if session.foul:
             self._sheets.show("foul", None, partial(foul_sheet, duelling, session.foul))
         elif record:
             self._conclude(duelling, record)
-        elif player.duel.teams and not self._shown and not session.remote.ending:
+        elif stopped:
+            self._sheets.clear()
+        elif player.duel.teams and not self._shown:
             choose = partial(self._lock_in, duelling)
             news = player.must_choose, doing
             self._sheets.show("line-up", news, partial(line_up_sheet, duelling, choose))
@@ -147,16 +151,18 @@ class DuelPage(LiveTable[Visit]):
         if record := player.duel.record:
             self._lay(duelling, battle, tr("That battle is over."))
             self.sidebar.headline(verdict(duelling, record), "")
-        elif session.foul:
+        elif session.foul or session.remote.ending:
             self._lay(duelling, battle, tr("This duel cannot go on"))
+            self.sidebar.headline(tr("This duel cannot go on"), tr("It goes on nobody's score."))
         elif player.must_choose:
             self._lay(duelling, battle, "")
         else:
             waiting = tr("Waiting for {name}…", name=duelling.rival_name)
             self._lay(duelling, battle, waiting)
             self.sidebar.headline(waiting, own_choice(session, battle))
-            if player.choice and WAIT < player.choice < SWITCH:
-                self.moves[player.choice - 1].flag = tr("Chosen")
+            self.arena.show_turn("foe")
+            for card in self.moves:
+                card.flag = tr("Chosen") if card.number == player.choice else ""
 
     def _lay(self, duelling: Duelling, battle: TeamBattle, waiting: str) -> None:
         caption = tr("Everyone at level {level}", level=battle.you.fighter.level)
@@ -183,7 +189,11 @@ class DuelPage(LiveTable[Visit]):
     def _choose(self, choice: int) -> None:
         """A click that skipped an animation chooses nothing, as a choice cannot be taken back."""
         duelling = self._duelling
-        if duelling and self._laid and not duelling.visit.concluded:
+        if (
+            duelling
+            and self._laid
+            and not (duelling.visit.concluded or duelling.visit.session.ending)
+        ):
             self.inspector.hide()
             self._lock_in(duelling, choice)
 

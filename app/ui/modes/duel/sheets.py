@@ -48,20 +48,20 @@ def line_up_sheet(duelling: Duelling, choose: Callable[[int], object]) -> Sheet:
 
     def fighter(member: Combatant, control: Part = None) -> Part:
         named = row(strong(member.card.name, wrap=True), genre_tag(member.card.genre), grow=(1, 0))
-        words = column(named, quirk_summary(player.rules, member.card), STRETCH, gap=0)
-        figure = creature_figure(member.card, 72, member.stage)
+        words = column(STRETCH, named, quirk_summary(player.rules, member.card), STRETCH, gap=0)
+        figure = creature_figure(member.card, 84, member.stage)
         return row(figure, words, control, gap=8, grow=(0, 1))
 
     own = (fighter(each, pick(place, each)) for place, each in enumerate(yours))
     doing, mood = rivals_doing(duelling.session)
     ink = {"busy": PAPER.ink_soft, "ready": PAPER.good, "trouble": PAPER.bad}[mood]
     sides = (
-        Panel(_person(duelling, player.seat), *own, STRETCH, gap=6, margin=12),
+        Panel(_person(duelling, player.seat), *own, STRETCH, gap=10, margin=12),
         Panel(
             _person(duelling, 1 - player.seat, strong(doing, ink)),
             *map(fighter, theirs),
             STRETCH,
-            gap=6,
+            gap=10,
             margin=12,
         ),
     )

@@ -30,6 +30,15 @@ def rivals_doing(session: DuelSession) -> tuple[str, Mood]:
     return (tr("Has chosen"), "ready") if theirs in duel.digests else (tr("Is choosing…"), "busy")
 
 
+def before_the_teams(session: DuelSession, name: str) -> str:
+    """What stands on the bare table."""
+    if session.foul or session.remote.ending:
+        return tr("This duel cannot go on")
+    if session.overdue and not session.player.duel.teams:
+        return tr("{name} has not shown a legal team. Leaving costs you nothing.", name=name)
+    return tr("The teams are on their way…")
+
+
 def own_choice(session: DuelSession, battle: TeamBattle) -> str:
     """What the player has locked in."""
     choice = session.player.choice
