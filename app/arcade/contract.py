@@ -48,6 +48,7 @@ class Bot(ABC, Generic[View]):
 
     name: ClassVar[str]
     about: ClassVar[str] = ""
+    prompts_replies: ClassVar[bool] = False  # whether the bots are asked again after its own lines
 
     @abstractmethod
     def move(self, view: View, talk: Sequence[Line], rolls: Stream) -> Move: ...

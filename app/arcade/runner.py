@@ -88,6 +88,8 @@ class Runner:
         self.talk.append(Line(seat, text, len(self.moves), phrase))
         if self.bots[seat] is None:
             self._yet_to_speak = self._bot_seats()
+        elif self._bot(seat).prompts_replies:
+            self._yet_to_speak += [at for at in self._bot_seats() if at not in self._yet_to_speak]
 
     def step_bot(self) -> bool:
         """Lets one bot speak or move. Where seats choose at once, bots let people go first."""

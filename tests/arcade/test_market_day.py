@@ -9,7 +9,7 @@ from app.arcade import IllegalMove, Line, Phrase, Stream
 from app.arcade.market_day import ENGINE
 from app.arcade.market_day.rules import Market, MarketView, offer_move, play
 from app.arcade.market_day.stalls import even_gain, fair_values, worth
-from app.arcade.market_day.talk import APPEALS
+from app.arcade.market_day.trio.talk import APPEALS
 from app.arcade.runner import Record, Runner, seat_bots
 from app.play.arcade.catalog import built_in
 

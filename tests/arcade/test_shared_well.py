@@ -9,7 +9,7 @@ from app.arcade import Phrase, Stream
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.shared_well import ENGINE
 from app.arcade.shared_well.rules import Well, WellView, ask, steady
-from app.arcade.shared_well.talk import PLEDGES, say
+from app.arcade.shared_well.trio.talk import PLEDGES, say
 from app.play.arcade.catalog import built_in
 
 GAME = built_in()["shared-well"]

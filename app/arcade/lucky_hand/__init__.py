@@ -1,19 +1,22 @@
 """Lucky Hand: fixed-limit betting on three hidden dice."""
 
-from collections.abc import Sequence
-
-from app.arcade.contract import Engine, Move, Outcome, Phrase
+from app.arcade.company import Company, TableEngine
+from app.arcade.contract import Move, Outcome
 from app.arcade.lucky_hand import rules
 from app.arcade.lucky_hand.bots import Buck, Mabel, Tally
 from app.arcade.lucky_hand.rules import State
-from app.arcade.lucky_hand.talk import PHRASES, quick_phrases
+from app.arcade.lucky_hand.talk import PHRASES, quick_phrases, understand
 from app.arcade.lucky_hand.view import View, view_of
 
 
-class LuckyHand(Engine[State, View]):
+class LuckyHand(TableEngine[State, View]):
     view_type = View
-    bots = (Tally(), Buck(), Mabel())
-    phrases = PHRASES
+
+    def __init__(self, *, hears_typing: bool = False) -> None:
+        bots = Tally(), Buck(), Mabel()
+        super().__init__(
+            Company(bots, PHRASES, quick_phrases, understand if hears_typing else None)
+        )
 
     def setup(self, seed: str, players: int) -> State:
         return rules.begin(seed, players)
@@ -34,9 +37,6 @@ class LuckyHand(Engine[State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(state.chips) if state.phase == "over" else None
-
-    def quick_phrases(self, view: View) -> Sequence[Phrase]:
-        return quick_phrases(view)
 
 
 ENGINE = LuckyHand()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.arcade.contract import Line, Phrase
+from app.arcade.hearing import Heard
 from app.arcade.lucky_hand.rules import Result
 from app.arcade.lucky_hand.view import View
 
@@ -14,6 +15,7 @@ QUICK = {
     "praise": "Nicely played.",
 }
 PHRASES = QUICK | {
+    "hint": "Come again? Try “I have great dice”, “bad dice”, “you're bluffing” or “let's check”.",
     "liar": "You said that in hand {hand}, and I saw your dice.",
     "tally_strong": "Noted. I have lowered my odds.",
     "tally_weak": "Noted. I have raised my odds.",
@@ -45,11 +47,46 @@ PHRASES = QUICK | {
     "mabel_lost": "And that is why I don't gamble.",
 }
 _BOASTS = ("strong", "buck_bet", "mabel_bet")
+_BLUFF = (
+    r"bluff\w*|liar|lying|dont believe|you (have|got|ve got) nothing|youve got nothing|prove it"
+    r"|farol\w*|mientes|mentiros\w+|no te creo|no (tienes|llevas) nada"
+)
+_TRUCE = r"check|checks|truce|no bet\w*|dont bet|nobody bets?|pas[ae]mos|tregua|no apost\w+"
+_GOOD = (
+    r"monster|triple|straight|3 of a kind|good|great|strong|huge|nuts|unbeatable|win\w*|amazing"
+    r"|monstruo\w*|trio|escalera|buen[oa]?s?|buenisim\w+|fuertes?|gan[ao]\w*|jugadon|manaza"
+)
+_BAD = (
+    r"terrible|awful|bad|weak|junk|rubbish|trash|garbage|nothing|horribles?|worst|unlucky|ugh"
+    r"|terribles|mal[oa]?s?|malisim\w+|nada|basura|floj\w+|pesim\w+|fatal(es)?"
+)
+_GIVE_UP = r"fold|give up|retir\w+|rind\w+|rendios"
+_MINE = r"i|im|ive|my|these|dice|tengo|llevo|mis?|dados|voy"
 
 
 def quick_phrases(view: View) -> list[Phrase]:
     playing = view.phase != "over" and view.seat in view.still_in
     return [Phrase(cue) for cue in QUICK if playing or cue == "praise"]
+
+
+def understand(text: str, view: View) -> Phrase | None:
+    """The quick phrase that a typed line comes to."""
+    heard = Heard(text)
+    if heard.has(_BLUFF):
+        cue = "strong" if heard.has("(im|i am) not|no (voy|es)") else "dare"
+    elif heard.has(_TRUCE):
+        cue = "truce"
+    elif heard.praises and not heard.has(_MINE):
+        cue = "praise"
+    elif heard.has(_BAD):
+        cue = "strong" if heard.denies("bad|mal") else "weak"
+    elif heard.has(_GOOD):
+        cue = "weak" if heard.denies(_GOOD) else "strong"
+    elif heard.has(_GIVE_UP):
+        cue = "weak" if heard.has("i|ill|me") else "strong"
+    else:
+        return None
+    return Phrase(cue)
 
 
 def cues(talk: Sequence[Line], seat: int, start: int, end: int | None = None) -> list[str]:

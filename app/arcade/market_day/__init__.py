@@ -1,21 +1,25 @@
 """Market Day: two traders barter goods that each of them values in secret."""
 
-from collections.abc import Sequence
-
-from app.arcade.contract import Engine, Move, Outcome, Phrase
-from app.arcade.market_day import rules, talk
-from app.arcade.market_day.bots import Bram, Odile, Rook
+from app.arcade.company import TableEngine
+from app.arcade.contract import Move, Outcome
+from app.arcade.market_day import rules
+from app.arcade.market_day.dealers import DEALERS
 from app.arcade.market_day.rules import Market, MarketView
-from app.arcade.market_day.stalls import deal, worth
+from app.arcade.market_day.stalls import deal, deal_any, worth
+from app.arcade.market_day.trio import TRIO
+
+COMPANIES = {"trio": TRIO, "dealers": DEALERS}
 
 
-class MarketDay(Engine[Market, MarketView]):
+class MarketDay(TableEngine[Market, MarketView]):
     view_type = MarketView
-    bots = (Odile(), Rook(), Bram())
-    phrases = talk.PHRASES
+
+    def __init__(self, *, company: str = "trio", any_values: bool = False) -> None:
+        super().__init__(COMPANIES[company])
+        self._deal = deal_any if any_values else deal
 
     def setup(self, seed: str, players: int) -> Market:
-        stocks, values = deal(seed)
+        stocks, values = self._deal(seed)
         return Market(stocks, stocks, values)
 
     def to_act(self, state: Market) -> tuple[int, ...]:
@@ -35,8 +39,8 @@ class MarketDay(Engine[Market, MarketView]):
             return None
         return Outcome(tuple(map(worth, state.stocks, state.values)))
 
-    def quick_phrases(self, view: MarketView) -> Sequence[Phrase]:
-        return talk.quick_phrases(view)
+    def opening_score(self, view: MarketView) -> int:
+        return worth(view.opening[view.seat], view.values)
 
 
 ENGINE = MarketDay()

@@ -1,4 +1,4 @@
-"""Stocks and values that are fair: equal worth, and about the same to gain on every seed."""
+"""Stocks and values that are fair: about the same to gain on every seed."""
 
 from collections import Counter
 from functools import cache
@@ -12,6 +12,9 @@ GOODS = ("apples", "bread", "cloth")
 STOCKS = tuple(permutations((6, 4, 2)))
 OPENING_WORTH = 36
 EVEN_GAIN = range(6, 11)
+VALUES: tuple[Goods, ...] = tuple(product(range(1, 6), repeat=len(GOODS)))
+ANY_EVEN_GAIN = range(10, 14)
+LEAST_CONTRAST = 8
 
 
 def worth(goods: Goods, values: Goods) -> int:
@@ -47,9 +50,24 @@ def fair_values(stocks: tuple[Goods, ...]) -> tuple[tuple[Goods, ...], ...]:
 
 
 def deal(seed: str) -> tuple[tuple[Goods, ...], tuple[Goods, ...]]:
-    """Stocks and values, by seat."""
+    """Stocks and values, by seat. Both stalls open at the same worth."""
     rolls = Stream(seed, "deal")
     while True:
         stocks = tuple(rolls.shuffled(STOCKS)[:2])
         if pairs := fair_values(stocks):
             return stocks, rolls.pick(pairs)
+
+
+def contrast(mine: Goods, theirs: Goods) -> int:
+    """How far two traders disagree on the rate between some two goods. At 0, no trade pays both."""
+    pairs = permutations(range(len(GOODS)), 2)
+    return max(mine[one] * theirs[other] - mine[other] * theirs[one] for one, other in pairs)
+
+
+def deal_any(seed: str) -> tuple[tuple[Goods, ...], tuple[Goods, ...]]:
+    """Stocks and any values from 1 to 5, by seat, so long as there is enough for both to gain."""
+    rolls = Stream(seed, "deal")
+    while True:
+        stocks, values = tuple(rolls.shuffled(STOCKS)[:2]), (rolls.pick(VALUES), rolls.pick(VALUES))
+        if contrast(*values) >= LEAST_CONTRAST and even_gain(stocks, values) in ANY_EVEN_GAIN:
+            return stocks, values

@@ -44,9 +44,15 @@ class WellView(Struct, frozen=True):
     over: bool
 
 
-def dig(seed: str) -> Well:
-    """A new well, with its secret number of rounds."""
-    return Well(Stream(seed, "length").between(SHORTEST, LONGEST))
+def dig(seed: str, *, open_ended: bool = False) -> Well:
+    """A new well, with its secret number of rounds. If open-ended, none is sure to be the last."""
+    rolls = Stream(seed, "length")
+    if not open_ended:
+        return Well(rolls.between(SHORTEST, LONGEST))
+    length = SHORTEST
+    while rolls.below(3) < (2 if length == SHORTEST else 1):  # twelve on average
+        length += 1
+    return Well(length)
 
 
 def refilled(left: int) -> int:
@@ -67,6 +73,16 @@ def shared_out(level: int, asked: tuple[int, ...]) -> tuple[int, ...]:
     return asked if total <= level else tuple(each * level // total for each in asked)
 
 
+def dealt_out(level: int, asked: tuple[int, ...], first: int) -> tuple[int, ...]:
+    """The odd drops go to the shares that lost most by rounding; ties, clockwise from `first`."""
+    shares, total = shared_out(level, asked), sum(asked)
+    if total <= level:
+        return shares
+    owed = sorted(range(SEATS), key=lambda at: (-(asked[at] * level % total), (at - first) % SEATS))
+    lucky = owed[: level - sum(shares)]
+    return tuple(share + (seat in lucky) for seat, share in enumerate(shares))
+
+
 def waiting(well: Well) -> tuple[int, ...]:
     """The seats that have yet to ask this round."""
     if len(well.history) >= well.length:
@@ -74,13 +90,16 @@ def waiting(well: Well) -> tuple[int, ...]:
     return tuple(seat for seat, amount in enumerate(well.pending) if amount is None)
 
 
-def ask(well: Well, seat: int, amount: int) -> Well:
+def ask(well: Well, seat: int, amount: int, *, deals_odd_drops: bool = False) -> Well:
     """Takes a seat's request, and ends the round once all are in."""
     pending = (*well.pending[:seat], amount, *well.pending[seat + 1 :])
     asked = tuple(each for each in pending if each is not None)
     if len(asked) < SEATS:
         return replace(well, pending=pending)
-    drawn = shared_out(well.level, asked)
+    if deals_odd_drops:
+        drawn = dealt_out(well.level, asked, first=len(well.history))
+    else:
+        drawn = shared_out(well.level, asked)
     played = Round(well.level, steady(well.level), asked, drawn, well.level - sum(drawn))
     return Well(well.length, refilled(played.left), history=(*well.history, played))
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
+from app.arcade import Line
 from app.arcade.game import ArcadeGame
 from app.ui.arcade.personality import personality
 from app.ui.base.hub import Hub
@@ -31,6 +32,9 @@ class Board(QWidget):
     def status(self) -> str:
         """A line or two on where the game stands. Screen readers announce it."""
         raise NotImplementedError
+
+    def hear(self, talk: Sequence[Line]) -> None:
+        """All the table talk so far, just before each view."""
 
     def show_notes(self, notes: dict[str, Any]) -> None:
         """On resuming, Undo and Redo. It must not emit `noted`."""

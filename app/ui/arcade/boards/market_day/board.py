@@ -55,7 +55,7 @@ class MarketBoard(Board):
         self.copy = self._button(tr("Counter"), self._copy, "C", 180, 148)
         self.clear = self._button(tr("Clear"), partial(self._set, _NOTHING), "X", 328, 118)
         accept, leave = (partial(self._send, action) for action in ("accept", "pass"))
-        self.accept = self._button(tr("Accept"), accept, "A", 476, 200, Weight.FILLED)
+        self.accept = self._button(tr("Accept"), accept, "A", 476, 200)
         self.leave = self._button(tr("Pass"), leave, "S", 676, 236)
         self._keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_Up: lambda: self._choose(self.row - 1),
@@ -145,7 +145,10 @@ class MarketBoard(Board):
         now, then = (
             worth(stocks[seat], values) for stocks in (self.view.stocks, self.view.opening)
         )
-        return tr("Worth {worth} ({gain})", worth=now, gain=f"{now - then:+}")
+        caption = tr("Worth {worth} ({gain})", worth=now, gain=f"{now - then:+}")
+        if seat != self.seat:
+            return caption
+        return f"{caption} · {tr('par {par}', par=self.arcade_game.par(self.view))}"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         action = self._keys.get(event.key())
@@ -218,6 +221,9 @@ class MarketBoard(Board):
         self.clear.bar(closed or empty)
         self.copy.bar(wait or none)
         self.accept.bar(wait or none)
+        gains = view.offer and not none and view.gain(view.offer.change(self.seat)) > 0
+        self.accept.weight = Weight.FILLED if gains else Weight.OUTLINED
+        self.accept.update()
         self.leave.bar(wait)
         self.leave.say(tr("Pass and close") if view.pass_closes and self._acting else tr("Pass"))
         self.update()

@@ -7,11 +7,14 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 
+from app.arcade import Line
 from app.arcade.game import ArcadeGame
 from app.arcade.shared_well.rules import BUCKET, WellView
+from app.arcade.shared_well.village.minutes import Minutes
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.shared_well.art import paint_bucket, paint_well
 from app.ui.arcade.boards.shared_well.panels import paint_ledger, paint_reveal
+from app.ui.arcade.boards.shared_well.stances import stance
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
@@ -79,8 +82,12 @@ class WellBoard(Board):
         self.draw.arrows_move_focus = False
         self._timeline = Timeline(self, hub.sound, blocking=False)
         self._rounds: int | None = None
+        self._talk: Sequence[Line] = ()
         self.amount, self._typed_one = 0, False
         self._level, self._dip, self._poured = 0.0, 0.0, 1.0
+
+    def hear(self, talk: Sequence[Line]) -> None:
+        self._talk = talk
 
     def show_view(self, view: WellView, *, acting: bool, fresh: bool) -> None:
         self.view, before, self._rounds = view, self._rounds, len(view.history)
@@ -115,10 +122,15 @@ class WellBoard(Board):
         )
 
     def seat_caption(self, seat: int) -> str:
-        total = self.view.totals[seat]
-        if self.view.over or seat in self.view.waiting:
-            return tr("{total} water", total=total)
-        return tr("{total} water · ready", total=total)
+        view, total = self.view, self.view.totals[seat]
+        if not view.over and seat not in view.waiting:
+            return tr("{total} water · ready", total=total)
+        word = stance(Minutes(self._talk, len(view.history)), seat, self.seat, self.names)
+        if seat == self.seat and not word:
+            word = tr("par {par}", par=self.arcade_game.par(view))
+        elif view.over:
+            word = ""
+        return " · ".join(filter(None, (tr("{total} water", total=total), word)))
 
     def pick(self, amount: int) -> None:
         self._typed_one = False

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from app.arcade.shared_well.rules import BUCKET, LONGEST, Round, WellView
+from app.arcade.shared_well.rules import BUCKET, Round, WellView
 from app.ui.arcade.boards.shared_well.art import Colours, paint_bucket
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import ease_out, span
-from app.ui.kit.paint import CENTRE, RIGHT, around, inset, line, rounded
+from app.ui.kit.paint import CENTRE, RIGHT, around, line, rounded
 from app.ui.live.seats import paint_seat
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, TableStyle, faded
 
 REVEAL, LEDGER = QRectF(322, 0, 598, 184), QRectF(322, 196, 598, 228)
-_COLUMN, _ROW = 37, 30
+_COLUMN, _ROW = 53, 30
+COLUMNS = 9  # fewer than any game has rounds
 
 
 def paint_reveal(
@@ -67,13 +68,13 @@ def _reckoning(played: Round, level: int) -> str:
 def paint_ledger(
     painter: QPainter, view: WellView, names: Sequence[str], style: TableStyle, colours: Colours
 ) -> None:
-    """It always has room for the longest game, so its width gives nothing away."""
+    """The latest rounds only. It scrolls well before the end, so it never hints at the last."""
     paint_panel(painter, LEDGER, style)
     left, top = LEDGER.x() + 52, LEDGER.y() + 98
     small, figures = fonts.text(14, fonts.MEDIUM), fonts.text(17, fonts.BOLD)
     for label, y in ((tr("Well"), top - 58), (tr("Round"), top - 24)):
         line(painter, QRectF(LEDGER.x() + 10, y, 46, 22), label, small, style.words_soft)
-    total = QRectF(left + LONGEST * _COLUMN, top - 24, 52, 22)
+    total = QRectF(left + COLUMNS * _COLUMN, top - 24, 52, 22)
     line(painter, total, tr("Total"), small, style.words_soft, RIGHT)
     for seat, name in enumerate(names):
         row = QRectF(LEDGER.x() + 8, top + seat * _ROW, LEDGER.width() - 16, _ROW)
@@ -83,19 +84,21 @@ def paint_ledger(
         area = QRectF(total.x(), row.y(), total.width(), _ROW)
         line(painter, area, str(view.totals[seat]), fonts.text(19, fonts.HEAVY), style.words, RIGHT)
     levels = [played.level for played in view.history] + [view.level] * (not view.over)
-    for index in range(LONGEST):
+    first = max(0, len(levels) - COLUMNS)
+    levels = levels[first:]
+    for index in range(COLUMNS):
         x = left + index * _COLUMN
-        tube = QRectF(x + 6, top - 70, _COLUMN - 12, 44)
+        tube = QRectF(x + 12, top - 70, _COLUMN - 24, 44)
         rounded(painter, tube, 4, faded(style.words, 0.07))
         if index < len(levels):
             water = tube.adjusted(0, tube.height() * (1 - levels[index] / view.capacity), 0, 0)
             rounded(painter, water, 4, colours["water"])
-            for figure, y in ((levels[index], top - 90), (index + 1, top - 23)):
+            for figure, y in ((levels[index], top - 90), (first + index + 1, top - 23)):
                 area = QRectF(x, y, _COLUMN, 20)
                 line(painter, area, str(figure), small, style.words_soft, CENTRE)
-    for index, played in enumerate(view.history):
+    for index, played in enumerate(view.history[first:]):
         for seat, drawn in enumerate(played.drawn):
             cell = QRectF(left + index * _COLUMN, top + seat * _ROW, _COLUMN, _ROW)
             if grabbed := played.grabbed(seat):
-                rounded(painter, inset(cell, 3), Radius.CHIP, None, style.bad, 1.5)
+                rounded(painter, cell.adjusted(9, 3, -9, -3), Radius.CHIP, None, style.bad, 1.5)
             line(painter, cell, str(drawn), figures, style.bad if grabbed else style.words, CENTRE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from app.arcade.contract import Bot, Line, Move, Phrase
 from app.arcade.shared_well.rules import BUCKET, SEATS, SHORTEST, WellView
-from app.arcade.shared_well.talk import Gossip, amount_of, cue_of, say
+from app.arcade.shared_well.trio.talk import Gossip, amount_of, cue_of, say
 from app.core.rng import Stream
 
 _REMARKS_A_ROUND = 2

@@ -8,7 +8,7 @@ from typing import ClassVar
 from app.arcade.contract import Bot, Line, Move, Phrase
 from app.arcade.market_day.rules import MarketView, offer_move
 from app.arcade.market_day.stalls import GOODS, Goods, worth
-from app.arcade.market_day.talk import APPEALS, Hearsay
+from app.arcade.market_day.trio.talk import APPEALS, Hearsay
 from app.core.rng import Stream
 
 _MOVES_BETWEEN_REMARKS = 3

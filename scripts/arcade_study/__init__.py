@@ -1,0 +1,1 @@
+"""Measures the table games' opponents against scripted players, who see only what a person sees."""
