@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from app.core.errors import BadInput, Refusal
 from app.core.rng import Stream
@@ -12,6 +12,11 @@ from app.core.rng import Stream
 State = TypeVar("State")
 View = TypeVar("View")
 Move = dict[str, Any]
+
+
+def about(field: str) -> Meta:
+    """Describes a view's field, for the programs that read the server's OpenAPI document."""
+    return Meta(description=field)
 
 
 class MalformedMove(BadInput):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, FastAPI, Query, Request
@@ -11,6 +12,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from app import __version__
 from app.core.errors import GamrError
 from app.server import schemas
+from app.server.descriptions import add_views, rules_of
 from app.server.errors import answer_errors
 from app.server.guard import BodyLimit, Guard
 from app.server.limits import LONGEST_WAIT
@@ -47,6 +49,15 @@ def make_api(lobby: Lobby, guard: type[BodyLimit] = Guard) -> FastAPI:
     api.include_router(routes)
     api.add_middleware(guard)
     answer_errors(api)
+    routes_alone = api.openapi
+
+    @cache
+    def with_views() -> dict[str, Any]:
+        document = routes_alone()
+        add_views(document, lobby.arcade_games.values())
+        return document
+
+    api.openapi = with_views  # type: ignore[method-assign]
     return api
 
 
@@ -78,7 +89,7 @@ async def list_games(lobby: TheLobby) -> schemas.Catalog:
                 min_players=each.players[0],
                 max_players=each.players[-1],
                 summary=each.manifest.get("summary", ""),
-                rules=each.manifest.get("rules", ""),
+                rules=rules_of(each),
                 move_format=each.manifest.get("moveFormat", {}),
             )
             for each in lobby.arcade_games.values()

@@ -70,6 +70,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/lucky_hand" />
+      <source>Come again? Try “I have great dice”, “bad dice”, “you're bluffing” or “let's check”.</source>
+      <translation>¿Cómo dices? Prueba «llevo buenos dados», «malos dados», «vas de farol» o «pasemos».</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
       <source>Counts the odds, and remembers who has lied.</source>
       <translation>Calcula las probabilidades y recuerda quién mintió.</translation>
     </message>
@@ -310,6 +315,16 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Crumbs for me and a feast for you? Try again!</source>
+      <translation>¿Migas para mí y un festín para ti? ¡Prueba otra vez!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Do browse. And tell me everything; I never listen.</source>
+      <translation>Mira cuanto quieras. Y cuéntamelo todo; yo nunca escucho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>Everything has two prices</source>
       <translation>Todo tiene dos precios</translation>
     </message>
@@ -330,8 +345,18 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Flattery is free. Nothing else here is.</source>
+      <translation>Los halagos son gratis. Lo demás, no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>For you, a shade better. Tell no one.</source>
       <translation>Por ser tú, algo mejor. No se lo digas a nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Good day to you.</source>
+      <translation>Buenos días.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -345,13 +370,38 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Honestly, {spare} won't go far against my {good}.</source>
+      <translation>La verdad, con {spare} no llegas lejos si quieres {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>I adore {good}. I could hardly part with any.</source>
       <translation>Adoro tener {good}. Me costaría ceder nada.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>I believe we have wrung this market dry.</source>
+      <translation>Creo que ya hemos exprimido este mercado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>I can spare {good}.</source>
       <translation>Puedo darte {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I can't see another swap that would suit us both.</source>
+      <translation>No veo otro trueque que nos convenga a los dos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I don't follow. Try “I want bread”, “what do you want?” or “too dear”.</source>
+      <translation>No te entiendo. Prueba «quiero pan», «¿qué quieres?» o «muy caro».</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>I gain a little and you gain a lot. I can count, you know.</source>
+      <translation>Yo gano poco y tú mucho. Sé contar, ¿sabes?</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -375,6 +425,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>I'd give {spare} for {good}.</source>
+      <translation>Te daría {spare} por {good}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>I'll see what I can do about {good}.</source>
       <translation>Veré si puedo darte {good}.</translation>
     </message>
@@ -385,8 +440,18 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>I'm up to my ears in {good}! Make me an offer!</source>
+      <translation>¡Tengo {good} hasta las orejas! ¡Hazme una oferta!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>If it does me any good at all, I'll take it.</source>
       <translation>Si gano algo, por poco que sea, acepto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>It does me some good, but you far more. Meet me halfway?</source>
+      <translation>Algo gano, pero tú mucho más. ¿Lo dejamos en un término medio?</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -395,13 +460,53 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Manners at last! I'll forget one insult.</source>
+      <translation>¡Por fin modales! Olvidaré un insulto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Morning. Tell me what you're after, and I'll find us a fair swap.</source>
+      <translation>Buenas. Dime qué buscas y encontraré un trueque justo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>My next offer is my last.</source>
       <translation>Mi próxima oferta es la última.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>My {good} for mere {spare}? Only if you pile it high!</source>
+      <translation>¿Darte {good} por {spare}? ¡Solo si traes un montón!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>My {good} for your {spare} would suit me well.</source>
+      <translation>Darte {good} por {spare} me vendría muy bien.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>My {good} for your {spare}? How dull. I suppose I might.</source>
+      <translation>¿Darte {good} por {spare}? Qué aburrimiento. Supongo que podría.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>My {good} for your {spare}? Now you're talking!</source>
+      <translation>¿Darte {good} por {spare}? ¡Así se habla!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>My {good}? Bring a great deal of {spare}, then.</source>
+      <translation>¿Quieres {good}? Pues trae {spare} a montones.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>Nearly. A touch more would do it.</source>
       <translation>Casi. Con un poco más, vale.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Nobody could want {good} less than I do.</source>
+      <translation>A nadie le interesa menos que a mí lo de tener {good}.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -420,6 +525,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Roll up! Best prices in town, and I never haggle!</source>
+      <translation>¡Acérquense! ¡Los mejores precios, y nunca regateo!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>So it's {good}? Then the price just went up.</source>
       <translation>¿Conque {good}? Pues acaba de subir el precio.</translation>
     </message>
@@ -435,8 +545,23 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Thank you kindly.</source>
+      <translation>Muchas gracias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>That is not what you told me about {good}. I shall stop listening.</source>
+      <translation>Eso no es lo que me dijiste sobre {good}. Dejaré de escucharte.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>That really is the best I can do.</source>
       <translation>De verdad que no puedo dar más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>That's my lot! Take it or leave it!</source>
+      <translation>¡Hasta aquí llego! ¡Lo tomas o lo dejas!</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -470,6 +595,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>What can you spare?</source>
+      <translation>¿Qué te sobra?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>What do you prize most?</source>
       <translation>¿Qué valoras más?</translation>
     </message>
@@ -495,8 +625,18 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>You sang another tune about {good}! That'll cost you!</source>
+      <translation>¡Antes cantabas otra cosa sobre {good}! ¡Te va a costar!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>You told me that was your last offer. I believed it.</source>
       <translation>Me dijiste que era tu última oferta. Te creí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>You're very welcome, friend.</source>
+      <translation>No hay de qué, de verdad.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -670,8 +810,23 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>A draw of {amount}. Entered under debts.</source>
+      <translation>Una saca de {amount}. Anotada en deudas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>A great man has a great thirst. Does nobody here pay compliments?</source>
+      <translation>A gran hombre, gran sed. ¿Aquí nadie hace cumplidos?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>A mere {amount} for me. You have my word.</source>
       <translation>Solo {amount} para mí. Palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>A plan! {amount}, got it!</source>
+      <translation>¡Un plan! {amount}, ¡entendido!</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -680,8 +835,43 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>A vain glutton. Praise makes him generous for a while; a scolding makes him worse.</source>
+      <translation>Glotón y vanidoso. Un elogio lo vuelve generoso un rato; una regañina lo empeora.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>All forgotten, darling. Nearly.</source>
+      <translation>Todo olvidado, tesoro. O casi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>All right! I believe you!</source>
+      <translation>¡Vale! ¡Te creo!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>And what have you done for me lately?</source>
+      <translation>¿Y qué has hecho tú por mí últimamente?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Bless you. I shan't forget it.</source>
+      <translation>Qué bondad. No lo olvidaré.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Bless you. I'll take just {amount}, to help it along.</source>
       <translation>Qué bondad. Sacaré solo {amount}, por ayudar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>But you have just promised to take {amount}.</source>
+      <translation>Pero si acabas de prometer que sacarías {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>But you said {promised}, and that was {amount}!</source>
+      <translation>¡Pero dijiste {promised} y eso eran {amount}!</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -690,8 +880,28 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Copies last round's biggest bucket. He follows any plan, and scares easily.</source>
+      <translation>Copia el cubo más grande de la última ronda. Sigue cualquier plan y se asusta fácil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Counts every drop, and forgets no debt until it is repaid. Kind to whoever trails her.</source>
+      <translation>Cuenta cada gota y no olvida una deuda sin pagar. Amable con quien va por detrás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Deal. {amount}. I'll be counting.</source>
       <translation>Hecho. {amount}. Llevaré la cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Decent of you.</source>
+      <translation>Es un detalle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Declared: {promised}. Drawn: {amount}. I call that fraud.</source>
+      <translation>Declarado: {promised}. Sacado: {amount}. Eso es fraude.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -700,8 +910,38 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Earn it. Give your word, and keep it.</source>
+      <translation>Gánatelo. Da tu palabra y cúmplela.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Enough. I take {amount} until I hear a sorry.</source>
+      <translation>Basta. Saco {amount} hasta que oiga un perdón.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Entered under courtesies.</source>
+      <translation>Anotado en cortesías.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Fair to the fair. Grab, and he grabs as much, unless you make it up to him.</source>
       <translation>Justo con los justos. Si abusas, abusa igual, salvo que se lo compenses.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Fair to the fair. He matches a grab at once, forgives quickly, and hates threats.</source>
+      <translation>Justo con los justos. Iguala un abuso al momento, perdona pronto y odia las amenazas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Favours, without one kind word for me?</source>
+      <translation>¿Favores, sin una palabra amable para mí?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>For an admirer? {amount}, then.</source>
+      <translation>¿Por quien me admira? {amount}, pues.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -710,8 +950,88 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Friends again? Oh, good.</source>
+      <translation>¿Amigos otra vez? Menos mal.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Gladly. {amount} for me.</source>
       <translation>Con gusto. {amount} para mí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Go ahead, take what you need.</source>
+      <translation>Adelante, saca lo que necesites.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Goes thirsty for the well, or for anyone who asks nicely. She never forgets a lie.</source>
+      <translation>Pasa sed por el pozo, o por quien lo pida bien. Nunca olvida una mentira.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Have {amount}, with my compliments.</source>
+      <translation>Saca {amount}, por cortesía mía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Hello, neighbours.</source>
+      <translation>Hola, vecinos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Hm. I owe you one.</source>
+      <translation>Hum. Te debo una.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>How dare you! Do you know who I am?</source>
+      <translation>¡Cómo te atreves! ¿Sabes quién soy?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>How noble. More for the rest of us.</source>
+      <translation>Qué noble. Más para los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>How trusting you are. I do like that.</source>
+      <translation>Cuánta confianza. Eso me encanta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I am mixing ink, and require {amount}.</source>
+      <translation>Estoy haciendo tinta y requiero {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I can bestow {amount}.</source>
+      <translation>Puedo concederte {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I can't think whom you mean.</source>
+      <translation>No sé a quién te refieres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I didn't start it. Talk to whoever did.</source>
+      <translation>Yo no empecé. Habla con quien lo hizo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I don't follow. Try “let's all take 5”, “may I take 7?”, “thank you” or “too much!”</source>
+      <translation>No te entiendo. Prueba «saquemos todos 5», «¿puedo sacar 7?», «gracias» o «¡demasiado!»</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I don't think it's your turn for extra.</source>
+      <translation>Creo que no te toca sacar de más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I forgive you. I am known for it.</source>
+      <translation>Te perdono. Soy famoso por ello.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -720,8 +1040,33 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>I give what I get. {amount} for me, until it stops.</source>
+      <translation>Donde las dan, las toman. Saco {amount} hasta que esto pare.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I have gone thirsty long enough. I'm taking {amount}.</source>
+      <translation>Ya he pasado bastante sed. Voy a sacar {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I have that in writing.</source>
+      <translation>Queda por escrito.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I keep the accounts. Every drop is owed until it is paid back.</source>
+      <translation>Yo llevo las cuentas. Cada gota se debe hasta que se devuelve.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>I promise to take no more than {amount}.</source>
       <translation>Prometo no sacar más de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I saw that {amount}. Once is an accident.</source>
+      <translation>He visto ese {amount}. Una vez es un descuido.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -730,13 +1075,58 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>I'll hold you to that.</source>
+      <translation>Te tomo la palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I'll take your word, dear.</source>
+      <translation>Me fío de tu palabra, cielo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>I'll take {amount}, and I keep my word.</source>
       <translation>Sacaré {amount}, y yo cumplo mi palabra.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>I'm new! I'll copy the biggest bucket, unless someone has a plan.</source>
+      <translation>¡Soy nuevo! Copiaré el cubo más grande, salvo que alguien tenga un plan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I'm slow to anger. You don't want to see the rest.</source>
+      <translation>Tardo en enfadarme. No quieras ver lo que viene después.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I'm sorry, dear. Not this time.</source>
+      <translation>Lo siento, cielo. Esta vez no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>It is buried. Don't dig it up.</source>
+      <translation>Queda enterrado. No lo desentierres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>It wasn't me! Was it?</source>
+      <translation>¡Yo no he sido! ¿O sí?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>It's washing day. Would anyone mind if I took {amount}?</source>
+      <translation>Hoy toca colada. ¿Os importa si saco {amount}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Keeps every promise, and goes thirsty to save the well. She remembers a lie.</source>
       <translation>Cumple cada promesa y pasa sed por salvar el pozo. No olvida una mentira.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Leave a little for us first, dear. Then ask me.</source>
+      <translation>Déjanos un poco primero, cielo. Luego me lo pides.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -750,8 +1140,68 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Let's say {amount}, and I saw nothing.</source>
+      <translation>Dejémoslo en {amount} y no he visto nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>May I take {amount} this round?</source>
+      <translation>¿Puedo sacar {amount} esta ronda?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Maybe {amount}? Is that all right?</source>
+      <translation>¿Quizá {amount}? ¿Te parece bien?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Morning, dears. Ask nicely and I'll make room. Only never lie to me.</source>
+      <translation>Buenos días, queridos. Pedid bien y os haré sitio. Pero no me mintáis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>My favours come dear. Not yet.</source>
+      <translation>Mis favores salen caros. Aún no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>No need for that tone. {amount}, and not a drop more.</source>
       <translation>No hace falta ese tono. {amount}, y ni una gota más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>No need to ask. Up to {amount} is your share.</source>
+      <translation>No hace falta pedirlo. Hasta {amount} es tu parte.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>No.</source>
+      <translation>No.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Nobody can live on that. Say {amount} and we'll talk.</source>
+      <translation>Con eso no vive nadie. Di {amount} y hablamos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Nobody has said a kind word in ages. It makes a man thirsty.</source>
+      <translation>Hace siglos que nadie me dice nada bonito. Eso da sed.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Nobody talks to me like that.</source>
+      <translation>A mí nadie me habla así.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Not with the well down to {level}.</source>
+      <translation>No con el pozo en {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Oh, is that the game? Then {amount} for me.</source>
+      <translation>Ah, ¿conque esas tenemos? Pues {amount} para mí.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -760,8 +1210,28 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Only {level} left. Whoever proposes a truce now, we will all listen.</source>
+      <translation>Solo quedan {level}. Si alguien propone una tregua, todos escucharemos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Ooh, are we allowed {amount}?</source>
+      <translation>Anda, ¿se puede sacar {amount}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Outdrawn? Me? Stand back: {amount}!</source>
+      <translation>¿Superarme a mí? Apartaos: ¡{amount}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Play fair and so will I. Grab, and I grab.</source>
       <translation>Juega limpio y yo también. Abusa, y abuso.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Promises sweetly and skims, until she is told off. Late on, she robs the well.</source>
+      <translation>Promete con dulzura y sisa, hasta que la regañan. Al final, saquea el pozo.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -775,6 +1245,36 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Rations are for people whom nobody admires.</source>
+      <translation>Las raciones son para gente a la que nadie admira.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Really? Thanks!</source>
+      <translation>¿De verdad? ¡Gracias!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Say that again and see.</source>
+      <translation>Repítelo y verás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Shouting is not a number.</source>
+      <translation>Los gritos no son cifras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Slow to anger, and mean with favours. Once roused he takes 10 until he hears a sorry.</source>
+      <translation>Lento para la ira y tacaño con los favores. Si estalla, saca 10 hasta oír un perdón.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>So much? I could bear {amount}, dear.</source>
+      <translation>¿Tanto? Hasta {amount} lo entiendo, cielo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Somebody asked for {amount}. We all drink here, you know.</source>
       <translation>Alguien pidió {amount}. Aquí bebemos todos.</translation>
     </message>
@@ -785,6 +1285,16 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Somebody took {amount}. My patience has a bottom, like this well.</source>
+      <translation>Alguien sacó {amount}. Mi paciencia tiene fondo, como este pozo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Sorry! Sorry! Just {amount}!</source>
+      <translation>¡Perdón! ¡Perdón! ¡Solo {amount}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Sorry. I took too much.</source>
       <translation>Perdón. Saqué demasiado.</translation>
     </message>
@@ -792,6 +1302,61 @@
       <location filename="../../app/arcade/shared_well" />
       <source>Summer is nearly over, my dears. I regret nothing.</source>
       <translation>El verano se acaba, queridos. No me arrepiento de nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Take your {amount}, dear. I'll make do with less.</source>
+      <translation>Saca tus {amount}, cielo. Yo me apaño con menos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Take {amount}, darling. I never count.</source>
+      <translation>Saca {amount}, tesoro. Yo nunca cuento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Tell it to the one who began this.</source>
+      <translation>Díselo a quien empezó esto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Thank you. You are fine neighbours.</source>
+      <translation>Gracias. Sois unos vecinos estupendos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>That's not fair! I want {amount} too!</source>
+      <translation>¡No es justo! ¡Yo también quiero {amount}!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The account is settled.</source>
+      <translation>Cuenta saldada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The debt is due. I shall collect {amount} a round.</source>
+      <translation>La deuda ha vencido. Cobraré {amount} por ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The figures do not support it.</source>
+      <translation>Las cifras no lo respaldan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The forge is hot today. I need {amount}.</source>
+      <translation>Hoy arde la fragua. Necesito {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The goats are dry. I'm taking {amount}.</source>
+      <translation>Las cabras tienen sed. Voy a sacar {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>The well can't bear more than {amount} each.</source>
+      <translation>El pozo no aguanta más de {amount} por cabeza.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -810,8 +1375,38 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>There's no need to shout, dear.</source>
+      <translation>No hace falta gritar, cielo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>There. Let's be neighbours again.</source>
+      <translation>Ea. Volvamos a ser buenos vecinos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>True, all true. Do go on.</source>
+      <translation>Cierto, muy cierto. Sigue, sigue.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Um. I don't think I should.</source>
+      <translation>Esto… creo que mejor no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>We shall see.</source>
       <translation>Ya veremos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>We'll see.</source>
+      <translation>Ya veremos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>We're square. Keep it that way.</source>
+      <translation>Estamos en paz. Que siga así.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -830,6 +1425,31 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Yes, yes. But what about me?</source>
+      <translation>Ya, ya. Pero ¿y yo qué?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You are in credit. {amount} is approved.</source>
+      <translation>Tienes saldo a favor. Aprobados {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You can trust me. Nobody has ever had to tell me off.</source>
+      <translation>Podéis fiaros de mí. Nunca han tenido que regañarme.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You have no credit. Draw under your share to build some.</source>
+      <translation>No tienes crédito. Saca menos de tu parte y lo tendrás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You noticed! A mere {amount} for me, and let them all see it.</source>
+      <translation>¡Te has fijado! Solo {amount} para mí, y que todos lo vean.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>You promised {promised} and asked for {amount}. I believed you.</source>
       <translation>Prometiste {promised} y pediste {amount}. Yo te creí.</translation>
     </message>
@@ -837,6 +1457,71 @@
       <location filename="../../app/arcade/shared_well" />
       <source>You said {promised} and asked for {amount}. Liar.</source>
       <translation>Dijiste {promised} y pediste {amount}. Mientes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You've earned it. Take {amount}.</source>
+      <translation>Te lo has ganado. Saca {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>You've earned {amount}. No more.</source>
+      <translation>Te has ganado {amount}. Nada más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Your credit runs to {amount}.</source>
+      <translation>Tu crédito llega a {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount} each. That balances.</source>
+      <translation>{amount} por cabeza. Cuadra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount}, and be glad of it.</source>
+      <translation>{amount}, y date por satisfecho.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount}. So be it.</source>
+      <translation>{amount}. Sea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount}. This once.</source>
+      <translation>{amount}. Por esta vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount}? And they call me greedy.</source>
+      <translation>¿{amount}? Y la avariciosa soy yo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount}? Only I can carry that off.</source>
+      <translation>¿{amount}? Eso solo me queda bien a mí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{amount}? Sure! I won't even copy.</source>
+      <translation>¿{amount}? ¡Claro! Ni siquiera te copiaré.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{promised} became {amount}! And in my presence!</source>
+      <translation>¡De {promised} a {amount}! ¡Y en mi presencia!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{promised}, then {amount}? Amateur.</source>
+      <translation>¿{promised} y luego {amount}? Qué poco oficio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>{promised}, you said. Then {amount}.</source>
+      <translation>Dijiste {promised}. Y luego, {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/tower_builder" />
@@ -4872,6 +5557,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />
+      <source>par {par}</source>
+      <translation>par {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{count} in stock, priced at {price}.</source>
       <translation>Hay {count}, con precio {price}.</translation>
     </message>
@@ -5334,6 +6024,41 @@
       <translation>{before} − {drawn} sacados + {refill} repuestos = {after}</translation>
     </message>
     <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>allows no extra</source>
+      <translation>no te cede nada</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>allows you {amount}</source>
+      <translation>te permite {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>behaving</source>
+      <translation>se comporta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>cross with you</source>
+      <translation>a malas contigo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>cross with {name}</source>
+      <translation>a malas con {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>needs {amount}</source>
+      <translation>necesita {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/stances.py" />
+      <source>promises {amount}</source>
+      <translation>promete {amount}</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
       <source>Best height {best} of {target}.</source>
       <translation>Mejor altura: {best} de {target}.</translation>
@@ -5488,6 +6213,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Best gain: {score}</source>
+      <translation>Mejor ganancia: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Best: {score}</source>
       <translation>Récord: {score}</translation>
     </message>
@@ -5525,6 +6255,11 @@
       <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Par {par}</source>
       <translation>Par {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Par: gain {par}</source>
+      <translation>Par: ganar {par}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -5812,11 +6547,6 @@
       <translation>Vestíbulo</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/result_sheet.py" />
-      <source>par {par}</source>
-      <translation>par {par}</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/arcade/shelf_boxes.py" />
       <source>Brainteasers</source>
       <translation>Ingenio</translation>
@@ -5880,6 +6610,11 @@
       <location filename="../../app/ui/arcade/table_page.py" />
       <source>This table has ended.</source>
       <translation>Esta mesa ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table_page.py" />
+      <source>{typed} (heard as “{meant}”)</source>
+      <translation>{typed} (entendido: «{meant}»)</translation>
     </message>
     <message>
       <location filename="../../app/ui/art/card.py" />

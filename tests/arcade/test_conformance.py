@@ -8,7 +8,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from app.arcade import IllegalMove, MalformedMove
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner, seat_bots
+from app.content.rulesets import ruleset
 from app.core.rng import derive
 from app.play.arcade.catalog import built_in
 from tests.support import shared_file
@@ -18,13 +20,17 @@ MOST_STEPS = 1000  # moves and talk; no game comes near it
 
 # Saved results are checked by replay, so a change to a deal or a rule breaks players' logs.
 # Only a change to the shape of a view is a reason to renew one of these.
-GOLDEN = {
+FIRST = {
     "code-lock": "b58da1a02ec0d1ca",
     "maze-runner": "9a30cfec57ec47c0",
     "tower-builder": "ac98f5e4e479cdbc",
     "shared-well": "28d30245ddabf775",
     "market-day": "b7aca7bcb045065a",
     "lucky-hand": "8edc64ea451d47af",
+}
+GOLDEN = {
+    "classic-1": FIRST,
+    "classic-2": FIRST | {"shared-well": "4df68b685a92b554", "market-day": "a11d2a65b7e14002"},
 }
 # Well formed, but against the rules as a first move. The other games have no such move.
 AGAINST_THE_RULES = {
@@ -124,13 +130,17 @@ def test_a_thousand_games_of_missed_deadlines_end(arcade_game):
     assert_fit_the_schema(arcade_game, moves)
 
 
-def test_the_golden_playthrough(arcade_game):
+@pytest.mark.parametrize(
+    ("rules", "game_id"), [(rules, game) for rules in GOLDEN for game in built_in()]
+)
+def test_the_golden_playthrough(rules, game_id):
+    arcade_game = ArcadeGame.under(ruleset(rules), game_id)
     digest = sha256()
     for seed in SEEDS[:20]:
         for runner in missed_deadlines(arcade_game, seed):
             step = runner.moves, runner.outcome, views(runner)
             digest.update(msgspec.json.encode(step, order="sorted"))
-    assert digest.hexdigest()[:16] == GOLDEN[arcade_game.id]
+    assert digest.hexdigest()[:16] == GOLDEN[rules][game_id]
 
 
 def assert_refused(runner, seat, move, error):

@@ -6,14 +6,15 @@ import pytest
 from msgspec.structs import replace
 
 from app.arcade import IllegalMove, Line, Phrase, Stream
+from app.arcade.game import ArcadeGame
 from app.arcade.market_day import ENGINE
 from app.arcade.market_day.rules import Market, MarketView, offer_move, play
 from app.arcade.market_day.stalls import even_gain, fair_values, worth
 from app.arcade.market_day.trio.talk import APPEALS
 from app.arcade.runner import Record, Runner, seat_bots
-from app.play.arcade.catalog import built_in
+from app.content.rulesets import ruleset
 
-GAME = built_in()["market-day"]
+GAME = ArcadeGame.under(ruleset("classic-1"), "market-day")
 STOCKS = (6, 4, 2), (2, 4, 6)
 MARKET = Market(STOCKS, STOCKS, ((2, 4, 4), (5, 2, 3)))
 PASS, ACCEPT = {"action": "pass"}, {"action": "accept"}

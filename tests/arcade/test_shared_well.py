@@ -6,13 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from app.arcade import Phrase, Stream
+from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.shared_well import ENGINE
 from app.arcade.shared_well.rules import Well, WellView, ask, steady
 from app.arcade.shared_well.trio.talk import PLEDGES, say
-from app.play.arcade.catalog import built_in
+from app.content.rulesets import ruleset
 
-GAME = built_in()["shared-well"]
+GAME = ArcadeGame.under(ruleset("classic-1"), "shared-well")
 VESPER, FLINT, MAUD = 1, 2, 3
 
 

@@ -6,8 +6,10 @@ import httpx
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
 from app.arcade.runner import LONGEST_LINE, MOST_LINES
+from app.play.arcade.catalog import built_in
 from app.play.links.create import challenge_result_link, last_battle
 from app.server import limits
 from tests.support import beat_challenge, forge_link, shared_file
@@ -225,3 +227,34 @@ def test_a_duels_result_is_checked_though_the_duel_is_no_listed_game(http):
     verdict = http.post("/api/results", json={"link": link}).json()
     assert (verdict["holds"], verdict["won"], len(verdict["foes"])) == (True, False, 3)
     assert "duel" not in [each["id"] for each in http.get("/api/games").json()["games"]]
+
+
+# A few words for each rule that a program could not guess.
+RULES = {
+    "maze-runner": ["no map", "bumping into a wall", "four times"],
+    "tower-builder": ["right on an edge holds", "whole tower", "weighted", '{"block": "B3"'],
+    "shared-well": ["shown together", "in proportion", "/api/sessions/:id/messages", "draws 0"],
+    "market-day": ["more than once", "market early", "/api/sessions/:id/messages", '"give"'],
+    "lucky-hand": ["2-3-4", "only one has chips", "show their dice", "/api/sessions/:id/messages"],
+}
+
+
+def test_the_rules_tell_a_program_all_that_it_needs(http):
+    rules = {game["id"]: game["rules"] for game in http.get("/api/games").json()["games"]}
+    assert [
+        words for game, all_ in RULES.items() for words in all_ if words not in rules[game]
+    ] == []
+    assert "messages" not in rules["code-lock"]
+
+
+@pytest.mark.parametrize("game", built_in())
+def test_openapi_describes_every_field_of_a_games_view(http, game):
+    components = http.get("/openapi.json").json()["components"]
+    schemas, name = components["schemas"], {"$ref": f"#/components/schemas/{game}.view"}
+    assert name in schemas["SeatView"]["properties"]["view"]["anyOf"]
+    view = Seat(http, table(http, game=game)).get().json()["view"]
+    validator = Draft202012Validator(name | {"components": components})
+    validator.validate(view)
+    assert not validator.is_valid(view | {"seat": "mine"})
+    fields = schemas[schemas[f"{game}.view"]["$ref"].rpartition("/")[2]]["properties"]
+    assert {field for field, schema in fields.items() if schema.get("description")} == set(view)

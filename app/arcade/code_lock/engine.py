@@ -1,6 +1,7 @@
 """Code Lock's rules and bots."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from app.arcade.code_lock.codes import (
     members,
     split,
 )
-from app.arcade.contract import Bot, Engine, IllegalMove, Line, Move, Outcome
+from app.arcade.contract import Bot, Engine, IllegalMove, Line, Move, Outcome, about
 from app.core.rng import Stream
 
 TRIES = 10
@@ -41,14 +42,14 @@ class State(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    seat: int
-    dials: int
-    digits: str
-    guesses: tuple[Guess, ...]
-    guesses_left: int
-    worth: int  # the score if the next guess opens the lock; at the end, the score
-    opened: bool
-    code: str | None  # only at the end
+    seat: Annotated[int, about("Your seat, from 0")]
+    dials: Annotated[int, about("How many digits the code has")]
+    digits: Annotated[str, about("The digits that it may use")]
+    guesses: Annotated[tuple[Guess, ...], about("Your guesses, each with its clue")]
+    guesses_left: Annotated[int, about("How many tries remain")]
+    worth: Annotated[int, about("The score if the next guess opens it; at the end, the score")]
+    opened: Annotated[bool, about("Whether the lock is open")]
+    code: Annotated[str | None, about("Null until the end")]
 
 
 def possible_after(guesses: Sequence[Guess]) -> int:

@@ -1,11 +1,12 @@
 """Offers, trades and turns, and what each trader may know of them."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.arcade.contract import IllegalMove, Move
+from app.arcade.contract import IllegalMove, Move, about
 from app.arcade.market_day.stalls import GOODS, Goods, worth
 
 TURNS_EACH = 8
@@ -37,19 +38,21 @@ class Market(Struct, frozen=True):
 
 
 class MarketView(Struct, frozen=True):
-    seat: int
-    goods: tuple[str, ...]  # the order of every list of three
-    opening: tuple[Goods, ...]  # stocks at the start, by seat
-    stocks: tuple[Goods, ...]
-    values: Goods
-    worth: int
-    offer: Offer | None
-    actions: tuple[str, ...]  # what this seat may do now
-    turns_left: tuple[int, ...]
-    pass_closes: bool
-    history: tuple[Turn, ...]
-    over: bool
-    their_values: Goods | None  # only once it is over
+    seat: Annotated[int, about("Your seat, from 0")]
+    goods: Annotated[tuple[str, ...], about("The order of every list of three")]
+    opening: Annotated[tuple[Goods, ...], about("The stocks at the start, by seat")]
+    stocks: Annotated[tuple[Goods, ...], about("The stocks now, by seat")]
+    values: Annotated[Goods, about("What one of each good is worth to you")]
+    worth: Annotated[int, about("Your stock at your values")]
+    offer: Annotated[
+        Offer | None, about("The open offer; its maker's `seat` would `give` and `get`")
+    ]
+    actions: Annotated[tuple[str, ...], about("What you may do now")]
+    turns_left: Annotated[tuple[int, ...], about("By seat")]
+    pass_closes: Annotated[bool, about("Whether a pass now closes the market")]
+    history: Annotated[tuple[Turn, ...], about("Each turn, with the offer made or accepted")]
+    over: Annotated[bool, about("Whether the game has ended")]
+    their_values: Annotated[Goods | None, about("Null until the end")]
 
     def gain(self, change: Goods) -> int:
         return worth(change, self.values)

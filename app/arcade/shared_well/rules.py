@@ -1,10 +1,12 @@
 """The well, the secret requests and what each seat may know of them."""
 
 from functools import cache
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.arcade.contract import about
 from app.core.rng import Stream
 
 SEATS, CAPACITY, BUCKET, SPRING = 4, 100, 10, 4
@@ -31,17 +33,17 @@ class Well(Struct, frozen=True):
 
 
 class WellView(Struct, frozen=True):
-    seat: int
-    round: int  # from 1; the last one played, once it is over
-    level: int
-    capacity: int
-    steady: int  # the most that all four can draw without lowering the well
-    amounts: tuple[int, ...]  # what this seat may ask for now
-    request: int | None  # its own, until the reveal
-    waiting: tuple[int, ...]
-    totals: tuple[int, ...]
-    history: tuple[Round, ...]
-    over: bool
+    seat: Annotated[int, about("Your seat, from 0")]
+    round: Annotated[int, about("From 1; the last one played, once it is over")]
+    level: Annotated[int, about("The water in the well now")]
+    capacity: Annotated[int, about("The most that the well holds")]
+    steady: Annotated[int, about("The most that all four can draw without lowering the well")]
+    amounts: Annotated[tuple[int, ...], about("What you may ask for; empty once you have asked")]
+    request: Annotated[int | None, about("Your own request, until the reveal")]
+    waiting: Annotated[tuple[int, ...], about("The seats yet to ask")]
+    totals: Annotated[tuple[int, ...], about("The water drawn so far, by seat")]
+    history: Annotated[tuple[Round, ...], about("Each round played; `left` is before the refill")]
+    over: Annotated[bool, about("Whether the game has ended")]
 
 
 def dig(seed: str, *, open_ended: bool = False) -> Well:

@@ -1,7 +1,10 @@
 """What the builder sees, which is everything."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
+from app.arcade.contract import about
 from app.arcade.tower_builder.physics import Block, Collapse, Load, Placed
 
 
@@ -26,17 +29,17 @@ class Drop(Struct, frozen=True):
 
 
 class TowerView(Struct, frozen=True):
-    seat: int
-    base_width: int
-    target: int
-    blocks: tuple[Block, ...]  # all eight
-    choices: tuple[Choice, ...]  # none once the game is over
-    tower: tuple[Storey, ...]  # from the bottom up
-    base_load: Load
-    height: int
-    best_height: int
-    collapses: int
-    collapses_left: int
-    history: tuple[Drop, ...]
-    over: bool
-    solved: bool
+    seat: Annotated[int, about("Your seat, from 0")]
+    base_width: Annotated[int, about("The base runs from 0 to this")]
+    target: Annotated[int, about("The height to reach")]
+    blocks: Annotated[tuple[Block, ...], about("All eight, used or not")]
+    choices: Annotated[tuple[Choice, ...], about("The unused blocks; none once it is over")]
+    tower: Annotated[tuple[Storey, ...], about("From the bottom up")]
+    base_load: Annotated[Load, about("All that stands on the base")]
+    height: Annotated[int, about("The tower's height now")]
+    best_height: Annotated[int, about("The greatest height that stood")]
+    collapses: Annotated[int, about("How many there have been")]
+    collapses_left: Annotated[int, about("The game ends when this is 0")]
+    history: Annotated[tuple[Drop, ...], about("Each placement, and what fell")]
+    over: Annotated[bool, about("Whether the game has ended")]
+    solved: Annotated[bool, about("Whether the target was reached")]

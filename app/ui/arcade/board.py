@@ -34,7 +34,7 @@ class Board(QWidget):
         raise NotImplementedError
 
     def hear(self, talk: Sequence[Line]) -> None:
-        """All the table talk so far, just before each view."""
+        """All the table talk so far, before the seats' captions are asked for."""
 
     def show_notes(self, notes: dict[str, Any]) -> None:
         """On resuming, Undo and Redo. It must not emit `noted`."""

@@ -133,7 +133,12 @@ class FoyerPage(PaperPage[ArcadeGame]):
             hub.rules.arcade_cards[game], 96, stage=owned.stage if owned else 1, unmet=not owned
         )
         yours = None if best is None else strong(tr("Best: {score}", score=best))
-        about = column(heading(tr("Par {par}", par=par)), note(words), yours, STRETCH, gap=2)
+        if hub.rules.arcade.games[game].par_is_gain:
+            title = tr("Par: gain {par}", par=par)
+            yours = strong(tr("Best gain: {score}", score=best)) if best else None
+        else:
+            title = tr("Par {par}", par=par)
+        about = column(heading(title), note(words), yours, STRETCH, gap=2)
         panel = Panel(row(figure, about, grow=(0, 1)), margin=12)
         if self.arcade_game.solo:
             panel.setFixedWidth(292)  # as wide as the calendar

@@ -174,6 +174,7 @@ class TablePage(FeltPage[Session | Visit]):
         if not self.visit or shown != self._on_board:
             self.board.show_view(seated.view, acting=shown[1], fresh=fresh)
             self._on_board = shown
+        self.board.hear(seated.talk)
         away = self.visit.session.away if self.visit else ()
         for plate in self.plates:
             caption = (
@@ -240,8 +241,14 @@ class TablePage(FeltPage[Session | Visit]):
         return tr(self.seated.arcade_game.engine.phrases[phrase.cue], **values)
 
     def _wording(self, said: Line) -> str:
-        known = said.phrase and said.phrase.cue in self.seated.arcade_game.engine.phrases
-        return self._spell(said.phrase) if said.phrase and known else said.text
+        """A typed line is shown as it was typed, with what the bots made of it."""
+        phrase, phrases = said.phrase, self.seated.arcade_game.engine.phrases
+        if not phrase or phrase.cue not in phrases:
+            return said.text
+        spelt = self._spell(phrase)
+        if said.text in (spelt, phrases[phrase.cue].format(**phrase.values)):
+            return spelt
+        return tr("{typed} (heard as “{meant}”)", typed=said.text, meant=spelt)
 
     def _offer_phrases(self) -> None:
         menu = QMenu(self)

@@ -13,6 +13,7 @@ from app.core.rng import Stream
 
 _APPEALS = ("want", "spare", "swap", "ask", "ask-spare", "haggle", "final", "greet", "praise")
 _HAGGLED, _INSULTED = 25, 20  # what each does to the share
+_EAGERNESS = 15  # until the first trade, it takes longer chances
 _LARGEST_OFFER = 5  # goods, counting both sides
 
 
@@ -58,24 +59,30 @@ class Dealer(Bot[MarketView]):
 
     def _best_offer(self, reading: Reading) -> Goods | None:
         """The untried trade that pays it best, for the chance that the other will want it."""
-        view, share = reading.view, self.share_now(reading) * self.asking // 100
+        view, share = reading.view, self.share_now(reading)
         tried = _tried(view)
         theirs = _open_change(view)
         haggled = min(self.concessions, len(reading.times("haggle")))
         kindness = self.kindness + 2 * haggled + (TURNS_EACH - view.turns_left[view.seat]) // 3
-        hopes = []
-        for change, gain in _trades(
-            view.stocks[view.seat], view.stocks[reading.other], view.values
-        ):
-            if change in tried or (suits := reading.chance(change, 1)) < self.care:
+        trades = _trades(view.stocks[view.seat], view.stocks[reading.other], view.values)
+        chances = {change: reading.chance(change, 1) for change, _ in trades if change not in tried}
+        care, hopes = self.care, []
+        shares = [share * self.asking // 100, share]
+        if all(turn.action != "accept" for turn in view.history):  # it did not come for nothing
+            shares.append(0)
+            care = min(care, max(chances.values(), default=0)) - _EAGERNESS
+        for change, gain in trades:
+            if change in tried or (suits := chances[change]) < care:
                 continue
             hope = (gain + 2) * suits * (10 + reading.chance(change, kindness))
             if theirs and sum(abs(a - b) for a, b in zip(change, theirs, strict=True)) <= 2:
                 hope *= 2  # a counter-offer should look like the offer
             hopes.append((hope, gain, change))
-        for _, gain, change in sorted(hopes, reverse=True):
-            if gain * 100 * 100 >= share * reading.their_gain(change):
-                return change
+        hopes.sort(reverse=True)
+        for asked in shares:
+            for _, gain, change in hopes:
+                if gain * 100 * 100 >= asked * reading.their_gain(change):
+                    return change
         return None
 
     def speak(self, view: MarketView, talk: Sequence[Line], rolls: Stream) -> Phrase | None:
@@ -173,7 +180,7 @@ class Bram(Dealer):
     name = "Bram"
     about = "Tells the truth, believes what he is told, and likes a deal that suits you both."
     share, kindness, faith, concessions, wary = 70, 2, 20, 1, False
-    asking, care = 170, 70
+    asking, care = 150, 80
 
 
 def _open_change(view: MarketView) -> Goods | None:

@@ -91,6 +91,8 @@ def _about_an_amount(heard: Heard, amount: int, view: WellView) -> Phrase | None
         return _say("ask", amount)
     if heard.has(r"go ahead|you (can|may)|adelante|puedes"):
         return Phrase("allow")
+    if heard.has("i have|ive got|tengo") and not heard.has(_TAKE):
+        return None
     if heard.has(_MYSELF) and not heard.has(_TOGETHER):
         if amount <= view.steady or heard.has(f"promise|prometo|{_CEILING}"):
             return _say("promise", amount)
