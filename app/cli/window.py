@@ -1,6 +1,6 @@
 """Opening the window from the command line."""
 
-from importlib import import_module
+import gc
 
 from app.store.folder import Folder
 
@@ -8,8 +8,10 @@ DATA_DIR_VARIABLE = "GAMR_DATA_DIR"
 
 
 def open_window(folder: Folder, smoke_test: bool, argument: str = "") -> int:
-    if not argument:  # else it may only hand over to a window that is open
-        import_module("app.play.game")  # first, as PySide reads the source of every later import
-    from app.ui.shell.launch import launch
+    gc.disable()  # until the first screen is up: what a launch makes is all kept
+    try:
+        from app.ui.shell.launch import launch
 
-    return launch(folder, argument, smoke_test=smoke_test)
+        return launch(folder, argument, smoke_test=smoke_test)
+    finally:
+        gc.enable()

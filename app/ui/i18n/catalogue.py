@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from app import assets
 from app.play.options import Language
@@ -12,12 +12,13 @@ CONTEXT = "gamr"
 # Each is named in its own tongue, so that its speakers can find it from any other.
 LANGUAGES: dict[Language, str] = {"en": "English", "es": "Español (traducido por un modelo)"}
 TRANSLATED = tuple(code for code in LANGUAGES if code != "en")
+_installed: list[QTranslator] = []
 
 
 def install_language(app: QCoreApplication, code: Language) -> list[QTranslator]:
     """Replaces the language. Words already on show stay as they are. English reads no file."""
-    for old in app.findChildren(QTranslator, options=Qt.FindChildOption.FindDirectChildrenOnly):
-        app.removeTranslator(old)
+    while _installed:
+        app.removeTranslator(_installed.pop())
     system = QLocale.system()
     if code == "system":
         code = first_spoken(system.uiLanguages())
@@ -30,10 +31,10 @@ def install_language(app: QCoreApplication, code: Language) -> list[QTranslator]
     own, stock = QTranslator(app), QTranslator(app)
     own.load(str(catalogue_path(code).with_suffix(".qm")))
     stock.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    translators = [each for each in (stock, own) if not each.isEmpty()]
-    for translator in translators:
+    _installed.extend(each for each in (stock, own) if not each.isEmpty())
+    for translator in _installed:
         app.installTranslator(translator)
-    return translators
+    return list(_installed)
 
 
 def first_spoken(preferred: Sequence[str]) -> Language:

@@ -99,6 +99,7 @@ def _open_with_help(folder: Folder) -> "Window | None":
 def _rescue(folder: Folder, error: GamrError | None) -> str | None:
     from app.ui.saves.rescue_window import RescueWindow
 
+    gc.enable()  # a replay makes garbage
     rescue = RescueWindow(folder)
     if error:
         rescue.explain(error)
@@ -138,6 +139,7 @@ def _play(
 
 
 def _warm_up(window: "Window") -> None:
+    gc.enable()
     gc.collect()  # here, or the import would free Qt's objects on the wrong thread
     window.hub.job(lambda _: schema.metadata()).start()
 
