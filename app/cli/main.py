@@ -21,9 +21,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a game's title must not crash an old terminal
+    _choose_encodings()
     collect_garbage_seldom()
     try:
         try:
@@ -40,6 +38,15 @@ def main() -> None:
         # Or Python would try what is left of it again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         _refuse(f"Cannot write the output: {error.strerror}.")
+
+
+def _choose_encodings() -> None:
+    """A pipe or a file gets UTF-8, not a Windows code page that cannot spell every title."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            # A game's title must not crash an old terminal.
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
 
 
 def _flush_output() -> None:
@@ -69,6 +76,10 @@ def run(arguments: list[str]) -> int:
         from app.play.byog.playtest import run_child
 
         return run_child()
+    if arguments == ["--check-install"]:
+        from app.cli.check_install import check_install
+
+        return check_install()
     # The window is picked out by hand so that launching it never pays for importing Typer.
     data_dir, rest = os.environ.get(DATA_DIR_VARIABLE), arguments
     if rest[:1] == ["--data-dir"] and len(rest) > 1:

@@ -1,7 +1,7 @@
 """A hosted table's socket. It counts connections before their handshake, which uvicorn cannot."""
 
 import asyncio
-import os
+import errno
 import socket
 import ssl
 from collections.abc import Callable
@@ -16,6 +16,16 @@ from app.server.limits import (
 )
 
 _BREATH = 0.001  # seconds between callers, in which those already connected are served
+# `os.strerror` does not know Windows' socket errors, and Windows' own words for them are obscure.
+_REASONS = {
+    errno.EADDRINUSE: "address already in use",
+    errno.EADDRNOTAVAIL: "cannot assign requested address",
+    errno.EACCES: "permission denied",
+}
+
+
+def why_not_bound(error: OSError) -> str:
+    return _REASONS.get(error.errno or 0, str(error.strerror).lower())
 
 
 class Listener:
@@ -26,7 +36,7 @@ class Listener:
         try:
             self._socket = socket.create_server((address, 0), family=family)
         except OSError as error:
-            raise CannotListen(address, os.strerror(error.errno or 0).lower()) from error
+            raise CannotListen(address, why_not_bound(error)) from error
         self._socket.setblocking(False)
         self._context = context
         self._callers: dict[socket.socket, str] = {}

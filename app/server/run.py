@@ -1,6 +1,5 @@
 """Runs the API on loopback. There is no setting for any other address."""
 
-import os
 import socket
 
 import uvicorn
@@ -8,6 +7,7 @@ import uvicorn
 from app.core.errors import Refusal
 from app.play.arcade.wire import LOOPBACK
 from app.server.api import make_api
+from app.server.listener import why_not_bound
 from app.server.lobby import Lobby
 
 
@@ -30,7 +30,7 @@ class Server(uvicorn.Server):
                 "Port {port} cannot be used ({why}): choose another with --port, "
                 "or --port 0 for any free one.",
                 port=port,
-                why=os.strerror(error.errno or 0).lower(),
+                why=why_not_bound(error),
             ) from error
         # Without it a response's body waits some 40 ms behind its headers.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

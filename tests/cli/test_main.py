@@ -1,3 +1,6 @@
+import io
+import sys
+
 import pytest
 
 from app.store.folder import Folder
@@ -44,3 +47,17 @@ def test_a_command_wins_over_a_file_of_its_name(gamr, launches, game, tmp_path):
 @pytest.mark.parametrize("word", ["nonsense", "missing.png", "x" * 5000], ids=len)
 def test_an_unknown_word_is_a_usage_error(gamr, launches, word):
     assert (gamr(word).code, launches) == (2, [])
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(gamr, game, monkeypatch):
+    pipe = io.BytesIO()
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(pipe, "cp1252"))
+    assert gamr("name", "東京 Łódź").code == 0
+    assert "東京 Łódź" in pipe.getvalue().decode()
+
+
+def test_an_install_is_checked_for_what_loads_late(gamr, monkeypatch):
+    assert gamr("--check-install") == (0, "Everything loads.\n", "")
+    monkeypatch.setitem(sys.modules, "re2", None)
+    assert "re2" in gamr("--check-install").refusal

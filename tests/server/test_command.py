@@ -33,6 +33,7 @@ def test_the_example_client_finishes(port, game):
     assert len(done.stdout.splitlines()) == built_in()[game].players[0]
 
 
-def test_a_busy_port_names_the_fix(port, tmp_path):
-    with pytest.raises(Refusal, match="choose another with --port"):
+def test_a_busy_port_names_the_fix(port, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.strerror", lambda _: "Unknown error")  # as on Windows
+    with pytest.raises(Refusal, match=r"already in use\): choose another with --port"):
         run(["--data-dir", str(tmp_path), "serve", "--port", port])

@@ -41,7 +41,7 @@ def new_game(folder: Path, name: str = "") -> Path:
             path = folder / Template(target).substitute(values)
             path.parent.mkdir(parents=True, exist_ok=True)
             text = assets.read_bytes(f"sdk/{source}.template").decode()
-            path.write_text(Template(text).substitute(values), encoding="utf-8")
+            path.write_bytes(Template(text).substitute(values).encode())
     return folder / package / "manifest.json"
 
 

@@ -44,12 +44,16 @@ def unregister() -> None:
             _script_path().unlink(missing_ok=True)
 
 
-def is_registered() -> bool:
+def is_registered(folder: Folder) -> bool:
+    """Whether a link would open this copy of Gamr, where it now is, on this save."""
+    command = _command(folder)
     try:
         if _on_windows():
             winreg = import_module("winreg")
-            return bool(winreg.QueryValue(winreg.HKEY_CURRENT_USER, _COMMAND_KEY))
-        return supported() and _entry_path().exists() and _is_default()
+            line: str = winreg.QueryValue(winreg.HKEY_CURRENT_USER, _COMMAND_KEY)
+            return line == _windows_line(command)
+        wanted = _linux_files(command).items()
+        return _is_default() and all(_read(path) == text for path, text in wanted)
     except OSError:
         return False
 
@@ -72,11 +76,12 @@ def _changing() -> Iterator[None]:
 def _command(folder: Folder) -> list[str]:
     program = Path(sys.executable)
     if getattr(sys, "frozen", False):
-        command = [str(program)]
+        windowed, options = program.with_name("gamr-window.exe"), []
     else:
-        windowed = program.with_name("pythonw.exe")
         # -P stops a folder named app, wherever the link is clicked, standing in for Gamr.
-        command = [str(windowed if windowed.exists() else program), "-P", "-m", "app"]
+        windowed, options = program.with_name("pythonw.exe"), ["-P", "-m", "app"]
+    # On Windows, the other program of each pair would open a console beside the game.
+    command = [str(windowed if windowed.exists() else program), *options]
     return command if folder == Folder.at(None) else [*command, "--data-dir", str(folder.path)]
 
 
@@ -85,24 +90,40 @@ def _register_on_windows(command: list[str]) -> None:
     for path, name, value in (
         (_KEYS[0], "", "URL:Gamr link"),
         (_KEYS[0], "URL Protocol", ""),
-        (_COMMAND_KEY, "", subprocess.list2cmdline(command).replace("%", "%%") + ' "%1"'),
+        (_COMMAND_KEY, "", _windows_line(command)),
     ):
         with winreg.CreateKey(winreg.HKEY_CURRENT_USER, path) as key:
             winreg.SetValueEx(key, name, 0, winreg.REG_SZ, value)
 
 
-def _register_on_linux(command: list[str]) -> None:
+def _windows_line(command: list[str]) -> str:
+    return subprocess.list2cmdline(command).replace("%", "%%") + ' "%1"'
+
+
+def _linux_files(command: list[str]) -> dict[Path, str]:
+    """Outside the big desktops xdg-open ignores quotes, so a script holds words that need them."""
+    wanted, script = {}, _script_path()
+    if any(_exec_word(word) != word for word in command) and _exec_word(str(script)) == str(script):
+        wanted[script] = _text(["#!/bin/sh", f'exec {shlex.join(command)} "$@"'])
+        command = [str(script)]
     entry = [
         "[Desktop Entry]",
         "Type=Application",
         "Name=Gamr",
         "Comment=A collector battler where the creatures are video games",
-        f"Exec={' '.join(map(_exec_word, _without_quotes(command)))} %u",
+        f"Exec={' '.join(map(_exec_word, command))} %u",
         "Icon=gamr",
         "Categories=Game;CardGame;",
         f"MimeType={_SCHEME};",
     ]
-    _write_lines(_entry_path(), entry)
+    return wanted | {_entry_path(): _text(entry)}
+
+
+def _register_on_linux(command: list[str]) -> None:
+    for path, text in _linux_files(command).items():
+        _write(path, text)
+        if path == _script_path():
+            path.chmod(0o700)
     _associations_path().parent.mkdir(parents=True, exist_ok=True)
     with suppress(OSError, subprocess.TimeoutExpired):
         subprocess.run(["xdg-mime", "default", _ENTRY, _SCHEME], capture_output=True, timeout=10)
@@ -113,17 +134,7 @@ def _register_on_linux(command: list[str]) -> None:
         for at in reversed(list(_default_lines(lines))):
             del lines[at]
         lines.insert(lines.index(_DEFAULTS) + 1, f"{_SCHEME}={_ENTRY}")
-        _write_lines(_associations_path(), lines)
-
-
-def _without_quotes(command: list[str]) -> list[str]:
-    """Outside the big desktops xdg-open ignores quotes, so a script holds words that need them."""
-    script = _script_path()
-    if all(_exec_word(word) == word for word in command) or _exec_word(str(script)) != str(script):
-        return command
-    _write_lines(script, ["#!/bin/sh", f'exec {shlex.join(command)} "$@"'])
-    script.chmod(0o700)
-    return [str(script)]
+        _write(_associations_path(), _text(lines))
 
 
 def _exec_word(word: str) -> str:
@@ -154,7 +165,7 @@ def _forget_default() -> None:
         elif others := [program for program in _programs(line) if program != _ENTRY]:
             kept.append(f"{_SCHEME}={';'.join(others)};")
     if kept != lines:
-        _write_lines(_associations_path(), kept)
+        _write(_associations_path(), _text(kept))
 
 
 def _programs(line: str) -> list[str]:
@@ -165,16 +176,24 @@ def _programs(line: str) -> list[str]:
 
 def _associations() -> list[str]:
     try:
-        return os.fsdecode(_associations_path().read_bytes()).splitlines()
+        return _read(_associations_path()).splitlines()
     except FileNotFoundError:
         return []
 
 
-def _write_lines(path: Path, lines: list[str]) -> None:
+def _text(lines: list[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _read(path: Path) -> str:
+    return os.fsdecode(path.read_bytes())
+
+
+def _write(path: Path, text: str) -> None:
     path = path.resolve()  # settings are often links into a dotfiles folder
     path.parent.mkdir(parents=True, exist_ok=True)
     with files.staged(path) as temporary:
-        temporary.write_bytes(os.fsencode("".join(f"{line}\n" for line in lines)))
+        temporary.write_bytes(os.fsencode(text))
         if path.exists():
             shutil.copymode(path, temporary)
 

@@ -166,7 +166,10 @@ class OptionsPage(PaperPage[None]):
 
         name = tr("Open gamr:// links")
         choice = Choice(
-            name, {False: tr("Off"), True: tr("On")}, url_scheme.is_registered(), switch
+            name,
+            {False: tr("Off"), True: tr("On")},
+            url_scheme.is_registered(self.hub.game.folder),
+            switch,
         )
         return setting(name, tr("Clicking a link in another program brings it here."), choice)
 

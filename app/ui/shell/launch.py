@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
 
 from app.core.errors import BadInput, DamagedSave, GamrError
 from app.play.options import read_options
 from app.store import schema
 from app.store.folder import Folder
+from app.ui.shell.application import Application
 from app.ui.shell.single_instance import Instance
 from app.ui.theme import qt_scale
 
@@ -33,7 +33,7 @@ def launch(folder: Folder, argument: str = "", *, smoke_test: bool = False) -> i
     options = read_options(folder.options)
     if options.size != "auto" and not qt_scale.can_rescale():
         os.environ.setdefault(qt_scale.VARIABLE, str(options.size / 100))
-    app = QApplication(["gamr"])
+    app = Application()
     instance = Instance(folder)
     if not smoke_test and not instance.claim(argument):
         return 0
@@ -111,7 +111,7 @@ def _rescue(folder: Folder, error: GamrError | None) -> str | None:
 
 
 def _play(
-    app: QApplication, instance: Instance, window: "Window", argument: str, smoke_test: bool
+    app: Application, instance: Instance, window: "Window", argument: str, smoke_test: bool
 ) -> int:
     from app.ui.shell.held_keys import HeldEnter
 
@@ -133,6 +133,7 @@ def _play(
         window.hub.keep_backing_up()
         QTimer.singleShot(_WARM_UP_MS, window, partial(_warm_up, window))
         instance.received.connect(partial(_summon, window))
+        app.deliver_to(partial(_summon, window))
         if argument:
             QTimer.singleShot(0, window, partial(window.receive_when_free, argument))
         return app.exec()

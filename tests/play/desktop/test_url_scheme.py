@@ -38,15 +38,15 @@ def test_registering_leaves_other_settings_alone(
     settings.write_text(THEIRS + "x-scheme-handler/gamr=old.desktop\n")
     if not has_xdg_mime:
         monkeypatch.setenv("PATH", "")
-    assert not url_scheme.is_registered()
+    assert not url_scheme.is_registered(folder)
     url_scheme.register(folder)
     url_scheme.register(folder)
-    assert url_scheme.is_registered()
+    assert url_scheme.is_registered(folder)
     assert settings.read_text().count("x-scheme-handler/gamr=") == 1
     assert f"Exec={sys.executable} -P -m app --data-dir {folder.path} %u\n" in entry.read_text()
     url_scheme.unregister()
     url_scheme.unregister()
-    assert (url_scheme.is_registered(), entry.exists(), settings.read_text()) == (
+    assert (url_scheme.is_registered(folder), entry.exists(), settings.read_text()) == (
         False,
         False,
         THEIRS,
@@ -85,7 +85,7 @@ def test_a_failure_is_plain(folder, tmp_path):
     (tmp_path / "data").write_text("in the way")
     with pytest.raises(GamrError, match="Cannot change what opens"):
         url_scheme.register(folder)
-    assert not url_scheme.is_registered()
+    assert not url_scheme.is_registered(folder)
 
 
 def test_other_systems_are_told_so(folder, monkeypatch):
@@ -124,20 +124,47 @@ class Registry:
         del self.keys[f"{root}\\{path}"]
 
 
-def test_windows(folder, monkeypatch):
+@pytest.fixture
+def registry(monkeypatch):
     Folder.at(None)  # platformdirs picks its system on import
     registry = Registry()
     monkeypatch.setitem(sys.modules, "winreg", registry)
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(sys, "executable", r"C:\Program Files\Gamr\gamr.exe")
-    assert not url_scheme.is_registered()
+    return registry
+
+
+def test_windows_opens_links_with_no_console(registry, folder, tmp_path, monkeypatch):
+    (tmp_path / "gamr-window.exe").touch()
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gamr.exe"))
     url_scheme.register(folder)
-    assert url_scheme.is_registered()
+    assert "gamr-window.exe" in registry.keys[r"HKCU\Software\Classes\gamr\shell\open\command"][""]
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gamr-window.exe"))
+    assert url_scheme.is_registered(folder)
+
+
+@pytest.mark.parametrize("place", ["games", "my games"])
+@pytest.mark.parametrize("system", [pytest.param("linux", marks=linux), "windows"])
+def test_links_are_off_once_gamr_has_moved(request, folder, tmp_path, monkeypatch, system, place):
+    if system == "windows":
+        request.getfixturevalue("registry")
+    monkeypatch.setattr(sys, "executable", str(tmp_path / place / "old/gamr"))
+    url_scheme.register(folder)
+    assert url_scheme.is_registered(folder)
+    assert not url_scheme.is_registered(Folder(tmp_path / "another save"))
+    monkeypatch.setattr(sys, "executable", str(tmp_path / place / "new/gamr"))
+    assert not url_scheme.is_registered(folder)
+
+
+def test_windows(registry, folder, monkeypatch):
+    monkeypatch.setattr(sys, "executable", r"C:\Program Files\Gamr\gamr.exe")
+    assert not url_scheme.is_registered(folder)
+    url_scheme.register(folder)
+    assert url_scheme.is_registered(folder)
     assert registry.keys[r"HKCU\Software\Classes\gamr"]["URL Protocol"] == ""
     assert registry.keys[r"HKCU\Software\Classes\gamr\shell\open\command"] == {
         "": rf'"C:\Program Files\Gamr\gamr.exe" --data-dir {folder.path} "%1"'
     }
     url_scheme.unregister()
     url_scheme.unregister()
-    assert (url_scheme.is_registered(), registry.keys) == (False, {})
+    assert (url_scheme.is_registered(folder), registry.keys) == (False, {})
