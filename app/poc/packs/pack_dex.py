@@ -65,12 +65,13 @@ def draw(
 
 
 def milestones(rules: Ruleset, games: int) -> dict[int, int]:
-    """For a pack of this many games: how many caught → gold. The last is the whole pack."""
+    """For a pack of this many games: how many caught → gold. The whole pack pays the most."""
     terms = rules.packs
     if terms is None or not games:
         return {}
     on_the_way = {needed: gold for needed, gold in terms.milestones.items() if needed < games}
-    return on_the_way | {games: terms.milestones.get(games, 0) + games * terms.completion_gold}
+    best = max((gold for needed, gold in terms.milestones.items() if needed <= games), default=0)
+    return on_the_way | {games: best + games * terms.completion_gold}
 
 
 def catch(draft: Draft, card: Card, level: int) -> None:

@@ -19,6 +19,7 @@ from app.poc.modes.hunt.commands import Hunt, SetLure, SetPackLure
 from app.poc.modes.hunt.wild import next_wild, tracks
 from app.poc.packs.commands import Arrival, CorrectGenre, ImportPack, RemovePack, SwitchPack
 from app.poc.packs.facts import PackMilestoneReached
+from app.poc.packs.pack_dex import milestones
 from app.poc.simulation.sandbox import Sandbox
 from tests.byog.libraries import Game, heroic, lutris, retroarch, steamapps
 from tests.play.byog.importing import do_import, plan, wilds
@@ -152,9 +153,16 @@ def test_a_lure_finds_what_is_not_caught_and_milestones_pay_once(rules):
         wild = next_wild(rules, box.save)
         assert not box.save.get(LIBRARY, wild.id)
         told += [each.caught for each in catch(box, wild) if isinstance(each, PackMilestoneReached)]
-    assert (told, box.player.gold - gold) == ([3, 4], 30 + 4 * 5)
+    assert (told, box.player.gold - gold) == ([3, 4], 30 + (30 + 4 * 5))
     catch(box, wild)
     assert box.save.get(PACKS, "old").caught == 4
+
+
+def test_each_milestone_pays_more_than_the_last(rules):
+    assert milestones(rules, 5) == {3: 30, 5: 55}
+    for games in range(1, 300):
+        pay = [gold for _, gold in sorted(milestones(rules, games).items())]
+        assert pay == sorted(set(pay))
 
 
 def test_a_pack_lure_is_played_and_verified_and_needs_a_pack_that_is_on(game, listed):
