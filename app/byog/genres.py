@@ -93,7 +93,7 @@ def _read(genre: Genre, clue: str, genres: str) -> GenreChoice:
     first = _BREAKS.split(_LINK.sub("", genres[:_LONGEST]))[0]
     if meanings("our genres").get(searchable(first)) == genre:
         return GenreChoice(genre, "read")
-    guess = GamrError("{genre} guessed from “{clue}”.", genre=names.GENRE[genre], clue=clue)
+    guess = GamrError("{genre}, read from “{clue}”.", genre=names.GENRE[genre], clue=clue)
     return GenreChoice(genre, "read", guess)
 
 

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -16950,5 +16949,75 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/byog/genres.py" />
+      <source>{genre}, read from “{clue}”.</source>
+      <translation>{genre}, leído de «{clue}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>× Still locked</source>
+      <translation>× Sigue cerrado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Your best score: {score}</source>
+      <translation>Tu mejor marca: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <source>Moves: {count}</source>
+      <translation>Jugadas: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Genre known</source>
+      <translation>Género conocido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/home_page.py" />
+      <source>To join one, paste its invite anywhere in Gamr.</source>
+      <translation>Para unirte a uno, pega su invitación en Gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/gauntlet/box.py" />
+      <source>Three fights, the same for all</source>
+      <translation>Tres combates para todos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Bait for the games you want</source>
+      <translation>Cebos para lo que buscas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Every game you have caught</source>
+      <translation>Todo lo que has capturado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Every rule and every number</source>
+      <translation>Cada regla y cada número</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Teams, cups and expeditions</source>
+      <translation>Equipos, copas, expediciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/contents.py" />
+      <source>Your key and your signed log</source>
+      <translation>Tu clave y tu registro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>Dailies left</source>
+      <translation>Quedan hoy</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shelf/today.py" />
+      <source>You have played all of today's dailies.</source>
+      <translation>Ya has jugado todos los diarios de hoy.</translation>
+    </message>
+    </context>
 </TS>

@@ -53,9 +53,9 @@ class PreviewPage(Paper[Plan]):
             "shared": tr("In another pack"),
             "built-in": tr("Built in"),
             "verified": tr("Verified"),
-            "guessed": tr("Guessed"),
-            "known": tr("Known"),
-            "chance": tr("By chance"),
+            "read": tr("Genre read"),
+            "known": tr("Genre known"),
+            "chance": tr("Genre by chance"),
         }
 
     def enter(self) -> None:
@@ -83,7 +83,7 @@ class PreviewPage(Paper[Plan]):
         elif game.verified:
             kind = "verified"
         else:
-            kind = "guessed" if source == "read" and game.guesses else source
+            kind = source
         sticker = self._stickers.get(kind, "")
         return Slot(card, f"{describe(card)} {sticker}".strip(), sticker=sticker)
 

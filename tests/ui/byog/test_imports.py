@@ -24,7 +24,7 @@ def listed(tmp_path):
 def test_a_list_is_previewed_corrected_imported_and_managed(ui, game, listed, friend):
     ui.window.receive(str(listed))
     ui.wait_for("IMPORT PREVIEW")
-    assert [slot.sticker for slot in ui.page.grid.slots] == ["Guessed"]
+    assert [slot.sticker for slot in ui.page.grid.slots] == ["Genre read"]
     assert "You own 1 dex game" in ui.words()
     ui.click("Show: Skipped: 1")
     assert "line 4: It has no name" in ui.page.list.model().index(0).data()
