@@ -10,15 +10,19 @@ from app.core.decoding import text_of
 from app.core.errors import BadInput
 
 _COLOUR_CODES = re.compile(rb"\x1b\[[0-9;]*m")  # as copied from a terminal
+_BUFFER = 4096  # with none named, Python asks the system whether each file is a terminal
 _LONGEST_MARK = 4  # an empty file may still have a byte-order mark
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, *, may_be_pipe: bool = True) -> bytes:
     try:
         status = path.stat()
+        is_file = S_ISREG(status.st_mode)
+        if not (is_file or may_be_pipe):
+            raise BadInput("There is no file at {path}.", path=path.name)
         # A pipe has no size, and a read of the whole limit would reserve that much for each file.
-        most = min(status.st_size, LARGEST_FILE) if S_ISREG(status.st_mode) else LARGEST_FILE
-        with path.open("rb") as file:
+        most = min(status.st_size, LARGEST_FILE) if is_file else LARGEST_FILE
+        with path.open("rb", buffering=_BUFFER) as file:
             raw = file.read(most + 1)
     except (OSError, ValueError) as error:
         why = getattr(error, "strerror", error)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from os.path import isdir, isfile
+from os.path import isdir
 from pathlib import Path
 
 from app.byog.decoding import read_bytes
@@ -91,9 +91,7 @@ def _together(name: str, files: dict[Path, str], chosen: Chosen, progress: Progr
         raise too_many()
     for path, where in files.items():
         try:
-            if not isfile(path):  # noqa: PTH113 - a pipe would never finish
-                raise BadInput("There is no file at {path}.", path=where)
-            raw = read_bytes(path)
+            raw = read_bytes(path, may_be_pipe=False)  # nobody is writing to it
             size += len(raw)
             if where.startswith("appmanifest_"):
                 part = steam.read_manifest(raw, where)

@@ -34,6 +34,7 @@ _NUMERALS = {word: str(n) for n, word in enumerate(_ROMAN.split(), 2) if word !=
 def tidy_title(written: str) -> str:
     """Without trade marks, a ROM's tags and its file ending, and with its article first."""
     title = _MARKS.sub(_gap_for_mark, _unescaped(written) if "&" in written else written)
+    title = unicodedata.normalize("NFC", title)  # macOS keeps an accent apart from its letter
     stem, dot, ending = title.rpartition(".")
     if dot and ending.lower() in word_set("rom endings"):
         title = stem

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -1594,6 +1595,11 @@
     </message>
     <message>
       <location filename="../../app/byog/decoding.py" />
+      <source>There is no file at {path}.</source>
+      <translation>No hay ningún archivo en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/byog/decoding.py" />
       <source>{name} is not a text file, or a kind that Gamr reads: export your games as CSV.</source>
       <translation>{name} no es un archivo de texto ni de un tipo que Gamr lea: exporta tus juegos como CSV.</translation>
     </message>
@@ -1679,13 +1685,13 @@
     </message>
     <message>
       <location filename="../../app/byog/genres.py" />
-      <source>{genre} guessed from “{clue}”.</source>
-      <translation>{genre}, deducido de «{clue}».</translation>
+      <source>{genre}, as Gamr knows “{title}”.</source>
+      <translation>{genre}, porque Gamr conoce «{title}».</translation>
     </message>
     <message>
       <location filename="../../app/byog/genres.py" />
-      <source>{genre}, as Gamr knows “{title}”.</source>
-      <translation>{genre}, porque Gamr conoce «{title}».</translation>
+      <source>{genre}, read from “{clue}”.</source>
+      <translation>{genre}, leído de «{clue}».</translation>
     </message>
     <message>
       <location filename="../../app/byog/limits.py" />
@@ -1746,11 +1752,6 @@
       <location filename="../../app/byog/read.py" />
       <source>It has no title column: import it alone, and pick one.</source>
       <translation>No tiene columna de títulos: impórtalo por separado y elige una.</translation>
-    </message>
-    <message>
-      <location filename="../../app/byog/read.py" />
-      <source>There is no file at {path}.</source>
-      <translation>No hay ningún archivo en {path}.</translation>
     </message>
     <message>
       <location filename="../../app/byog/read.py" />
@@ -7110,13 +7111,18 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Genre read</source>
-      <translation>Género leído</translation>
+      <source>Genre by chance</source>
+      <translation>Género al azar</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Guessed</source>
-      <translation>Deducido</translation>
+      <source>Genre known</source>
+      <translation>Género conocido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Genre read</source>
+      <translation>Género leído</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -10791,11 +10797,6 @@
       <location filename="../../app/ui/pages/library/pack_dex.py" />
       <source>Dex games</source>
       <translation>Juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/pack_dex.py" />
-      <source>Genre by chance</source>
-      <translation>Género al azar</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/pack_dex.py" />
@@ -16949,75 +16950,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/byog/genres.py" />
-      <source>{genre}, read from “{clue}”.</source>
-      <translation>{genre}, leído de «{clue}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
-      <source>× Still locked</source>
-      <translation>× Sigue cerrado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Your best score: {score}</source>
-      <translation>Tu mejor marca: {score}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
-      <source>Moves: {count}</source>
-      <translation>Jugadas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Genre known</source>
-      <translation>Género conocido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
-      <source>To join one, paste its invite anywhere in Gamr.</source>
-      <translation>Para unirte a uno, pega su invitación en Gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/gauntlet/box.py" />
-      <source>Three fights, the same for all</source>
-      <translation>Tres combates para todos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Bait for the games you want</source>
-      <translation>Cebos para lo que buscas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every game you have caught</source>
-      <translation>Todo lo que has capturado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Every rule and every number</source>
-      <translation>Cada regla y cada número</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Teams, cups and expeditions</source>
-      <translation>Equipos, copas, expediciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/contents.py" />
-      <source>Your key and your signed log</source>
-      <translation>Tu clave y tu registro</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>Dailies left</source>
-      <translation>Quedan hoy</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shelf/today.py" />
-      <source>You have played all of today's dailies.</source>
-      <translation>Ya has jugado todos los diarios de hoy.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -99,6 +99,7 @@ def test_an_unclear_title_column_waits_to_be_picked():
     [
         ("Knit™: Purl® 2", "Knit: Purl 2"),
         ("Knit®Purl", "Knit Purl"),
+        ("Cafe\u0301 Knit", "Caf\u00e9 Knit"),
         ("Knit (USA, Europe) (En,Fr,De) (Rev 1) (Disc 2)", "Knit"),
         ("Knit (U) (V1.1) [!].gba", "Knit"),
         ("Knit (1991)(Example Soft)(US)[cr ABC]", "Knit"),

@@ -129,3 +129,11 @@ def test_every_card_and_example_passes_the_schema(rules):
 def test_no_file_raises_anything_but_bad_input(data):
     with suppress(BadInput):
         assert all(each.name for each in read(data).listings)
+
+
+def test_a_game_with_no_title_among_games_kept_by_key_is_reported():
+    titles = {"a": "Knit", "b": None, "c": "Purl"}
+    installed = {key: {"app_name": key, "title": title} for key, title in titles.items()}
+    reading = read(json.dumps(installed), "installed.json")
+    assert [each.name for each in reading.listings] == ["Knit", "Purl"]
+    assert [str(each.reason) for each in reading.skips] == ["It has no name."]

@@ -94,6 +94,12 @@ def _is_a_game(record: Record) -> bool:
     return _has_title(record) and (len(record) == 1 or not word_set("game keys").isdisjoint(keys))
 
 
+def _are_games(values: list[Any]) -> bool:
+    """Most must have a title. The rest are then reported as having none."""
+    are_records = len(values) > 1 and all(isinstance(each, dict) for each in values)
+    return are_records and 2 * sum(map(_has_title, values)) > len(values)
+
+
 def _wrapped(holder: Record) -> list[Any]:
     """The games under a key that is known to hold them."""
     for key, value in holder.items():
@@ -120,7 +126,7 @@ def _games_in(value: object, *, is_wanted: bool = False) -> list[Any]:
     inner = list(value.values())
     if all(key.isdigit() for key in value) and all(isinstance(each, dict | str) for each in inner):
         return inner  # by app id
-    if len(inner) > 1 and is_wanted and all(map(_has_title, inner[:_SAMPLE])):
+    if is_wanted and _are_games(inner[:_SAMPLE]):
         return inner
     return [
         game
