@@ -1,8 +1,8 @@
 """Workbooks, .xlsx and .ods.
 
 `zipfile` and expat parse them, and only filled cells are kept. Calamine and odfdo lay out the whole
-grid, which one far cell or repeat count in a tiny file makes gigabytes: under a memory cap, calamine
-aborts the process. openpyxl is twice as slow, and reads no .ods.
+grid, which one far cell or repeat count in a tiny file makes gigabytes: under a memory cap,
+calamine aborts the process. openpyxl is twice as slow, and reads no .ods.
 """
 
 import io

@@ -55,7 +55,7 @@ def test_a_title_column_is_picked_and_a_correction_outlasts_another_pick(ui, gam
     ui.wait_for("Which column has the games' titles?")
     ui.control("Name").pick(1)
     ui.wait_for("New: 2")
-    assert [slot.sticker for slot in ui.page.grid.slots] == ["Known", "By chance"]
+    assert [slot.sticker for slot in ui.page.grid.slots] == ["Genre known", "Genre by chance"]
     ui.click("Show: Known: 1")
     ui.page.grid.setFocus()
     ui.press("Return")
