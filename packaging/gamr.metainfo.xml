@@ -12,7 +12,8 @@
   <description>
     <p>
       Pick a starter, read the tracks, send the right genre, and catch all 150 games. Forge cards
-      of your own and challenge friends with a link. Gamr needs no account and no network.
+      of your own and challenge friends with a link. Gamr needs no account, and uses the network
+      only to play live with friends.
     </p>
   </description>
   <launchable type="desktop-id">gamr.desktop</launchable>

@@ -1,5 +1,6 @@
-# PyInstaller's settings for Linux, Windows and macOS. Only Linux has been tested.
+# PyInstaller's settings for Linux, Windows and macOS. The macOS parts have never run.
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -41,6 +42,9 @@ for name in typefaces:
 for name in ["gamr", *(package.name for package in packages)]:
     datas += copy_metadata(name)
 
+libraries = runpy.run_path(str(HERE / "libraries.py"))
+binaries = libraries["private_dlls"]([package.name for package in packages]) + libraries["sdl"]()
+
 # Pages, boards, engines and typefaces are imported by name.
 modules = collect_submodules("app", lambda name: name != "app.__main__", on_error="raise")
 # So are the readers of a typeface's tables.
@@ -48,11 +52,12 @@ modules += collect_submodules("fontTools.ttLib.tables")
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
+    binaries=binaries,
     datas=datas,
     hiddenimports=[*modules, *typefaces, *(["winreg"] if sys.platform == "win32" else [])],
     # Libraries import these where they find them; Gamr reads only qtawesome's files.
     excludes=[
-        *("qtawesome", "qtpy", "tkinter", "readline", "curses", "setuptools", "distutils"),
+        *("qtawesome", "qtpy", "tkinter", "readline", "curses", "setuptools", "distutils", "pip"),
         *("mypy", "pydantic.mypy", "pydantic.v1.mypy", "pytest", "_pytest", "hypothesis", "httpx"),
     ],
 )
@@ -82,8 +87,7 @@ if sys.platform == "win32":
     icon = str(ICONS / "gamr.ico")
     programs = [program("gamr", icon=icon), program("gamr-window", icon=icon, console=False)]
 elif sys.platform == "darwin":
-    # macOS sends a link as an event; the emulation turns the one that opens Gamr into an argument.
-    programs = [program("gamr", console=False, argv_emulation=True)]
+    programs = [program("gamr", console=False)]
 else:
     programs = [program("gamr")]
 
@@ -101,6 +105,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleURLTypes": [{"CFBundleURLName": "Gamr link", "CFBundleURLSchemes": ["gamr"]}],
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "15.0",  # the pinned wheels need it
             "NSHighResolutionCapable": True,
             "NSLocalNetworkUsageDescription": "To host a table for friends, or join theirs.",
         },

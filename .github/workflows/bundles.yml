@@ -1,4 +1,4 @@
-# This workflow has never run, and the Windows and macOS bundles are untested.
+# This workflow has never run. docs/installing.md says which of its steps have.
 name: Bundles
 
 on:
@@ -15,15 +15,16 @@ defaults:
 
 jobs:
   linux:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: debian:12 # a .deb runs on nothing older than the system that built it
     steps:
+      - run: >-
+          apt-get update && apt-get install -y git curl python3-venv libpython3.11
+          dpkg-dev desktop-file-utils appstream xvfb xauth
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - run: sudo apt-get update && sudo apt-get install -y dpkg-dev desktop-file-utils appstream xvfb
+      - run: git config --global --add safe.directory "$PWD"
       - run: packaging/build-deb
-      - run: sudo apt-get install -y ./dist/gamr_*.deb
+      - run: apt-get install -y ./dist/gamr_*.deb
       - run: xvfb-run packaging/try-out /usr/bin/gamr
       - uses: actions/upload-artifact@v4
         with:

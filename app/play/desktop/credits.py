@@ -51,7 +51,8 @@ def _credit(package: Distribution) -> Credit:
         if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.match(file.name)
     )
     authors = _authors(package) or next(iter(_COPYRIGHT.findall(text)), "").strip()
-    return Credit(package.name, package.version, _licence(package), authors, text)
+    licence = _licence(package) or text.partition("\n")[0].strip()
+    return Credit(package.name, package.version, licence, authors, text)
 
 
 def _fields(package: Distribution, *names: str) -> list[str]:

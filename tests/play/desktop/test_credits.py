@@ -33,11 +33,11 @@ def test_it_follows_what_is_needed_here_and_nothing_else(install):
         (["License-Expression: MIT", "License: Other", "Author: A Team"], "MIT", "A Team"),
         (["License: ISC", "Author-email: A Team <team@example.org>"], "ISC", "A Team"),
         (["License: Long\n text", "Classifier: License :: OSI :: BSD"], "BSD", "Copyright 2020 Us"),
-        ([], "", "Copyright 2020 Us"),
+        ([], "Our Licence", "Copyright 2020 Us"),
     ],
 )
 def test_each_way_of_stating_a_licence_is_read(install, fields, licence, authors):
-    text = "Copyright 2020 Us\nTerms"
+    text = "Our Licence\nCopyright 2020 Us\nTerms"
     install("root", "Requires-Dist: part")
     install("part", *fields, licence_text=text)
     assert dependencies("root") == [Credit("part", "1.0", licence, authors, text)]
