@@ -76,16 +76,16 @@ def run(arguments: list[str]) -> int:
         from app.play.byog.playtest import run_child
 
         return run_child()
-    if arguments == ["--check-install"]:
-        from app.cli.check_install import check_install
-
-        return check_install()
     # The window is picked out by hand so that launching it never pays for importing Typer.
     data_dir, rest = os.environ.get(DATA_DIR_VARIABLE), arguments
     if rest[:1] == ["--data-dir"] and len(rest) > 1:
         data_dir, rest = rest[1], rest[2:]
     elif rest and rest[0].startswith("--data-dir="):
         data_dir, rest = rest[0].partition("=")[2], rest[1:]
+    if rest == ["--check-install"]:
+        from app.cli.check_install import check_install
+
+        return check_install()
     smoke_test = rest[:1] == ["--smoke-test"]
     rest = rest[1:] if smoke_test else rest
     if not rest:
