@@ -38,7 +38,7 @@ class Heard:
     @property
     def greets(self) -> bool:
         return self.has(
-            "hi|hello|hey|howdy|greetings|good (morning|afternoon|evening|day)|who are you"
+            "hi|hello|hey|howdy|greetings|good (morning|afternoon|evening|day)|who are you$"
             "|hola|buenas|buenos dias|saludos|quien eres|quienes sois|que tal"
         )
 
@@ -47,6 +47,9 @@ class Heard:
         kind = (
             r"thanks?|thx|cheers|well (done|played)|nice\w*|good (job|game|1|work)|gg|wp|kind\w*"
             r"|generous|great|best|finest|lovely|wonderful|wise|handsome|splendid|bravo|love you"
+            r"|legend\w*|amazing|awesome|brilliant|magnificent|marvell?ous|fantastic|admire|hero"
+            r"|clever|beautiful|charming|trust you|like you|good (man|neighbou?rs?)"
+            r"|increibles?|maravillos[oa]s?|magnific[oa]s?|admiro|crack|te quiero|confio|grande"
             r"|gracias|bien (hecho|jugad[oa])|buena (jugada|mano)|amables?|generos[oa]s?|genial\w*"
             r"|mejor(es)?|guap[oa]s?|enhorabuena|estupend[oa]s?"
         )

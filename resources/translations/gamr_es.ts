@@ -355,6 +355,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Gladly. Make an offer or accept mine; or pass, and I'll think of one.</source>
+      <translation>Con gusto. Haz una oferta o acepta la mía; o pasa, y pensaré en una.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>Good day to you.</source>
       <translation>Buenos días.</translation>
     </message>
@@ -457,6 +462,11 @@
       <location filename="../../app/arcade/market_day" />
       <source>It's {good} I want, and I'll not overpay!</source>
       <translation>¡Quiero {good}, y no pagaré de más!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Let's trade.</source>
+      <translation>Hagamos un trato.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -565,6 +575,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Then offer or accept! Or pass, and I'll name my price!</source>
+      <translation>¡Pues ofrece o acepta! ¡O pasa, y yo pongo el precio!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>Then put your {good} on the counter!</source>
       <translation>¡Pues pon {good} en el mostrador!</translation>
     </message>
@@ -602,6 +617,11 @@
       <location filename="../../app/arcade/market_day" />
       <source>What do you prize most?</source>
       <translation>¿Qué valoras más?</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>Words buy nothing. Offer, accept, or pass and see what I bring.</source>
+      <translation>Las palabras no compran nada. Ofrece, acepta, o pasa y verás qué traigo.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -1162,6 +1182,11 @@
       <location filename="../../app/arcade/shared_well" />
       <source>My favours come dear. Not yet.</source>
       <translation>Mis favores salen caros. Aún no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>My quarrel is with you now. I take {amount}.</source>
+      <translation>Ahora mi pleito es contigo. Saco {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -5562,6 +5587,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />
+      <source>you gained {yours}, {name} {theirs}</source>
+      <translation>tu ganancia: {yours}; la de {name}: {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>{count} in stock, priced at {price}.</source>
       <translation>Hay {count}, con precio {price}.</translation>
     </message>
@@ -5647,6 +5677,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>You accept.</source>
+      <translation>Aceptas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
       <source>You get</source>
       <translation>Recibes</translation>
     </message>
@@ -5659,6 +5694,16 @@
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
       <source>You go home with what you brought.</source>
       <translation>Vuelves a casa con lo que trajiste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>You offer {give} for {get}.</source>
+      <translation>Ofreces {give} por {get}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>You pass.</source>
+      <translation>Pasas.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
@@ -5710,8 +5755,23 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>{name} accepts.</source>
+      <translation>{name} acepta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
       <source>{name} offers</source>
       <translation>{name} ofrece</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>{name} offers {give} for {get}.</source>
+      <translation>{name} ofrece {give} por {get}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>{name} passes.</source>
+      <translation>{name} pasa.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
@@ -5937,6 +5997,16 @@
       <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>Draw {amount}</source>
       <translation>Sacar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
+      <source>Round 1 of about 12. A fair share falls short of par: keep your word, then ask the neighbours for more.</source>
+      <translation>Ronda 1 de unas 12. Tu parte justa no llega al par: cumple tu palabra y luego pide más a los vecinos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
@@ -6598,11 +6668,6 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/table_page.py" />
-      <source>Table talk</source>
-      <translation>Charla</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/table_page.py" />
       <source>Table talk. Press T to say something.</source>
       <translation>Charla. Pulsa T para decir algo.</translation>
     </message>
@@ -6612,7 +6677,17 @@
       <translation>Esta mesa ha terminado.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/table_page.py" />
+      <location filename="../../app/ui/arcade/talk_log.py" />
+      <source>Table talk</source>
+      <translation>Charla</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/talk_log.py" />
+      <source>{name}, to {other}</source>
+      <translation>{name}, a {other}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/talk_log.py" />
       <source>{typed} (heard as “{meant}”)</source>
       <translation>{typed} (entendido: «{meant}»)</translation>
     </message>

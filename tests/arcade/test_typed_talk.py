@@ -11,19 +11,24 @@ from scripts.translations import ROOT, read_catalogue
 LINES = {
     "shared-well": {
         "propose 5": "let's all take 5|Five each?|everyone stick to 5|5|how about 5"
-        "|no one take more than 5|saquemos todos cinco|5 cada uno|¿y si sacamos 5?|play fair",
-        "propose 4": "we should take less|no saquéis más de 4",
+        "|no one take more than 5|saquemos todos cinco|5 cada uno|¿y si sacamos 5?|play fair"
+        "|truce?|let's stop fighting|tregua|what should we take?",
+        "propose 4": "we should take less|no saquéis más de 4|the well is drying up",
         "promise 4": "I'll take 4|I won't take more than four|prometo sacar 4|yo saco 4",
         "ask 8": "can I have 8?|I need 8|I'm taking 8|mind if I take 8|¿puedo sacar ocho?"
-        "|I want to take 8|dejadme sacar 8",
-        "scold 9": "9 is too much|who took 9? greedy!|don't take 9|¡9 es demasiado!",
-        "scold 10 Vesper": "Vesper, stop it|Vesper, eres una tramposa",
+        "|I want to take 8|dejadme sacar 8|sorry, can I take 8?",
+        "ask 10": "how much can I take?|¿cuánto puedo sacar?",
+        "scold 9": "9 is too much|who took 9? greedy!|don't take 9|¡9 es demasiado!"
+        "|why did you take 9?",
+        "scold 10 Vesper": "Vesper, stop it|Vesper, eres una tramposa|Vesper, para",
         "threaten": "behave or else|you'll be sorry|if anyone cheats I take 10|os estoy vigilando",
         "apologise": "sorry!|my bad|lo siento|perdón",
-        "praise Barnaby": "Barnaby you are the best|qué generoso eres, Barnaby|well done barnaby",
+        "praise Barnaby": "Barnaby you are the best|qué generoso eres, Barnaby|well done barnaby"
+        "|Barnaby you're a legend|te quiero mucho, Barnaby",
         "allow": "go ahead|sure|adelante|vale",
         "greet": "hi all|¡hola!",
-        "": "what is the weather|I am not sorry|I have 3 cats|let's take 99|<b>{x}</b>|🙂",
+        "": "who are you to judge|what is the weather|I am not sorry|I have 3 cats"
+        "|let's take 99|<b>{x}</b>|🙂",
     },
     "market-day": {
         "want bread": "I want bread|got any loaves?|bread please|I can't spare bread|quiero pan"
@@ -32,20 +37,22 @@ LINES = {
         "|no quiero manzanas|do you want apples?",
         "swap cloth apples": "apples for cloth?|2 apples for 1 cloth|I want cloth for my apples"
         "|te doy manzanas por tela|I want cloth, not apples|your cloth for my apples",
-        "ask": "what do you want?|which do you like best|¿qué quieres?",
+        "ask": "what do you want?|which do you like best|¿qué quieres?|do you like bread?"
+        "|how much is bread worth to you?|¿te gusta el pan?",
         "ask-spare": "what don't you need?|what are you selling|¿qué te sobra?",
-        "haggle": "too expensive|come on!|no thanks|muy caro|hazme una rebaja",
+        "haggle": "too expensive|come on!|no thanks|muy caro|hazme una rebaja|meet me halfway|no",
+        "deal": "deal|make me an offer|trato hecho|hazme una oferta",
         "final": "take it or leave it|última oferta",
         "praise": "thanks!|gracias",
         "": "I want silk|who won the match",
     },
     "lucky-hand": {
-        "strong": "I have great dice|fold now|I'm not bluffing|llevo un trío",
+        "strong": "I have great dice|fold now|I'm not bluffing|llevo un trío|I have three sixes",
         "weak": "bad dice|my dice are no good|I've got nothing|qué dados tan malos",
         "dare": "you're bluffing|I don't believe you|no te creo",
         "truce": "let's check|pasemos",
         "praise": "nice one|gg|bien jugado",
-        "": "lunch?",
+        "": "lunch?|good luck|buena suerte",
     },
 }
 

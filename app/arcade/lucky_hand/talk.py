@@ -53,8 +53,9 @@ _BLUFF = (
 )
 _TRUCE = r"check|checks|truce|no bet\w*|dont bet|nobody bets?|pas[ae]mos|tregua|no apost\w+"
 _GOOD = (
-    r"monster|triple|straight|3 of a kind|good|great|strong|huge|nuts|unbeatable|win\w*|amazing"
-    r"|monstruo\w*|trio|escalera|buen[oa]?s?|buenisim\w+|fuertes?|gan[ao]\w*|jugadon|manaza"
+    r"monster|triple|straight|3 (of a kind|\w+s)|all in|good(?! luck)|great|strong|huge|nuts"
+    r"|unbeatable|win\w*|amazing|monstruo\w*|trio|escalera|buen[oa]?s?(?! suerte)"
+    r"|buenisim\w+|fuertes?|gan[ao]\w*|jugadon|manaza"
 )
 _BAD = (
     r"terrible|awful|bad|weak|junk|rubbish|trash|garbage|nothing|horribles?|worst|unlucky|ugh"

@@ -36,6 +36,14 @@ class Board(QWidget):
     def hear(self, talk: Sequence[Line]) -> None:
         """All the table talk so far, before the seats' captions are asked for."""
 
+    def happenings(self) -> Sequence[tuple[int, str]]:
+        """What to set among the table talk, each with how many moves had been made by then."""
+        return ()
+
+    def summing_up(self) -> str:
+        """A few words for a table game's result, where the scores do not tell it all."""
+        return ""
+
     def show_notes(self, notes: dict[str, Any]) -> None:
         """On resuming, Undo and Redo. It must not emit `noted`."""
 

@@ -7,17 +7,18 @@ from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu
 
-from app.arcade import Line, Phrase
+from app.arcade import Phrase
 from app.arcade.runner import LONGEST_LINE
 from app.core.errors import GamrError
 from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession, Session
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.result_sheet import show_result
+from app.ui.arcade.talk_log import TalkLog, spell
 from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.battle.sidebar import WIDTH, BattleLog
+from app.ui.battle.sidebar import WIDTH
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.layout import discard
@@ -42,8 +43,7 @@ class TablePage(FeltPage[Session | Visit]):
         self.visit: Visit | None = None
         self._behind = False  # a served table has news that is not yet on show
         self._on_board: tuple[object, bool] | None = None
-        self.log = BattleLog(self, self.table)
-        self.log.setAccessibleName(tr("Table talk"))
+        self.log = TalkLog(self, self.table)
         self.phrases = Button(
             tr("Say…"), self._offer_phrases, icon="message-text", key="T", skin=self.skin
         )
@@ -53,7 +53,7 @@ class TablePage(FeltPage[Session | Visit]):
         self.chat.returnPressed.connect(self._say_typed)
         for widget in (self.phrases, self.help, self.chat):
             widget.setParent(self)
-        self._heard, self._ended, self._status = 0, False, QRectF()
+        self._ended, self._status = False, QRectF()
         self._others = QTimer(self, singleShot=True)
         self._others.timeout.connect(self._advance)
         self.keys = {Qt.Key.Key_T: self.phrases.click}
@@ -67,7 +67,7 @@ class TablePage(FeltPage[Session | Visit]):
         self.seated = subject.session if isinstance(subject, Visit) else subject
         self.log.clear()
         self._allow_talk()
-        self._heard, self._ended, self._behind = 0, False, False
+        self._ended, self._behind = False, False
         self._lay_table()
         self._show(fresh=False)
 
@@ -181,10 +181,7 @@ class TablePage(FeltPage[Session | Visit]):
                 tr("Dropped out") if plate.seat in away else self.board.seat_caption(plate.seat)
             )
             plate.show_state(caption, plate.seat in seated.to_act)
-        for said in seated.talk[self._heard :]:
-            words = f"{self.names[said.seat]}: {self._wording(said)}"
-            self.log.say(words, yours=said.seat != seated.seat, aloud=fresh)
-        self._heard = len(seated.talk)
+        self.log.catch_up(seated.talk, self.board, aloud=fresh)
         if self.board.status() != before:
             announce(self, self.board.status())
         self.update(self._status.toAlignedRect())
@@ -220,7 +217,8 @@ class TablePage(FeltPage[Session | Visit]):
             self._show(fresh=True)
         elif seated.outcome and not self._ended:
             self._ended = True
-            show_result(self.hub, seated, self.names, "", {tr("Play again"): self._play_again})
+            actions: dict[str, Callable[[], object]] = {tr("Play again"): self._play_again}
+            show_result(self.hub, seated, self.names, self.board.summing_up(), actions)
         elif seated.seconds_left is not None:
             self.update(self._status.toAlignedRect())
             self._others.start(Duration.FLIP)
@@ -233,28 +231,13 @@ class TablePage(FeltPage[Session | Visit]):
         else:
             self.visit.session.play_again()
 
-    def _spell(self, phrase: Phrase) -> str:
-        values = {
-            key: tr(value) if isinstance(value, str) else value
-            for key, value in phrase.values.items()
-        }
-        return tr(self.seated.arcade_game.engine.phrases[phrase.cue], **values)
-
-    def _wording(self, said: Line) -> str:
-        """A typed line is shown as it was typed, with what the bots made of it."""
-        phrase, phrases = said.phrase, self.seated.arcade_game.engine.phrases
-        if not phrase or phrase.cue not in phrases:
-            return said.text
-        spelt = self._spell(phrase)
-        if said.text in (spelt, phrases[phrase.cue].format(**phrase.values)):
-            return spelt
-        return tr("{typed} (heard as “{meant}”)", typed=said.text, meant=spelt)
-
     def _offer_phrases(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for phrase in self.seated.arcade_game.engine.quick_phrases(self.seated.view):
-            menu.addAction(self._spell(phrase).replace("&", "&&"), partial(self.say, phrase))
+        engine = self.seated.arcade_game.engine
+        for phrase in engine.quick_phrases(self.seated.view):
+            words = spell(phrase, engine.phrases).replace("&", "&&")
+            menu.addAction(words, partial(self.say, phrase))
         if menu.isEmpty():
             self.chat.setFocus()
         else:

@@ -1,6 +1,10 @@
+from msgspec.structs import replace
+
+from app.arcade.market_day.rules import Offer
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession
 from app.ui.base.routes import Place
+from app.ui.kit.buttons import Weight
 
 
 def sit(ui):
@@ -59,3 +63,22 @@ def test_a_game_resumes_after_a_restart(ui, open_window):
     assert sit(again).view == session.view
     assert again.page.board.status() == status
     assert not again.control("Accept").barred
+
+
+def test_accept_is_the_filled_button_only_for_a_gain(ui):
+    session = sit(ui)
+    weights = []
+    for give, get in (((1, 0, 0), (0, 0, 0)), ((0, 0, 0), (1, 0, 0))):
+        view = replace(session.view, offer=Offer(1, give, get), actions=("accept", "pass"))
+        ui.page.board.show_view(view, acting=True, fresh=False)
+        weights.append(ui.page.board.accept.weight)
+    assert weights == [Weight.FILLED, Weight.OUTLINED]
+
+
+def test_the_log_keeps_each_offer_before_what_was_said_of_it(ui):
+    session = sit(ui)
+    ui.press("Left", "Return")
+    wait(ui, session)
+    lines, name = ui.page.log.toPlainText().splitlines(), session.names[1]
+    verdict, counter, *_ = lines[lines.index("You offer nothing for apples × 1.") + 1 :]
+    assert verdict.startswith(f"{name}: ") and counter.startswith(f"{name} offers ")

@@ -26,12 +26,14 @@ _DEAR = (
     r"want|need|like|prize|value|after|most|favou?rite|prefer"
     r"|quieres|necesitas|buscas|valoras|gusta|prefieres|interesa"
 )
+_WORTH = r"do you (like|value|prize)|how much (is|are|do)|worth to you|te gustan?|cuanto valen?"
+_DEAL = r"deal|offers?|trade|swap|agreed|sold|ok|okay|yes|trato|ofertas?|acepto|de acuerdo|vale"
 _FINAL = r"final|last|take it or leave|ultim[ao]|lo tomas"
 _HAGGLE = (
     r"better|too (dear|much|expensive|high|low|steep|little)|expensive|cheaper|discount|lower"
     r"|come (on|down)|sweeten|rip ?off|robbery|no (way|deal|thanks)|not (enough|fair)|unfair|more"
     r"|mejora\w*|algo mejor|car[oa]|carisim[oa]|demasiado|rebaja\w*|descuento|baja\w*|robo|timo"
-    r"|ni hablar|no es justo|poco|mas"
+    r"|halfway|ni hablar|no gracias|no es justo|poco|mas"
 )
 
 
@@ -48,6 +50,8 @@ def understand(text: str, view: MarketView) -> Phrase | None:
     named = sorted((found.start(), found.end(), good) for good, found in places.items() if found)
     if heard.has(_FINAL):
         return Phrase("final")
+    if len(named) == 1 and heard.has(_WORTH):  # a question is no claim about your own prices
+        return Phrase("ask")
     if named and not heard.has(rf"({_ASKS}) (do you|would you|{_DEAR})"):
         return _about_goods(heard, named)
     if heard.has(_ASKS) or heard.has("tell me|dime"):
@@ -55,11 +59,13 @@ def understand(text: str, view: MarketView) -> Phrase | None:
             return Phrase("ask-spare")
         if heard.has(_DEAR):
             return Phrase("ask")
-    if heard.has(_HAGGLE):
+    if heard.has(_HAGGLE) or heard.words == "no":
         return Phrase("haggle")
     if heard.greets:
         return Phrase("greet")
-    return Phrase("praise") if heard.praises else None
+    if heard.praises:
+        return Phrase("praise")
+    return Phrase("deal") if heard.has(_DEAL) else None
 
 
 def _about_goods(heard: Heard, named: list[tuple[int, int, str]]) -> Phrase:

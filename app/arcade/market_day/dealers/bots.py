@@ -11,7 +11,8 @@ from app.arcade.market_day.rules import TURNS_EACH, MarketView, offer_move
 from app.arcade.market_day.stalls import GOODS, Goods, worth
 from app.core.rng import Stream
 
-_APPEALS = ("want", "spare", "swap", "ask", "ask-spare", "haggle", "final", "greet", "praise")
+_COURTESIES = {"greet": "hello", "praise": "pleased", "deal": "deal"}  # each with its answer
+_APPEALS = ("want", "spare", "swap", "ask", "ask-spare", "haggle", "final", *_COURTESIES)
 _HAGGLED, _INSULTED = 25, 20  # what each does to the share
 _EAGERNESS = 15  # until the first trade, it takes longer chances
 _LARGEST_OFFER = 5  # goods, counting both sides
@@ -115,8 +116,8 @@ class Dealer(Bot[MarketView]):
             return self._say("yield" if len(reading.times(cue)) <= self.concessions else "firm")
         if cue == "final":
             return self._say("caught" if reading.offers_since_final else "heed")
-        if cue in ("greet", "praise"):
-            return self._say("hello" if cue == "greet" else "pleased")
+        if cue in _COURTESIES:
+            return self._say(_COURTESIES[cue])
         goods = {key: str(good) for key, good in heard.values.items() if good in GOODS}
         if cue == "swap" and goods.keys() == {"good", "spare"}:
             gives, gets = (view.values[GOODS.index(goods[key])] for key in ("good", "spare"))

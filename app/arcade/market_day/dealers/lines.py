@@ -5,6 +5,7 @@ from app.arcade.market_day.trio import talk
 PHRASES = talk.PHRASES | {
     "ask-spare": "What can you spare?",
     "swap": "I'd give {spare} for {good}.",
+    "deal": "Let's trade.",
     "greet": "Good day to you.",
     "praise": "Thank you kindly.",
     "hint": "I don't follow. Try “I want bread”, “what do you want?” or “too dear”.",
@@ -15,6 +16,7 @@ PHRASES = talk.PHRASES | {
     "odile-lopsided": "I gain a little and you gain a lot. I can count, you know.",
     "odile-fib": "That is not what you told me about {good}. I shall stop listening.",
     "odile-pleased": "Flattery is free. Nothing else here is.",
+    "odile-deal": "Words buy nothing. Offer, accept, or pass and see what I bring.",
     "odile-done": "I believe we have wrung this market dry.",
     "rook-hello": "Roll up! Best prices in town, and I never haggle!",
     "rook-cheap": "I'm up to my ears in {good}! Make me an offer!",
@@ -23,6 +25,7 @@ PHRASES = talk.PHRASES | {
     "rook-lopsided": "Crumbs for me and a feast for you? Try again!",
     "rook-fib": "You sang another tune about {good}! That'll cost you!",
     "rook-pleased": "Manners at last! I'll forget one insult.",
+    "rook-deal": "Then offer or accept! Or pass, and I'll name my price!",
     "rook-done": "That's my lot! Take it or leave it!",
     "bram-hello": "Morning. Tell me what you're after, and I'll find us a fair swap.",
     "bram-cheap": "I have little use for {good}, if that helps.",
@@ -30,5 +33,6 @@ PHRASES = talk.PHRASES | {
     "bram-cool": "Honestly, {spare} won't go far against my {good}.",
     "bram-lopsided": "It does me some good, but you far more. Meet me halfway?",
     "bram-pleased": "You're very welcome, friend.",
+    "bram-deal": "Gladly. Make an offer or accept mine; or pass, and I'll think of one.",
     "bram-done": "I can't see another swap that would suit us both.",
 }

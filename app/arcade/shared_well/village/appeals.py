@@ -14,7 +14,9 @@ _THREAT = (
 _SCOLD = (
     r"too (much|many)|greed\w*|stop|selfish|cheat\w*|liar|lied|thief|steal\w*|hog\w*|shame|unfair"
     r"|not fair|back off|cut it out|behave|enough|pig|you took|i saw"
-    r"|demasiado|mucho|avar\w+|egoista\w*|basta|para ya|deja de|tramposa?o?s?|mentiros\w+"
+    r"|did you (take|draw)|shut up|idiots?|fools?|jerks?|glutton|hate you|callate|idiotas?|gloton"
+    r"|demasiado|(sacas|coges|tomas|es) mucho|para$|avar\w+|egoista\w*|basta|para ya|deja de"
+    r"|tramposa?o?s?|mentiros\w+"
     r"|ladron\w*|abus\w+|no es justo|verguenza|te (has )?pasa\w+|sacaste|has sacado"
 )
 _ASK = (
@@ -26,12 +28,17 @@ _TOGETHER = (
     r"|\w+[aei]mos|todos|todas|cada\w*|cabeza|propongo|que tal"
 )
 _MYSELF = r"i|ill|im|me|promise|swear|yo|prometo|juro|sac(o|are)|tom(o|are)|co(jo|gere)|voy|mi"
-_LESS = r"less|fewer|slow down|go easy|save (water|the well)|refill|recover|menos|ahorr\w+"
+_LESS = (
+    r"less|fewer|slow down|go easy|save (water|the well)|refill|recover|dry|drying"
+    r"|menos|ahorr\w+|se (esta )?seca\w*"
+)
+_TRUCE = r"truce|peace|stop (fighting|this)|calm down|tregua|paz|paces|calma"
 _TAKE = r"take|takes|draw|go over|saqu\w+|tom\w+|coj\w+"
 _CEILING = r"more than|over|above|mas de"
 _ALLOW = (
     r"go (ahead|on|for it)|help yourself|of course|sure|yes|yeah|ok|okay|fine|no problem|dont mind"
-    r"|take (it|what)|adelante|claro|si|vale|de acuerdo|por supuesto|sin problema|sirvete"
+    r"|deal|agreed?|take (it|what)|hecho"
+    r"|adelante|claro|si|vale|de acuerdo|por supuesto|sin problema|sirvete"
 )
 
 
@@ -62,10 +69,13 @@ def understand(text: str, view: WellView) -> Phrase | None:
 
 def _meaning(heard: Heard, view: WellView) -> Phrase | None:
     numbers = heard.numbers(BUCKET)
-    if heard.has(_SORRY) and not heard.denies(_SORRY) and not heard.has("be sorry"):
+    asks = bool(numbers) and heard.has(_ASK)
+    if heard.has(_SORRY) and not (asks or heard.denies(_SORRY) or heard.has("be sorry")):
         return Phrase("apologise")
     if heard.has(_THREAT) or heard.has("be sorry"):
         return Phrase("threaten")
+    if heard.has(_TRUCE) and not heard.denies(_TRUCE):
+        return _say("propose", [*numbers, view.steady][0])
     forbids = heard.denies(_TAKE) and not heard.has(f"{_CEILING}|{_MYSELF}")
     if forbids or (heard.has(_SCOLD) and not (numbers and heard.has(_TOGETHER))):
         return _say("scold", [*numbers, *_overdraws(view), BUCKET][0])
@@ -73,11 +83,13 @@ def _meaning(heard: Heard, view: WellView) -> Phrase | None:
         return _about_an_amount(heard, numbers[-1], view)
     if heard.has(_LESS):
         return _say("promise" if heard.has(_MYSELF) else "propose", max(0, view.steady - 1))
-    if heard.has(_ASK) and heard.has("more|extra|mas"):
+    if heard.has("how (much|many)|what|cuanto") and heard.has(_ASK):
+        return _say("ask", BUCKET)
+    if heard.has(_ASK) and heard.has("more|extra|water|mas|agua"):
         return _say("ask", view.steady + 2)
     if heard.has("promise|swear|prometo|juro"):
         return _say("promise", view.steady)
-    if heard.has(r"fair|share|cooperate|justos?|compart\w+|cooper\w+"):
+    if heard.has(r"fair|share|should we|plan|cooperate|justos?|compart\w+|cooper\w+"):
         return _say("propose", view.steady)
     if heard.praises:
         return Phrase("praise")

@@ -13,6 +13,7 @@ _ANYONES = {
     "bound": "But you have just promised to take {amount}.",
     "low": "Not with the well down to {level}.",
     "drought": "Only {level} left. Whoever proposes a truce now, we will all listen.",
+    "turned-reprisal": "My quarrel is with you now. I take {amount}.",
     "steep": "The well can't bear more than {amount} each.",
     "meagre": "Nobody can live on that. Say {amount} and we'll talk.",
     "share": "No need to ask. Up to {amount} is your share.",

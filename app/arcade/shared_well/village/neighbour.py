@@ -206,12 +206,13 @@ class Neighbour(Bot[WellView]):
                 if theirs.lied_in == minutes.now - 1:
                     promised = minutes.pledge(seat, minutes.now - 1) or 0
                     yield self.say("liar", promised=promised, amount=mind.last_draw(seat), at=seat)
-        if mind.culprit != minutes.cross_with(mind.seat):
+        if mind.culprit != (before := minutes.cross_with(mind.seat)):
             if mind.culprit is None:
                 yield self.say("calm")
             else:
                 amount = min(BUCKET, self.reprisal(mind, mind.culprit))
-                yield self.say("reprisal", amount=amount, at=mind.culprit)
+                kind = "reprisal" if before is None else "turned-reprisal"
+                yield self.say(kind, amount=amount, at=mind.culprit)
         if not quiet or len(view.waiting) < SEATS:
             return
         if mind.drought and not any(said.kind == "drought" for said in minutes.lines):

@@ -138,14 +138,23 @@ class MarketBoard(Board):
             return tr("{name} passed. If you pass too, the market closes.", name=name)
         return tr("Your turn. Give what is cheap to you for what is dear.")
 
+    def happenings(self) -> Sequence[tuple[int, str]]:
+        return [
+            (made, slips.turn_words(self.view, turn, self.names[self.other]))
+            for made, turn in enumerate(self.view.history, 1)
+        ]
+
+    def summing_up(self) -> str:
+        yours, theirs = (f"{self._gain(seat):+}" for seat in (self.seat, self.other))
+        name = self.names[self.other]
+        return tr("you gained {yours}, {name} {theirs}", yours=yours, name=name, theirs=theirs)
+
     def seat_caption(self, seat: int) -> str:
         values = self._values(seat)
         if values is None:
             return tr("Prices secret")
-        now, then = (
-            worth(stocks[seat], values) for stocks in (self.view.stocks, self.view.opening)
-        )
-        caption = tr("Worth {worth} ({gain})", worth=now, gain=f"{now - then:+}")
+        now = worth(self.view.stocks[seat], values)
+        caption = tr("Worth {worth} ({gain})", worth=now, gain=f"{self._gain(seat):+}")
         if seat != self.seat:
             return caption
         return f"{caption} · {tr('par {par}', par=self.arcade_game.par(self.view))}"
@@ -201,6 +210,10 @@ class MarketBoard(Board):
 
     def _values(self, seat: int) -> Goods | None:
         return self.view.values if seat == self.seat else self.view.their_values
+
+    def _gain(self, seat: int) -> int:
+        view, values = self.view, self._values(seat) or _NOTHING
+        return worth(view.stocks[seat], values) - worth(view.opening[seat], values)
 
     def _refresh(self) -> None:
         view = self.view

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from app.arcade.market_day.rules import TURNS_EACH, MarketView
+from app.arcade.market_day.rules import TURNS_EACH, MarketView, Turn
 from app.arcade.market_day.stalls import Goods
 from app.ui.arcade.boards.market_day.art import Colours, paint_good
 from app.ui.base.felt_page import paint_panel
@@ -46,11 +46,28 @@ def _sides(view: MarketView, change: Goods) -> list[list[tuple[str, int]]]:
     return [[(good, abs(count)) for good, count in counts if count * sign > 0] for sign in (-1, 1)]
 
 
-def trade_words(view: MarketView, change: Goods) -> str:
-    give, get = (
+def _side_words(view: MarketView, change: Goods) -> list[str]:
+    return [
         ", ".join(f"{tr(good)} × {count}" for good, count in side) or tr("nothing")
         for side in _sides(view, change)
-    )
+    ]
+
+
+def turn_words(view: MarketView, turn: Turn, name: str) -> str:
+    """A line for the log, where past offers are the evidence for the trader's prices."""
+    yours = turn.seat == view.seat
+    if turn.action == "pass" or not turn.offer:
+        return tr("You pass.") if yours else tr("{name} passes.", name=name)
+    if turn.action == "accept":
+        return tr("You accept.") if yours else tr("{name} accepts.", name=name)
+    give, get = _side_words(view, turn.offer.change(turn.seat))
+    if yours:
+        return tr("You offer {give} for {get}.", give=give, get=get)
+    return tr("{name} offers {give} for {get}.", name=name, give=give, get=get)
+
+
+def trade_words(view: MarketView, change: Goods) -> str:
+    give, get = _side_words(view, change)
     return tr(
         "you give {give} and get {get}, worth {gain} to you",
         give=give,

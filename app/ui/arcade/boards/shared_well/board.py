@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTrans
 
 from app.arcade import Line
 from app.arcade.game import ArcadeGame
-from app.arcade.shared_well.rules import BUCKET, WellView
+from app.arcade.shared_well.rules import BUCKET, SEATS, WellView
 from app.arcade.shared_well.village.minutes import Minutes
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.shared_well.art import paint_bucket, paint_well
@@ -87,7 +87,18 @@ class WellBoard(Board):
         self._level, self._dip, self._poured = 0.0, 0.0, 1.0
 
     def hear(self, talk: Sequence[Line]) -> None:
-        self._talk = talk
+        """A new promise picks its bucket, so that Enter never breaks it by accident."""
+        now = len(self.view.history)
+        before, pledge = (Minutes(each, now).pledge(self.seat, now) for each in (self._talk, talk))
+        self._talk = tuple(talk)
+        if pledge is not None and pledge != before:
+            self.pick(pledge)
+
+    def happenings(self) -> Sequence[tuple[int, str]]:
+        return [
+            (played * SEATS, tr("Round {number}", number=played + 1))
+            for played in range(self.view.round)
+        ]
 
     def show_view(self, view: WellView, *, acting: bool, fresh: bool) -> None:
         self.view, before, self._rounds = view, self._rounds, len(view.history)
@@ -115,6 +126,11 @@ class WellBoard(Board):
             return tr("The rains have come. You drew {total} in all.", total=view.totals[self.seat])
         if view.request is not None:
             return tr("You asked for {amount}. Waiting for the others…", amount=view.request)
+        if not view.history:
+            return tr(
+                "Round 1 of about 12. A fair share falls short of par: keep your word, "
+                "then ask the neighbours for more."
+            )
         return tr(
             "Round {number} of about 12. The well holds {level}. How much will you draw?",
             number=view.round,
