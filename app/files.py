@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from app.core.errors import BadInput
+from app.core.wording import Term
 
 
 @contextmanager
@@ -48,7 +49,7 @@ def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+        raise BadInput("Cannot read {path}: {why}.", path=path, why=Term(error.strerror)) from error
 
 
 @contextmanager
@@ -57,7 +58,9 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput("Cannot write {path}: {why}.", path=path, why=error.strerror) from error
+        raise BadInput(
+            "Cannot write {path}: {why}.", path=path, why=Term(error.strerror)
+        ) from error
 
 
 def write(path: Path, data: bytes, *, overwrite: bool = True) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.store.folder import Folder
 from app.ui.base.hub import Hub
+from app.ui.i18n.catalogue import LANGUAGES, install_language
 from app.ui.kit.stylesheet import dress
 from app.ui.shell.window import Window
 from scripts.tour import tour, tour_game
@@ -36,10 +37,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", nargs="+", default=["1024x640", "1366x768", "1920x1080"])
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    dress(QApplication([]))
+    dress(app := QApplication([]))
+    install_language(app, arguments.language)
     for size in arguments.size:
         capture(arguments.folder, size)
 

@@ -39,6 +39,7 @@ from app.poc.league.bots import reply, swap_sides
 from app.poc.league.commands import Forfeit
 from app.poc.league.loadouts import SaveTeam
 from app.poc.league.team import SetTeam
+from app.poc.model.cards import Stats
 from app.poc.model.tables import BATTLES, LIBRARY
 from app.poc.modes.cup.commands import EnterCup
 from app.poc.modes.expedition.commands import BuyCase, SetOut
@@ -58,6 +59,7 @@ from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
 from app.ui.byog.game_sheet import show_import
 from app.ui.classic.battle_page import BattlePage
+from app.ui.i18n.words import stat_gains, tr
 from app.ui.league.saved_teams import saved_teams_sheet
 from app.ui.league.team_panel import TeamPlace
 from app.ui.links.share_sheet import share_fighter
@@ -132,7 +134,8 @@ def _growing(window: Window) -> Iterator[str]:
     yield "shop"
     fighter = game.save.active_fighter()
     game.emit(Evolve(fighter.card.id))
-    hub.cover(Evolution(hub, game.save.active_fighter(), "HP +12"))
+    gains = stat_gains(Stats(), Stats(12, 9, 8, 10))
+    hub.cover(Evolution(hub, game.save.active_fighter(), gains))
     yield "evolution"
     hub.go(Place.COLLECTION)
     yield "collection"
@@ -310,7 +313,11 @@ def _arcade(window: Window) -> Iterator[str]:
             overlay.dismiss()
         yield f"{arcade_game.id}-over"
         show_result(
-            hub, session, [name or "You" for name in session.names], "", {"Play again": hub.back}
+            hub,
+            session,
+            [name or tr("You") for name in session.names],
+            "",
+            {tr("Play again"): hub.back},
         )
         while len(window.overlays) > 1:
             window.overlays[-1].dismiss()

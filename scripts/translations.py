@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
+from app import assets
 from app.arcade.game import ArcadeGame
 from app.arcade.market_day.stalls import GOODS
 from app.content.rulesets import CLASSICS, LEAGUES, ruleset
@@ -23,6 +24,7 @@ from app.poc.league.effects.conditions import CONDITIONS
 from app.poc.league.effects.passive import FAMILIES, ORDINALS, TRIGGERS
 from app.poc.league.ruleset import LeagueRuleset, league_of
 from app.poc.model import names
+from app.poc.model.card_words import coinage
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.modes.playthrough.offers import SAVE_POINT
@@ -35,6 +37,17 @@ ROOT = Path(__file__).resolve().parents[1]
 ENGLISH_ONLY = ("app/cli/", "app/server/")
 # Functions that return a sentence for the window to translate.
 WORDED = {"app/arcade/lucky_hand/rules.py": ("objection", "_objection_to_raise")}
+
+# The system's commonest reasons for failing to read or write a file, as Python words them.
+SYSTEM_REASONS = (
+    "File name too long",
+    "Is a directory",
+    "No space left on device",
+    "No such file or directory",
+    "Not a directory",
+    "Permission denied",
+    "Read-only file system",
+)
 
 Found = Iterator[tuple[str, str]]  # a source string, and where it comes from
 
@@ -126,6 +139,11 @@ def _in_data() -> Found:
             text for style in TABLES.values() for text in (style.name, style.note)
         ],
         "app/arcade/market_day/stalls.py": list(GOODS),
+        "app/files.py": list(SYSTEM_REASONS),
+        "resources/look/emblems.json": [
+            coinage(emblem.replace("-", " ").title())
+            for emblem in assets.read_json("look/emblems.json")
+        ],
         "app/play/duel/served.py": [DuelEngine.manifest[key] for key in ("name", "rules")],
     }.items():
         yield from ((text, place) for text in texts)
@@ -140,9 +158,11 @@ def _in_rulesets() -> Found:
         texts += [text for goal in rules.achievements for text in (goal.name, goal.about)]
         texts += [deed.about for deed in rules.goals.deeds.values()]
         texts += [path.name for path in rules.goals.paths]
+        yield from ((card.tagline, "resources/dex/dex-1.json") for card in rules.dex.values())
         if name in LEAGUES:
             numbers = league_of(rules).league
             texts += [move for moves in numbers.names.values() for move in moves.values()]
+            texts += numbers.signature_words.values()
             texts += [cup.name for cup in numbers.cups] + [case.name for case in numbers.cases]
             texts += [rival for each in numbers.rounds for rival in each.rivals]
             quirks = league_of(rules).quirks
@@ -166,7 +186,7 @@ def _in_playthrough(rules: LeagueRuleset) -> Iterator[str]:
     named = rules.perks, rules.league.upgrades, content.events, content.unlocks
     yield from (each.name for things in named for each in things.values())
     yield from (each.name for each in content.eras)
-    yield from (each.tagline for each in content.bosses.values())
+    yield from (text for each in content.bosses.values() for text in (each.name, each.tagline))
     yield from (each.about for each in content.unlocks.values())
     for event in content.events.values():
         yield from (event.text, *(option.label for option in event.options))
@@ -179,7 +199,8 @@ def _in_playthrough(rules: LeagueRuleset) -> Iterator[str]:
 def _in_arcade() -> Found:
     versions = map(ruleset, CLASSICS)
     for arcade_game in (ArcadeGame.under(rules, game) for rules in versions for game in built_in()):
-        texts = [arcade_game.manifest.get(key, "") for key in ("tagline", "summary", "rules")]
+        keys = "name", "tagline", "summary", "rules"
+        texts = [arcade_game.manifest.get(key, "") for key in keys]
         texts += [bot.about for bot in arcade_game.engine.bots]
         texts += arcade_game.engine.phrases.values()
         yield from ((text, f"app/arcade/{arcade_game.id.replace('-', '_')}") for text in texts)

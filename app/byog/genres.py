@@ -10,6 +10,7 @@ from app.byog.vocabulary import meanings, word_set
 from app.core.errors import GamrError
 from app.core.rng import Stream
 from app.core.text import searchable
+from app.core.wording import Term
 from app.poc.model import names
 from app.poc.model.cards import GENRES, Genre
 from app.poc.model.tables import GenreSource
@@ -93,17 +94,19 @@ def _read(genre: Genre, clue: str, genres: str) -> GenreChoice:
     first = _BREAKS.split(_LINK.sub("", genres[:_LONGEST]))[0]
     if meanings("our genres").get(searchable(first)) == genre:
         return GenreChoice(genre, "read")
-    guess = GamrError("{genre}, read from “{clue}”.", genre=names.GENRE[genre], clue=clue)
+    guess = GamrError("{genre}, read from “{clue}”.", genre=Term(names.GENRE[genre]), clue=clue)
     return GenreChoice(genre, "read", guess)
 
 
 @lru_cache(maxsize=4096)
 def _known(genre: Genre, title: str) -> GenreChoice:
-    guess = GamrError("{genre}, as Gamr knows “{title}”.", genre=names.GENRE[genre], title=title)
+    guess = GamrError(
+        "{genre}, as Gamr knows “{title}”.", genre=Term(names.GENRE[genre]), title=title
+    )
     return GenreChoice(genre, "known", guess)
 
 
 @lru_cache
 def _by_chance(genre: Genre) -> GenreChoice:
-    guess = GamrError("{genre} by chance, as no genre is known.", genre=names.GENRE[genre])
+    guess = GamrError("{genre} by chance, as no genre is known.", genre=Term(names.GENRE[genre]))
     return GenreChoice(genre, "chance", guess)

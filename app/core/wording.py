@@ -7,6 +7,10 @@ class Translate(Protocol):
     def __call__(self, template: str, /, **values: object) -> str: ...
 
 
+class Term(str):
+    """A value in an error that is the game's own word, so the window translates it too."""
+
+
 def is_plural(template: str) -> bool:
     """“{count} turn|{count} turns” holds both forms, and the value `count` picks between them."""
     return "|" in template

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from app import files
 from app.core.errors import BadInput, KeyTrouble, SaveError
+from app.core.wording import Term
 from app.ledger.encoding import b64, unb64
 
 _DID_PREFIX = "did:key:z"
@@ -46,7 +47,7 @@ class Identity:
                 "The key file {path} is there, but cannot be read ({why}): check its permissions, "
                 "and that no other program is holding it.",
                 path=path,
-                why=error.strerror,
+                why=Term(error.strerror),
             ) from error
 
     def write(self, path: Path, *, overwrite: bool = False) -> None:

@@ -5,6 +5,11 @@
     <name>gamr</name>
     <message>
       <location filename="../../app/arcade/code_lock" />
+      <source>Code Lock</source>
+      <translation>Candado</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/code_lock" />
       <source>Four dials, ten tries</source>
       <translation>Cuatro ruedas, diez intentos</translation>
     </message>
@@ -117,6 +122,11 @@
       <location filename="../../app/arcade/lucky_hand" />
       <source>It was only arithmetic.</source>
       <translation>Solo era aritmética.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/lucky_hand" />
+      <source>Lucky Hand</source>
+      <translation>Buena Mano</translation>
     </message>
     <message>
       <location filename="../../app/arcade/lucky_hand" />
@@ -475,6 +485,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
+      <source>Market Day</source>
+      <translation>Día de Mercado</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
       <source>Morning. Tell me what you're after, and I'll find us a fair swap.</source>
       <translation>Buenas. Dime qué buscas y encontraré un trueque justo.</translation>
     </message>
@@ -722,6 +737,11 @@
       <location filename="../../app/arcade/maze_runner" />
       <source>Keeps one hand on the left wall.</source>
       <translation>No separa la mano del muro izquierdo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/maze_runner" />
+      <source>Maze Runner</source>
+      <translation>Laberinto</translation>
     </message>
     <message>
       <location filename="../../app/arcade/maze_runner" />
@@ -1285,6 +1305,11 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
+      <source>Shared Well</source>
+      <translation>Pozo Común</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
       <source>Shouting is not a number.</source>
       <translation>Los gritos no son cifras.</translation>
     </message>
@@ -1577,6 +1602,11 @@
       <location filename="../../app/arcade/tower_builder" />
       <source>The base runs from x = 0 to 6. You have eight blocks, each with a width, a height, a weight, and a strength: the most weight that it can bear. Put one on top at a whole x, its left edge, overlapping what is under it by at least 1. The tower is then tested from the base up. It fails at the lowest block whose load is more than its strength, or whose load's centre of mass is beyond its edges; that block and all above it are lost. All eight never stand together, but the target can always be reached without a fall. The game ends at the target, with no blocks left, or on the third collapse. The target scores 100, less 20 a collapse; otherwise you score 50 times your best height over the target, rounded down.</source>
       <translation>La base va de x = 0 a 6. Tienes ocho bloques, cada uno con ancho, alto, peso y aguante: el peso máximo que soporta. Pon uno encima en una x entera, su borde izquierdo, solapando al menos 1 con lo de debajo. Luego la torre se prueba de abajo arriba. Cede en el bloque más bajo cuya carga supere su aguante, o tenga el centro de masas fuera de sus bordes; se pierden ese bloque y los de encima. Los ocho nunca se sostienen juntos, pero siempre se puede llegar a la meta sin caídas. El juego acaba en la meta, sin bloques o al tercer derrumbe. La meta da 100 puntos, menos 20 por derrumbe; si no, ganas 50 veces tu mejor altura entre la meta, redondeando hacia abajo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/tower_builder" />
+      <source>Tower Builder</source>
+      <translation>La Torre</translation>
     </message>
     <message>
       <location filename="../../app/arcade/tower_builder" />
@@ -1977,6 +2007,41 @@
       <location filename="../../app/files.py" />
       <source>Cannot write {path}: {why}.</source>
       <translation>No se puede escribir {path}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>File name too long</source>
+      <translation>el nombre es demasiado largo</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>Is a directory</source>
+      <translation>es una carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>No space left on device</source>
+      <translation>no queda espacio en el disco</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>No such file or directory</source>
+      <translation>no existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>Not a directory</source>
+      <translation>no es una carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>Permission denied</source>
+      <translation>permiso denegado</translation>
+    </message>
+    <message>
+      <location filename="../../app/files.py" />
+      <source>Read-only file system</source>
+      <translation>el disco es de solo lectura</translation>
     </message>
     <message>
       <location filename="../../app/forge/card.py" />
@@ -7444,6 +7509,21 @@
     </message>
     <message>
       <location filename="../../app/ui/i18n/words.py" />
+      <source>game {number}</source>
+      <translation>juego {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>line {number}</source>
+      <translation>línea {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>sheet {number}</source>
+      <translation>hoja {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/i18n/words.py" />
       <source>{count} players · Table talk</source>
       <translation>{count} jugadores · Charla</translation>
     </message>
@@ -12377,6 +12457,756 @@
       <translation>La firma del creador de esa carta no es válida.</translation>
     </message>
     <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A building site with an ape problem</source>
+      <translation>Una obra con un problema de simios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A conscience and two rubber stamps</source>
+      <translation>Una conciencia y dos sellos de goma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A day at the fair runs aeons late</source>
+      <translation>Un día de feria que se alarga milenios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A hat shop with a war attached</source>
+      <translation>Una sombrerería con guerra incluida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A life story told in sock drawers</source>
+      <translation>Una vida contada en cajones de calcetines</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A long way home, in formation</source>
+      <translation>Un largo regreso a casa, en formación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A new cave, the same fatal greed</source>
+      <translation>Otra cueva, la misma codicia fatal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A perfect plan, and then you roll a one</source>
+      <translation>Un plan perfecto, y entonces sacas un uno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A road trip spoiled by fungus</source>
+      <translation>Un viaje que echaron a perder los hongos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A second job, with better shoulder pads</source>
+      <translation>Un segundo empleo, con mejores hombreras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A ski holiday with explosives</source>
+      <translation>Vacaciones de esquí con explosivos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>A whole solar system on a deadline</source>
+      <translation>Todo un sistema solar a contrarreloj</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>All is well, apart from the fires</source>
+      <translation>Todo en orden, salvo los incendios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>An epic that fits in a coat pocket</source>
+      <translation>Una epopeya que cabe en el bolsillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>An identity crisis on the sea floor</source>
+      <translation>Crisis de identidad en el fondo del mar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Archaeology at cannon point</source>
+      <translation>Arqueología a punta de cañón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Architecture that would fail geometry</source>
+      <translation>Arquitectura que suspendería geometría</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Artillery for the spineless</source>
+      <translation>Artillería para invertebrados</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Beards, bugs and no safety inspector</source>
+      <translation>Barbas, bichos y ni un inspector de trabajo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Beat the boss, borrow his tools</source>
+      <translation>Vence al jefe y quédate sus herramientas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Big shoes, bigger plot</source>
+      <translation>Zapatos grandes, trama aún mayor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Bring five friends and graph paper</source>
+      <translation>Trae cinco amigos y papel cuadriculado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Built in a day, if you skip lunch</source>
+      <translation>Se hace en un día, si no paras a comer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Bullets wait politely while you think</source>
+      <translation>Las balas esperan, educadas, a que pienses</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Came with a map editor, left a genre</source>
+      <translation>Trajo un editor de mapas y dejó un género</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Cannot fly, can be forked</source>
+      <translation>No vuela, pero su código es libre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Chess, where the pawns eat buildings</source>
+      <translation>Ajedrez con peones que comen edificios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Chivalry from the garden shed</source>
+      <translation>Caballería salida del cobertizo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Civil engineering, but wobbly</source>
+      <translation>Ingeniería de puentes, pero temblorosa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Cute blobs, cruel chain reactions</source>
+      <translation>Gotas adorables, cadenas crueles</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Decades of dispute over one dusty town</source>
+      <translation>Décadas de pleito por un pueblo polvoriento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Defend the suburbs with a water pistol</source>
+      <translation>Defiende el barrio con una pistola de agua</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Dig a hole, then avoid it</source>
+      <translation>Cava un hoyo y procura no caer en él</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Divinity is mostly landscaping</source>
+      <translation>Ser dios es, sobre todo, mover tierra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Do not get attached to the rookies</source>
+      <translation>No te encariñes con los novatos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Doubles your commute</source>
+      <translation>Duplica tu viaje al trabajo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Every mistake undone, except one</source>
+      <translation>Todo error se deshace, menos uno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Every polygon wants you gone</source>
+      <translation>Cada polígono quiere que te vayas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Everyone wants roads, nobody wants tax</source>
+      <translation>Todos quieren calles, nadie quiere impuestos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Fall into a good book, stay there</source>
+      <translation>Métete en un buen libro y no salgas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Fine china, frequently smashed</source>
+      <translation>Porcelana fina que se rompe a menudo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Five years of evenings, given away</source>
+      <translation>Cinco años de tardes, de regalo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Forecast: fog, with spells of guilt</source>
+      <translation>Pronóstico: niebla con intervalos de culpa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Four friends, one sofa, no trust</source>
+      <translation>Cuatro amigos, un sofá, cero confianza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Four heroes, turning in right angles</source>
+      <translation>Cuatro héroes que giran en ángulo recto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Free to share, too fast to follow</source>
+      <translation>Libre de compartir, imposible de seguir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>From pottery to orbit by sunrise</source>
+      <translation>De la alfarería a la órbita antes del alba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Gardening as home defence</source>
+      <translation>La jardinería como defensa del hogar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Generator repair under some pressure</source>
+      <translation>Reparar generadores con cierta presión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Getting lost, perfected</source>
+      <translation>El arte de perderse</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Grand house, baffling locksmith</source>
+      <translation>Gran casa, cerrajero incomprensible</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Gravity, served in small portions</source>
+      <translation>Gravedad servida en raciones pequeñas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Hard to time a jump through tears</source>
+      <translation>Cuesta calcular el salto entre lágrimas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Have you tried being nice to it?</source>
+      <translation>¿Has probado a tratarlo bien?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Heists, once the homework is done</source>
+      <translation>Atracos, pero después de los deberes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Heroes are a workplace hazard</source>
+      <translation>Los héroes son un riesgo laboral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>History, and always short of wood</source>
+      <translation>La historia, siempre escasa de madera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Housework for the terrified</source>
+      <translation>Tareas del hogar para miedosos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>If only you could pull</source>
+      <translation>Ojalá se pudiera tirar de las cajas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>If the rules are in the way, push them</source>
+      <translation>Si las reglas estorban, empújalas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>It was only meant to be one conveyor</source>
+      <translation>Solo iba a ser una cinta transportadora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Jewellery, falling in threes</source>
+      <translation>Joyas que caen de tres en tres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Just popping out for a plumbing part</source>
+      <translation>Salgo un momento por un repuesto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Keep the hamster out of the kitchen</source>
+      <translation>Que el hámster no entre en la cocina</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Kick enough hens and you grow horns</source>
+      <translation>Si pateas muchas gallinas, te salen cuernos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Late for work, and it gets worse</source>
+      <translation>Llegas tarde al trabajo, y la cosa empeora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Lean on every wall, just in case</source>
+      <translation>Empuja todas las paredes, por si acaso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Learning by dying</source>
+      <translation>Muriendo se aprende</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Leave home at ten with a pet and a cap</source>
+      <translation>Vete de casa a los diez, con mascota y gorra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Let it get closer for a better portrait</source>
+      <translation>Deja que se acerque: saldrá mejor el retrato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Litter picking, with company</source>
+      <translation>Recoger papeles, en compañía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Livestock that bounces over the fence</source>
+      <translation>Ganado que salta la cerca a botes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Lose an argument with your own tie</source>
+      <translation>Pierde una discusión con tu corbata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Lovely beach, hostile staff</source>
+      <translation>Playa preciosa, personal hostil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Lovely scenery, if you ever see it</source>
+      <translation>Bonito paisaje, si llegas a verlo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Middle management at a cliff edge</source>
+      <translation>Mandos intermedios al borde del abismo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Mind the worm while you harvest</source>
+      <translation>Ojo con el gusano mientras cosechas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Miss once and the dog will never forget</source>
+      <translation>Falla una vez y el perro no lo olvidará</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Missed four times at seventy percent</source>
+      <translation>Cuatro fallos seguidos al setenta por ciento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Never the bend that you need</source>
+      <translation>Nunca sale el codo que necesitas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>No arms, no legs, no mercy</source>
+      <translation>Sin brazos, sin piernas, sin piedad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>No crate left unbroken</source>
+      <translation>No quedará caja sobre caja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Nobody in town gives a straight answer</source>
+      <translation>En este pueblo nadie responde sin rodeos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>One engineer, far too many limbs</source>
+      <translation>Un ingeniero, demasiadas extremidades</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>One hot seat, one lost weekend</source>
+      <translation>Una silla por turnos, un fin de semana menos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>One hour, and the floor is all spikes</source>
+      <translation>Una hora, y el suelo es todo pinchos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>One more go, several years ago</source>
+      <translation>La última y lo dejo, dijiste hace años</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>One more run for slightly better boots</source>
+      <translation>Otra vuelta, por unas botas algo mejores</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>One signal away from perfection</source>
+      <translation>A una señal de la perfección</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Overthrow an empire with a radiator</source>
+      <translation>Derroca un imperio con un radiador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Panic bricklaying between volleys</source>
+      <translation>Albañilería de urgencia entre andanadas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Philosophy class, with lasers</source>
+      <translation>Clase de filosofía, con láseres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Please do jump into the paintings</source>
+      <translation>Se ruega saltar dentro de los cuadros</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Price fixing for the whole family</source>
+      <translation>Amañar precios, para toda la familia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Pure logic, then a coin toss</source>
+      <translation>Pura lógica, y luego a cara o cruz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Runs on anything, runs from nothing</source>
+      <translation>Corre en todo y no huye de nada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Rural Spain and a very tidy briefcase</source>
+      <translation>La España rural y un maletín muy ordenado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Save the realm, one blob at a time</source>
+      <translation>Salva el reino, de gota en gota</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Save the world, then phone home</source>
+      <translation>Salva el mundo y luego llama a casa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Sheer luck, with a full orchestra</source>
+      <translation>Pura suerte, con toda una orquesta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Should have packed more batteries</source>
+      <translation>Debiste traer más pilas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Six heroes, and nobody on the cart</source>
+      <translation>Seis héroes y nadie junto a la carga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Sixteen kilobytes, most of them teeth</source>
+      <translation>Dieciséis kilobytes, casi todos de dientes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Slain by a capital letter, again</source>
+      <translation>Otra vez te ha matado una mayúscula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Small guest, large appetites</source>
+      <translation>Invitada pequeña, apetitos grandes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Small, purple and bad news for sheep</source>
+      <translation>Pequeño, morado y terror de las ovejas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Someone is running with scissors</source>
+      <translation>Alguien anda corriendo con tijeras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Soon you will see lines everywhere</source>
+      <translation>Pronto verás líneas por todas partes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Sports day, with shrapnel</source>
+      <translation>Jornada deportiva, con metralla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Staff recruitment on a galactic scale</source>
+      <translation>Selección de personal a escala galáctica</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Such a good castle, they used both sides</source>
+      <translation>Tan buen castillo que lo usaron del revés</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Suspiciously cheerful warfare</source>
+      <translation>Una guerra sospechosamente alegre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Ten thousand ways to regret a snack</source>
+      <translation>Diez mil formas de lamentar un bocado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>That beep is getting closer</source>
+      <translation>Ese pitido suena cada vez más cerca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The answer is usually more tanks</source>
+      <translation>La respuesta suele ser más tanques</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The backpack answers back</source>
+      <translation>La mochila es respondona</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The blockbuster that you had to reload</source>
+      <translation>El taquillazo que había que recargar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The catch of the day is looking at you</source>
+      <translation>La pesca del día te está mirando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The computer has notes on your species</source>
+      <translation>La computadora opina sobre tu especie</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The dragons can wait, there is cheese</source>
+      <translation>Los dragones pueden esperar: hay queso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The final boss is your own conduct</source>
+      <translation>El jefe final es tu propia conducta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The first draft fights back</source>
+      <translation>El primer borrador contraataca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The horizon goes right over your head</source>
+      <translation>El horizonte te pasa por encima</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The long one is coming, surely</source>
+      <translation>La larga está al caer, seguro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The most gripping insurance claim</source>
+      <translation>El parte de seguros más apasionante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The most heavily armed breakfast</source>
+      <translation>El desayuno mejor armado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The night shift in a very fine coat</source>
+      <translation>El turno de noche, con un abrigo estupendo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The real enemy is your heir</source>
+      <translation>El verdadero enemigo es tu heredero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The shortest way is through the wall</source>
+      <translation>El camino más corto cruza la pared</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>The worst job in family dining</source>
+      <translation>El peor empleo de la hostelería familiar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>There was another side to it all along</source>
+      <translation>Resulta que todo tenía otra cara</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Three discs, one impractical sword</source>
+      <translation>Tres discos y una espada poco práctica</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Three friends and one important tree</source>
+      <translation>Tres amigos y un árbol importante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Three species, five clicks a second</source>
+      <translation>Tres especies, cinco clics por segundo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Tiny bug, enormous basement</source>
+      <translation>Bicho diminuto, sótano enorme</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Turns foes into fruit, with soap</source>
+      <translation>Convierte enemigos en fruta, con jabón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Twenty caverns, no pixel to spare</source>
+      <translation>Veinte cavernas y ni un píxel de margen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Twenty minutes of reptile hopping</source>
+      <translation>Veinte minutos saltando reptiles</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Twice the testing, plus a potato</source>
+      <translation>El doble de pruebas, más una patata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Two eyes and a box of matches</source>
+      <translation>Dos ojos y una caja de cerillas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Up is a matter of opinion</source>
+      <translation>Arriba es cuestión de opiniones</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Uphill all the way, and kind about it</source>
+      <translation>Todo cuesta arriba, pero con cariño</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Urgent search, paused for cards</source>
+      <translation>Búsqueda urgente, en pausa por unas cartas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Utopia has sprung a leak</source>
+      <translation>La utopía tiene goteras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Very little plumbing gets done</source>
+      <translation>De fontanería, más bien poco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>War, drawn with one green pencil</source>
+      <translation>La guerra, dibujada con un lápiz verde</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Why take the stairs? You have rockets</source>
+      <translation>¿Para qué escaleras, si tienes cohetes?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>World conquest, source included</source>
+      <translation>Conquista mundial, con el código incluido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Your best friend weighs forty tons</source>
+      <translation>Tu mejor amigo pesa cuarenta toneladas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/dex/dex-1.json" />
+      <source>Your best weapon is a cupboard</source>
+      <translation>Tu mejor arma es un armario</translation>
+    </message>
+    <message>
       <location filename="../../resources/look/arcade/code-lock.json" />
       <source>The lock holds</source>
       <translation>El candado resiste</translation>
@@ -12445,6 +13275,2241 @@
       <location filename="../../resources/look/arcade/tower-builder.json" />
       <source>Topped out!</source>
       <translation>¡Coronada!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Abacus {blow}</source>
+      <translation>{blow} del ábaco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Airship {blow}</source>
+      <translation>{blow} del dirigible</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Alien {blow}</source>
+      <translation>{blow} alienígena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Alphabet {blow}</source>
+      <translation>{blow} del alfabeto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ambulance {blow}</source>
+      <translation>{blow} de ambulancia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ammo {blow}</source>
+      <translation>{blow} de munición</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Anchor {blow}</source>
+      <translation>{blow} del ancla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Antenna {blow}</source>
+      <translation>{blow} de antena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Anvil {blow}</source>
+      <translation>{blow} del yunque</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Apple {blow}</source>
+      <translation>{blow} de manzana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Armour {blow}</source>
+      <translation>{blow} de armadura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Atom {blow}</source>
+      <translation>{blow} del átomo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Axe {blow}</source>
+      <translation>{blow} del hacha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Baby {blow}</source>
+      <translation>{blow} de bebé</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Backpack {blow}</source>
+      <translation>{blow} de mochila</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Badge {blow}</source>
+      <translation>{blow} de la placa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Balloon {blow}</source>
+      <translation>{blow} del globo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bandage {blow}</source>
+      <translation>{blow} del vendaje</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bank {blow}</source>
+      <translation>{blow} del banco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Barn {blow}</source>
+      <translation>{blow} del granero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Barrel {blow}</source>
+      <translation>{blow} del barril</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Baseball {blow}</source>
+      <translation>{blow} de béisbol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Basket {blow}</source>
+      <translation>{blow} de la cesta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Basketball {blow}</source>
+      <translation>{blow} de baloncesto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bat {blow}</source>
+      <translation>{blow} del murciélago</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bath {blow}</source>
+      <translation>{blow} de bañera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Battery {blow}</source>
+      <translation>{blow} de la pila</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Beach {blow}</source>
+      <translation>{blow} de playa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bear {blow}</source>
+      <translation>{blow} del oso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bed {blow}</source>
+      <translation>{blow} de la cama</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bee {blow}</source>
+      <translation>{blow} de abeja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Beer {blow}</source>
+      <translation>{blow} de cerveza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Beetle {blow}</source>
+      <translation>{blow} del escarabajo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bell {blow}</source>
+      <translation>{blow} de campana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bicycle {blow}</source>
+      <translation>{blow} de bicicleta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Billiard {blow}</source>
+      <translation>{blow} de billar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bin {blow}</source>
+      <translation>{blow} de basura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Binoculars {blow}</source>
+      <translation>{blow} de prismáticos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Biohazard {blow}</source>
+      <translation>{blow} de contagio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bird {blow}</source>
+      <translation>{blow} del pájaro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bishop {blow}</source>
+      <translation>{blow} del alfil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Blast {blow}</source>
+      <translation>{blow} de dinamita</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Block {blow}</source>
+      <translation>{blow} del bloque</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Boat {blow}</source>
+      <translation>{blow} del bote</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bomb {blow}</source>
+      <translation>{blow} de bomba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bone {blow}</source>
+      <translation>{blow} de hueso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Book {blow}</source>
+      <translation>{blow} del libro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Boomerang {blow}</source>
+      <translation>{blow} del bumerán</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bottle {blow}</source>
+      <translation>{blow} de botella</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bow {blow}</source>
+      <translation>{blow} del arco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bowl {blow}</source>
+      <translation>{blow} del cuenco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bowling {blow}</source>
+      <translation>{blow} de bolos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Box {blow}</source>
+      <translation>{blow} de la caja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Boxing {blow}</source>
+      <translation>{blow} de boxeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Brain {blow}</source>
+      <translation>{blow} cerebral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bread {blow}</source>
+      <translation>{blow} de pan</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Brick {blow}</source>
+      <translation>{blow} de ladrillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bridge {blow}</source>
+      <translation>{blow} del puente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Briefcase {blow}</source>
+      <translation>{blow} del maletín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Broom {blow}</source>
+      <translation>{blow} de escoba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Brush {blow}</source>
+      <translation>{blow} del pincel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bubble {blow}</source>
+      <translation>{blow} de burbujas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bucket {blow}</source>
+      <translation>{blow} del balde</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bugle {blow}</source>
+      <translation>{blow} de corneta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bulb {blow}</source>
+      <translation>{blow} de bombilla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bulldozer {blow}</source>
+      <translation>{blow} de topadora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bullet {blow}</source>
+      <translation>{blow} de bala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Burger {blow}</source>
+      <translation>{blow} de hamburguesa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Bus {blow}</source>
+      <translation>{blow} del autobús</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Butterfly {blow}</source>
+      <translation>{blow} de mariposa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cabin {blow}</source>
+      <translation>{blow} de la cabaña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cactus {blow}</source>
+      <translation>{blow} del cactus</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cake {blow}</source>
+      <translation>{blow} de pastel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Calculator {blow}</source>
+      <translation>{blow} de calculadora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Camcorder {blow}</source>
+      <translation>{blow} de videocámara</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Camera {blow}</source>
+      <translation>{blow} de cámara</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Campfire {blow}</source>
+      <translation>{blow} de hoguera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Candle {blow}</source>
+      <translation>{blow} de la vela</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Candy {blow}</source>
+      <translation>{blow} de caramelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Car {blow}</source>
+      <translation>{blow} del coche</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Caravan {blow}</source>
+      <translation>{blow} de caravana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Card {blow}</source>
+      <translation>{blow} del naipe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Carrot {blow}</source>
+      <translation>{blow} de zanahoria</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cart {blow}</source>
+      <translation>{blow} del carrito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Casino {blow}</source>
+      <translation>{blow} de casino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Castle {blow}</source>
+      <translation>{blow} del castillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cat {blow}</source>
+      <translation>{blow} del gato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cctv {blow}</source>
+      <translation>{blow} de vigilancia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chain {blow}</source>
+      <translation>{blow} de cadenas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chair {blow}</source>
+      <translation>{blow} de la silla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cheese {blow}</source>
+      <translation>{blow} de queso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chef {blow}</source>
+      <translation>{blow} del chef</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cherry {blow}</source>
+      <translation>{blow} de cereza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chessboard {blow}</source>
+      <translation>{blow} del tablero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chevron {blow}</source>
+      <translation>{blow} del galón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chilli {blow}</source>
+      <translation>{blow} picante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Chip {blow}</source>
+      <translation>{blow} del chip</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Church {blow}</source>
+      <translation>{blow} de la iglesia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Circle {blow}</source>
+      <translation>{blow} circular</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>City {blow}</source>
+      <translation>{blow} de la ciudad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Clock {blow}</source>
+      <translation>{blow} del reloj</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cloud {blow}</source>
+      <translation>{blow} de la nube</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Clover {blow}</source>
+      <translation>{blow} del trébol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cocktail {blow}</source>
+      <translation>{blow} de cóctel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Coffee {blow}</source>
+      <translation>{blow} de café</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Coffin {blow}</source>
+      <translation>{blow} del ataúd</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Coin {blow}</source>
+      <translation>{blow} de monedas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Comet {blow}</source>
+      <translation>{blow} del cometa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Compass {blow}</source>
+      <translation>{blow} de brújula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Computer {blow}</source>
+      <translation>{blow} digital</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cone {blow}</source>
+      <translation>{blow} del cono</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cookie {blow}</source>
+      <translation>{blow} de galleta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Corn {blow}</source>
+      <translation>{blow} de maíz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cow {blow}</source>
+      <translation>{blow} de la vaca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cowboy {blow}</source>
+      <translation>{blow} del vaquero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Crane {blow}</source>
+      <translation>{blow} de la grúa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cricket {blow}</source>
+      <translation>{blow} de críquet</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Croissant {blow}</source>
+      <translation>{blow} de cruasán</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Crossbones {blow}</source>
+      <translation>{blow} de tibias</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Crosshair {blow}</source>
+      <translation>{blow} de la mira</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Crowd {blow}</source>
+      <translation>{blow} de multitudes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Crown {blow}</source>
+      <translation>{blow} de la corona</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Crystal Ball {blow}</source>
+      <translation>{blow} del oráculo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cube {blow}</source>
+      <translation>{blow} del cubo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cupcake {blow}</source>
+      <translation>{blow} de magdalena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Cyborg {blow}</source>
+      <translation>{blow} del cíborg</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dagger {blow}</source>
+      <translation>{blow} de la daga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dancer {blow}</source>
+      <translation>{blow} de baile</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Devil {blow}</source>
+      <translation>{blow} del diablo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dice {blow}</source>
+      <translation>{blow} de dados</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Disk {blow}</source>
+      <translation>{blow} del disco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Diver {blow}</source>
+      <translation>{blow} del buzo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dna {blow}</source>
+      <translation>{blow} de ADN</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Doctor {blow}</source>
+      <translation>{blow} del médico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dog {blow}</source>
+      <translation>{blow} del perro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dolphin {blow}</source>
+      <translation>{blow} del delfín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Donkey {blow}</source>
+      <translation>{blow} del burro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Door {blow}</source>
+      <translation>{blow} de la puerta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dream {blow}</source>
+      <translation>{blow} de ensueño</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Drone {blow}</source>
+      <translation>{blow} del dron</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Drumstick {blow}</source>
+      <translation>{blow} de muslo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Duck {blow}</source>
+      <translation>{blow} del pato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Duel {blow}</source>
+      <translation>{blow} del duelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Dumbbell {blow}</source>
+      <translation>{blow} de pesas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ear {blow}</source>
+      <translation>{blow} de oreja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Egg {blow}</source>
+      <translation>{blow} del huevo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Elephant {blow}</source>
+      <translation>{blow} de elefante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Elevator {blow}</source>
+      <translation>{blow} del ascensor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Elixir {blow}</source>
+      <translation>{blow} de elixir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Engine {blow}</source>
+      <translation>{blow} del motor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Excavator {blow}</source>
+      <translation>{blow} de excavadora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Eye {blow}</source>
+      <translation>{blow} del ojo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Factory {blow}</source>
+      <translation>{blow} industrial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fairground {blow}</source>
+      <translation>{blow} de feria</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Family {blow}</source>
+      <translation>{blow} familiar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Feather {blow}</source>
+      <translation>{blow} de plumas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fence {blow}</source>
+      <translation>{blow} de la valla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Film {blow}</source>
+      <translation>{blow} de película</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fingerprint {blow}</source>
+      <translation>{blow} dactilar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Finish {blow}</source>
+      <translation>{blow} de meta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fire {blow}</source>
+      <translation>{blow} de fuego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Firework {blow}</source>
+      <translation>{blow} de bengalas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fish {blow}</source>
+      <translation>{blow} del pez</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Flag {blow}</source>
+      <translation>{blow} de bandera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Flask {blow}</source>
+      <translation>{blow} del matraz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Flower {blow}</source>
+      <translation>{blow} floral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fog {blow}</source>
+      <translation>{blow} de niebla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Football {blow}</source>
+      <translation>{blow} de fútbol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Footprint {blow}</source>
+      <translation>{blow} de la huella</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Forest {blow}</source>
+      <translation>{blow} del bosque</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fork {blow}</source>
+      <translation>{blow} del tenedor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fountain {blow}</source>
+      <translation>{blow} de la fuente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fridge {blow}</source>
+      <translation>{blow} de nevera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Fuel {blow}</source>
+      <translation>{blow} de gasolina</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gamepad {blow}</source>
+      <translation>{blow} del mando</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Garden {blow}</source>
+      <translation>{blow} del jardín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gate {blow}</source>
+      <translation>{blow} del portón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gavel {blow}</source>
+      <translation>{blow} del mazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gear {blow}</source>
+      <translation>{blow} de engranajes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gem {blow}</source>
+      <translation>{blow} de la gema</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Germ {blow}</source>
+      <translation>{blow} viral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ghost {blow}</source>
+      <translation>{blow} fantasma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gift {blow}</source>
+      <translation>{blow} de regalo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Glasses {blow}</source>
+      <translation>{blow} de las gafas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Globe {blow}</source>
+      <translation>{blow} global</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Gold {blow}</source>
+      <translation>{blow} de oro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Golf {blow}</source>
+      <translation>{blow} de golf</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Grape {blow}</source>
+      <translation>{blow} de uvas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Grass {blow}</source>
+      <translation>{blow} de hierba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Grave {blow}</source>
+      <translation>{blow} sepulcral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Grid {blow}</source>
+      <translation>{blow} de cuadrícula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Guitar {blow}</source>
+      <translation>{blow} de guitarra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hammer {blow}</source>
+      <translation>{blow} del martillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hand {blow}</source>
+      <translation>{blow} de la mano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Handcuff {blow}</source>
+      <translation>{blow} de esposas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Handshake {blow}</source>
+      <translation>{blow} del pacto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hard Hat {blow}</source>
+      <translation>{blow} de obra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hat {blow}</source>
+      <translation>{blow} del sombrero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hatchet {blow}</source>
+      <translation>{blow} de hachuela</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Headphone {blow}</source>
+      <translation>{blow} de auriculares</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Heart {blow}</source>
+      <translation>{blow} del corazón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Heartbeat {blow}</source>
+      <translation>{blow} del latido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Heartbreak {blow}</source>
+      <translation>{blow} del desamor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Helicopter {blow}</source>
+      <translation>{blow} de helicóptero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Helm {blow}</source>
+      <translation>{blow} del timón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Helmet {blow}</source>
+      <translation>{blow} del casco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hexagon {blow}</source>
+      <translation>{blow} hexagonal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hiker {blow}</source>
+      <translation>{blow} del senderista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hockey {blow}</source>
+      <translation>{blow} de hockey</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hook {blow}</source>
+      <translation>{blow} del garfio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Horse {blow}</source>
+      <translation>{blow} del caballo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Horseshoe {blow}</source>
+      <translation>{blow} de herradura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hospital {blow}</source>
+      <translation>{blow} de hospital</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Hourglass {blow}</source>
+      <translation>{blow} de arena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>House {blow}</source>
+      <translation>{blow} de la casa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ice Cream {blow}</source>
+      <translation>{blow} de helado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Infinity {blow}</source>
+      <translation>{blow} sin fin</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Island {blow}</source>
+      <translation>{blow} de la isla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Jellyfish {blow}</source>
+      <translation>{blow} de medusa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Jigsaw {blow}</source>
+      <translation>{blow} del puzle</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Kangaroo {blow}</source>
+      <translation>{blow} de canguro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Karate {blow}</source>
+      <translation>{blow} de kárate</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Kart {blow}</source>
+      <translation>{blow} del kart</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Kayak {blow}</source>
+      <translation>{blow} del kayak</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Kettle {blow}</source>
+      <translation>{blow} de tetera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Key {blow}</source>
+      <translation>{blow} de la llave</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>King {blow}</source>
+      <translation>{blow} del rey</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Kite {blow}</source>
+      <translation>{blow} de la cometa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Knife {blow}</source>
+      <translation>{blow} del cuchillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Knight {blow}</source>
+      <translation>{blow} del caballero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Koala {blow}</source>
+      <translation>{blow} de koala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ladder {blow}</source>
+      <translation>{blow} de escala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ladybird {blow}</source>
+      <translation>{blow} de mariquita</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lamp {blow}</source>
+      <translation>{blow} de la lámpara</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lantern {blow}</source>
+      <translation>{blow} del farol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lasso {blow}</source>
+      <translation>{blow} del lazo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Layer {blow}</source>
+      <translation>{blow} por capas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Leaf {blow}</source>
+      <translation>{blow} de hojas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lemon {blow}</source>
+      <translation>{blow} de limón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Letter {blow}</source>
+      <translation>{blow} postal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lighthouse {blow}</source>
+      <translation>{blow} del faro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lightning {blow}</source>
+      <translation>{blow} del rayo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Lock {blow}</source>
+      <translation>{blow} del candado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mace {blow}</source>
+      <translation>{blow} de la maza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Magnet {blow}</source>
+      <translation>{blow} del imán</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Magnifier {blow}</source>
+      <translation>{blow} de lupa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mansion {blow}</source>
+      <translation>{blow} de la mansión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Map {blow}</source>
+      <translation>{blow} del mapa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Market {blow}</source>
+      <translation>{blow} del mercado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mask {blow}</source>
+      <translation>{blow} de la máscara</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Maze {blow}</source>
+      <translation>{blow} del laberinto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Medal {blow}</source>
+      <translation>{blow} de medalla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Megaphone {blow}</source>
+      <translation>{blow} de megáfono</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Melon {blow}</source>
+      <translation>{blow} de melón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Metronome {blow}</source>
+      <translation>{blow} del metrónomo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Microphone {blow}</source>
+      <translation>{blow} de micrófono</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Microscope {blow}</source>
+      <translation>{blow} de microscopio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mine {blow}</source>
+      <translation>{blow} de la mina</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mirror {blow}</source>
+      <translation>{blow} del espejo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Money {blow}</source>
+      <translation>{blow} de billetes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Moon {blow}</source>
+      <translation>{blow} lunar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Motorbike {blow}</source>
+      <translation>{blow} de la moto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mountain {blow}</source>
+      <translation>{blow} de la montaña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Muscle {blow}</source>
+      <translation>{blow} muscular</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Mushroom {blow}</source>
+      <translation>{blow} de setas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Music {blow}</source>
+      <translation>{blow} musical</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Necklace {blow}</source>
+      <translation>{blow} del collar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Network {blow}</source>
+      <translation>{blow} en red</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Newspaper {blow}</source>
+      <translation>{blow} de prensa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Night {blow}</source>
+      <translation>{blow} de la noche</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ninja {blow}</source>
+      <translation>{blow} ninja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Noodle {blow}</source>
+      <translation>{blow} de fideos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Nuke {blow}</source>
+      <translation>{blow} nuclear</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Number {blow}</source>
+      <translation>{blow} de cifras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Office {blow}</source>
+      <translation>{blow} de oficina</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Orbit {blow}</source>
+      <translation>{blow} orbital</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Owl {blow}</source>
+      <translation>{blow} del búho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pagoda {blow}</source>
+      <translation>{blow} de la pagoda</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Palette {blow}</source>
+      <translation>{blow} de colores</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Palm {blow}</source>
+      <translation>{blow} de palmera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Panda {blow}</source>
+      <translation>{blow} del panda</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Parachute {blow}</source>
+      <translation>{blow} en paracaídas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Party {blow}</source>
+      <translation>{blow} de fiesta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Passport {blow}</source>
+      <translation>{blow} del pasaporte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Paw {blow}</source>
+      <translation>{blow} de zarpa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pawn {blow}</source>
+      <translation>{blow} del peón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Peanut {blow}</source>
+      <translation>{blow} de cacahuete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pen {blow}</source>
+      <translation>{blow} de tinta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pencil {blow}</source>
+      <translation>{blow} del lápiz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Penguin {blow}</source>
+      <translation>{blow} del pingüino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pentagram {blow}</source>
+      <translation>{blow} del pentáculo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Phone {blow}</source>
+      <translation>{blow} del teléfono</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Piano {blow}</source>
+      <translation>{blow} de piano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pickaxe {blow}</source>
+      <translation>{blow} del pico</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pig {blow}</source>
+      <translation>{blow} del cerdo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pill {blow}</source>
+      <translation>{blow} de píldora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pillar {blow}</source>
+      <translation>{blow} del pilar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pine {blow}</source>
+      <translation>{blow} del pino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pineapple {blow}</source>
+      <translation>{blow} de piña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pipe {blow}</source>
+      <translation>{blow} de tubería</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pirate {blow}</source>
+      <translation>{blow} pirata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pistol {blow}</source>
+      <translation>{blow} de pistola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pizza {blow}</source>
+      <translation>{blow} de pizza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Plane {blow}</source>
+      <translation>{blow} del avión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Plug {blow}</source>
+      <translation>{blow} del enchufe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Poison {blow}</source>
+      <translation>{blow} de veneno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Popcorn {blow}</source>
+      <translation>{blow} de palomitas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pot {blow}</source>
+      <translation>{blow} de la olla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Potion {blow}</source>
+      <translation>{blow} de poción</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pretzel {blow}</source>
+      <translation>{blow} de pretzel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pumpkin {blow}</source>
+      <translation>{blow} de calabaza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Pyramid {blow}</source>
+      <translation>{blow} de la pirámide</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Queen {blow}</source>
+      <translation>{blow} de la reina</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Question {blow}</source>
+      <translation>{blow} del enigma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rabbit {blow}</source>
+      <translation>{blow} del conejo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Racer {blow}</source>
+      <translation>{blow} de carreras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Radar {blow}</source>
+      <translation>{blow} de radar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Radiation {blow}</source>
+      <translation>{blow} de radiación</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Radio Dish {blow}</source>
+      <translation>{blow} de parabólica</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Radio {blow}</source>
+      <translation>{blow} de radio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rain {blow}</source>
+      <translation>{blow} de lluvia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rainbow {blow}</source>
+      <translation>{blow} del arcoíris</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rat {blow}</source>
+      <translation>{blow} de la rata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Record {blow}</source>
+      <translation>{blow} de vinilo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rewind {blow}</source>
+      <translation>{blow} hacia atrás</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rice {blow}</source>
+      <translation>{blow} de arroz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ring {blow}</source>
+      <translation>{blow} del anillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Road {blow}</source>
+      <translation>{blow} de carretera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Robot {blow}</source>
+      <translation>{blow} del robot</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rocket {blow}</source>
+      <translation>{blow} del cohete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Rugby {blow}</source>
+      <translation>{blow} de rugby</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ruler {blow}</source>
+      <translation>{blow} de la regla</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Runner {blow}</source>
+      <translation>{blow} del corredor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sack {blow}</source>
+      <translation>{blow} del saco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Safe {blow}</source>
+      <translation>{blow} de caja fuerte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Satellite {blow}</source>
+      <translation>{blow} del satélite</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sausage {blow}</source>
+      <translation>{blow} de salchicha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Saw {blow}</source>
+      <translation>{blow} de la sierra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Saxophone {blow}</source>
+      <translation>{blow} de saxofón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Scale {blow}</source>
+      <translation>{blow} de la balanza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>School {blow}</source>
+      <translation>{blow} escolar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Scissors {blow}</source>
+      <translation>{blow} de tijeras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Screwdriver {blow}</source>
+      <translation>{blow} de tornillo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Scroll {blow}</source>
+      <translation>{blow} del pergamino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Seed {blow}</source>
+      <translation>{blow} de semillas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shark {blow}</source>
+      <translation>{blow} del tiburón</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sheep {blow}</source>
+      <translation>{blow} de la oveja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shield {blow}</source>
+      <translation>{blow} del escudo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ship {blow}</source>
+      <translation>{blow} naval</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shirt {blow}</source>
+      <translation>{blow} de camisa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shoe {blow}</source>
+      <translation>{blow} del zapato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shooting Star {blow}</source>
+      <translation>{blow} fugaz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shovel {blow}</source>
+      <translation>{blow} de la pala</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shuriken {blow}</source>
+      <translation>{blow} de shuriken</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Shuttle {blow}</source>
+      <translation>{blow} espacial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Signpost {blow}</source>
+      <translation>{blow} del letrero</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Siren {blow}</source>
+      <translation>{blow} de sirena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Skateboard {blow}</source>
+      <translation>{blow} de monopatín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ski {blow}</source>
+      <translation>{blow} de esquí</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Skull {blow}</source>
+      <translation>{blow} de calavera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Slime {blow}</source>
+      <translation>{blow} de baba</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Smile {blow}</source>
+      <translation>{blow} sonriente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Snail {blow}</source>
+      <translation>{blow} del caracol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Snake {blow}</source>
+      <translation>{blow} de serpiente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Snow {blow}</source>
+      <translation>{blow} de nieve</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Snowman {blow}</source>
+      <translation>{blow} glacial</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sofa {blow}</source>
+      <translation>{blow} del sofá</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Spade {blow}</source>
+      <translation>{blow} de picas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sparkle {blow}</source>
+      <translation>{blow} brillante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Speaker {blow}</source>
+      <translation>{blow} del altavoz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Spear {blow}</source>
+      <translation>{blow} de la lanza</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Speech {blow}</source>
+      <translation>{blow} verbal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Spider {blow}</source>
+      <translation>{blow} de araña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sprout {blow}</source>
+      <translation>{blow} del brote</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Spy {blow}</source>
+      <translation>{blow} del espía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Stadium {blow}</source>
+      <translation>{blow} del estadio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Stair {blow}</source>
+      <translation>{blow} de escalera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Star {blow}</source>
+      <translation>{blow} estelar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Steak {blow}</source>
+      <translation>{blow} de filete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Stethoscope {blow}</source>
+      <translation>{blow} del estetoscopio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Stopwatch {blow}</source>
+      <translation>{blow} contrarreloj</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Storm {blow}</source>
+      <translation>{blow} de tormenta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Submarine {blow}</source>
+      <translation>{blow} del submarino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sun {blow}</source>
+      <translation>{blow} solar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sunset {blow}</source>
+      <translation>{blow} del ocaso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Surf {blow}</source>
+      <translation>{blow} de surf</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Swap {blow}</source>
+      <translation>{blow} del trueque</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Swimmer {blow}</source>
+      <translation>{blow} del nadador</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Sword {blow}</source>
+      <translation>{blow} de la espada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Syringe {blow}</source>
+      <translation>{blow} de jeringa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Taco {blow}</source>
+      <translation>{blow} del taco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tank {blow}</source>
+      <translation>{blow} del tanque</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tape {blow}</source>
+      <translation>{blow} de la cinta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Target {blow}</source>
+      <translation>{blow} de la diana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Taxi {blow}</source>
+      <translation>{blow} del taxi</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tea {blow}</source>
+      <translation>{blow} de té</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Telescope {blow}</source>
+      <translation>{blow} del telescopio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Television {blow}</source>
+      <translation>{blow} de la tele</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tennis {blow}</source>
+      <translation>{blow} de tenis</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tent {blow}</source>
+      <translation>{blow} de campamento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Theatre {blow}</source>
+      <translation>{blow} teatral</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Thermometer {blow}</source>
+      <translation>{blow} febril</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Toaster {blow}</source>
+      <translation>{blow} de tostadora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Toolbox {blow}</source>
+      <translation>{blow} de herramientas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tooth {blow}</source>
+      <translation>{blow} dental</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Torch {blow}</source>
+      <translation>{blow} de antorcha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tornado {blow}</source>
+      <translation>{blow} del tornado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tortoise {blow}</source>
+      <translation>{blow} de tortuga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tower {blow}</source>
+      <translation>{blow} de la torre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tractor {blow}</source>
+      <translation>{blow} del tractor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Train {blow}</source>
+      <translation>{blow} del tren</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tram {blow}</source>
+      <translation>{blow} del tranvía</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Treasure {blow}</source>
+      <translation>{blow} del tesoro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tree {blow}</source>
+      <translation>{blow} del árbol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Triangle {blow}</source>
+      <translation>{blow} triangular</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Trophy {blow}</source>
+      <translation>{blow} del trofeo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Truck {blow}</source>
+      <translation>{blow} del camión</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Trumpet {blow}</source>
+      <translation>{blow} de trompeta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tsunami {blow}</source>
+      <translation>{blow} del tsunami</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tunnel {blow}</source>
+      <translation>{blow} del túnel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Turkey {blow}</source>
+      <translation>{blow} del pavo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Tyre {blow}</source>
+      <translation>{blow} de neumático</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Ufo {blow}</source>
+      <translation>{blow} del ovni</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Umbrella {blow}</source>
+      <translation>{blow} del paraguas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Unicorn {blow}</source>
+      <translation>{blow} del unicornio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Valve {blow}</source>
+      <translation>{blow} de válvula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Village {blow}</source>
+      <translation>{blow} de la aldea</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Violin {blow}</source>
+      <translation>{blow} de violín</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Virus {blow}</source>
+      <translation>{blow} del virus</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Volcano {blow}</source>
+      <translation>{blow} del volcán</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wall {blow}</source>
+      <translation>{blow} del muro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wand {blow}</source>
+      <translation>{blow} de varita</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Water {blow}</source>
+      <translation>{blow} de agua</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wave {blow}</source>
+      <translation>{blow} de la ola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Web {blow}</source>
+      <translation>{blow} de telaraña</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Well {blow}</source>
+      <translation>{blow} del pozo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wheat {blow}</source>
+      <translation>{blow} de trigo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Whirlpool {blow}</source>
+      <translation>{blow} del remolino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Whistle {blow}</source>
+      <translation>{blow} del silbato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wind {blow}</source>
+      <translation>{blow} del viento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Windmill {blow}</source>
+      <translation>{blow} del molino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Window {blow}</source>
+      <translation>{blow} de la ventana</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wine {blow}</source>
+      <translation>{blow} de vino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wizard {blow}</source>
+      <translation>{blow} del mago</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Wrench {blow}</source>
+      <translation>{blow} de tuercas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Yin Yang {blow}</source>
+      <translation>{blow} del yin y el yang</translation>
+    </message>
+    <message>
+      <location filename="../../resources/look/emblems.json" />
+      <source>Zombie {blow}</source>
+      <translation>{blow} zombi</translation>
     </message>
     <message>
       <location filename="../../resources/look/tables.json" />
@@ -13152,6 +16217,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
+      <source>Ambush</source>
+      <translation>Emboscada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
       <source>Attrition</source>
       <translation>Desgaste</translation>
     </message>
@@ -13167,13 +16237,33 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
+      <source>Blast</source>
+      <translation>Estallido</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Blaze</source>
+      <translation>Llama</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
       <source>Body Armour</source>
       <translation>Chaleco</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
+      <source>Breaker</source>
+      <translation>Embate</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
       <source>Bubble</source>
       <translation>Burbuja</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Bulwark</source>
+      <translation>Baluarte</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
@@ -13202,8 +16292,18 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
+      <source>Dash</source>
+      <translation>Carga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
       <source>Dig In</source>
       <translation>Trinchera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Drain</source>
+      <translation>Drenaje</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
@@ -13254,6 +16354,11 @@
       <location filename="../../resources/rulesets/league-1.json" />
       <source>Full Moon</source>
       <translation>Luna llena</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Glare</source>
+      <translation>Mirada</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
@@ -13419,6 +16524,11 @@
       <location filename="../../resources/rulesets/league-1.json" />
       <source>Stoneskin</source>
       <translation>Piel de piedra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-1.json" />
+      <source>Surge</source>
+      <translation>Oleada</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-1.json" />
@@ -14447,6 +17557,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Bit Rot</source>
+      <translation>Carcoma de Bits</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Blast Processing</source>
       <translation>Proceso explosivo</translation>
     </message>
@@ -14777,6 +17892,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Day-One Patch</source>
+      <translation>Parche del Día Uno</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Dazzle</source>
       <translation>Deslumbrar</translation>
     </message>
@@ -14809,6 +17929,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Disaster Menu</source>
       <translation>Menú de desastres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Disc Two</source>
+      <translation>Disco Dos</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -14864,6 +17989,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Drop-In Co-op</source>
       <translation>Cooperativo al vuelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Dust Bunny</source>
+      <translation>Pelusa</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -15432,6 +18562,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Kill Screen</source>
+      <translation>Pantalla Fatal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Kill Streak</source>
       <translation>Racha de bajas</translation>
     </message>
@@ -15519,6 +18654,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Loaded Dice</source>
       <translation>Dados cargados</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Loading Screen</source>
+      <translation>Pantalla de Carga</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -15907,6 +19047,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
+      <source>Quarter Muncher</source>
+      <translation>Tragamonedas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
       <source>Quick</source>
       <translation>Rápido</translation>
     </message>
@@ -16129,6 +19274,11 @@
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Sell your trading cards</source>
       <translation>Vende tus cromos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/league-2.json" />
+      <source>Server Sunset</source>
+      <translation>Ocaso del Servidor</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.arcade.contract import IllegalMove, Move, about
 from app.arcade.market_day.stalls import GOODS, Goods, worth
+from app.core.wording import Term
 
 TURNS_EACH = 8
 
@@ -100,10 +101,12 @@ def _offer(market: Market, seat: int, move: Move) -> Offer:
     mine, theirs = market.stocks[seat], market.stocks[1 - seat]
     for index, good in enumerate(GOODS):
         if give[index] > mine[index]:
-            raise IllegalMove("Your stock of {good} is only {count}.", good=good, count=mine[index])
+            raise IllegalMove(
+                "Your stock of {good} is only {count}.", good=Term(good), count=mine[index]
+            )
         if get[index] > theirs[index]:
             raise IllegalMove(
-                "Their stock of {good} is only {count}.", good=good, count=theirs[index]
+                "Their stock of {good} is only {count}.", good=Term(good), count=theirs[index]
             )
     return Offer(seat, give, get)
 

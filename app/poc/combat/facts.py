@@ -1,6 +1,7 @@
 """What can happen in a battle of either kind."""
 
 from app.core.wording import Translate
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import Card
 from app.poc.model.facts import Fact, Result, Side
 
@@ -21,7 +22,7 @@ class Strike(Fact, frozen=True, tag="strike"):
         return self.by
 
     def sentence(self, tr: Translate) -> str:
-        name, move = self.name, tr(self.move)
+        name, move = self.name, move_name(self.move, tr)
         if self.blocked and self.soaked:
             return tr(
                 "{name} uses {move}, and a shield soaks up all {amount}.",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
+from app.core.wording import Term
 from app.poc.league.effects.base import lasting_on
 from app.poc.league.luck import AverageLuck, Dice
 from app.poc.league.moves import LeagueMove, moveset
@@ -45,7 +46,9 @@ def why_not(rules: LeagueRuleset, team: Team, other: Team, choice: int) -> Refus
         return Refusal("The other side is sending in a fighter.")
     if WAIT < choice < SWITCH:
         move, wait = moveset(rules, team.fighter)[choice - 1], team.condition.waits[choice - 1]
-        return Refusal("{move} is cooling down. Turns left: {wait}.", move=move.name, wait=wait)
+        return Refusal(
+            "{move} is cooling down. Turns left: {wait}.", move=Term(move.name), wait=wait
+        )
     if not 0 <= choice - SWITCH < len(team.members):
         return Refusal("Pick a move from 1 to 4, or a fighter on your bench.")
     name = team.members[choice - SWITCH].card.name

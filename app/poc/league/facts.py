@@ -3,6 +3,7 @@
 from app.core.wording import Translate
 from app.poc.combat.facts import announced
 from app.poc.league.effects.passive import Family
+from app.poc.model.card_words import move_name, name_of
 from app.poc.model.facts import Fact, Side
 from app.poc.model.league import Team
 from app.poc.model.stats import Combatant
@@ -22,7 +23,9 @@ class MatchBegan(Fact, frozen=True, tag="match-began"):
     start: tuple[Team, Team] | None = None  # unless both began fresh
 
     def sentence(self, tr: Translate) -> str:
-        you, foe = (", ".join(each.card.name for each in team) for team in (self.you, self.foe))
+        you, foe = (
+            ", ".join(name_of(each.card, tr) for each in team) for team in (self.you, self.foe)
+        )
         return announced(tr("{you} against {foe}.", you=you, foe=foe), self.foe[0].card, tr)
 
 
@@ -51,7 +54,7 @@ class Used(Fact, frozen=True, tag="used"):
         return self.side
 
     def sentence(self, tr: Translate) -> str:
-        return tr("{name} uses {move}.", name=self.name, move=tr(self.move))
+        return tr("{name} uses {move}.", name=self.name, move=move_name(self.move, tr))
 
 
 class Fainted(Fact, frozen=True, tag="fainted"):
@@ -87,7 +90,8 @@ class LoadoutSet(Fact, frozen=True, tag="loadout-set"):
     moves: tuple[str, ...]
 
     def sentence(self, tr: Translate) -> str:
-        return tr("{name} carries {moves}.", name=self.name, moves=", ".join(map(tr, self.moves)))
+        moves = ", ".join(move_name(each, tr) for each in self.moves)
+        return tr("{name} carries {moves}.", name=self.name, moves=moves)
 
 
 class TeamSaved(Fact, frozen=True, tag="team-saved"):

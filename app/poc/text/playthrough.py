@@ -5,6 +5,7 @@ from app.poc.league.effects.passive import Passive
 from app.poc.league.moves import LeagueMove, every_move, moveset, upgraded
 from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset, Perk, Upgrade
+from app.poc.model.card_words import name_of
 from app.poc.modes.playthrough.content import StopKind, content_of
 from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.modes.playthrough.maps import Stop
@@ -116,7 +117,7 @@ def stop_name(rules: LeagueRuleset, stop: Stop, tr: Translate = english) -> str:
     kind = tr(STOP_NAMES[stop.kind])
     if not (stop.is_fight and stop.foes):
         return kind
-    return f"{kind}: {', '.join(each.card.name for each in stop.foes.members)}"
+    return f"{kind}: {', '.join(name_of(each.card, tr) for each in stop.foes.members)}"
 
 
 def spoils_words(rules: LeagueRuleset, party: Party, stop: Stop, tr: Translate = english) -> str:
@@ -136,7 +137,7 @@ def ending_words(rules: LeagueRuleset, run: Run, tr: Translate = english) -> str
         return tr("The shelves are saved")
     stop = visited(rules, run)[-1] if run.route else None
     if run.phase == "lost" and stop and stop.foes:
-        return tr("Beaten by {name}", name=stop.foes.members[0].card.name)
+        return tr("Beaten by {name}", name=name_of(stop.foes.members[0].card, tr))
     return tr("Abandoned") if run.over else tr("In progress")
 
 
@@ -153,7 +154,7 @@ def result_text(rules: LeagueRuleset, run: Run, tr: Translate = english) -> str:
     if not run.setup.day:
         lines += [
             ending_words(rules, run, tr),
-            ", ".join(each.card.name for each in party.members),
+            ", ".join(name_of(each.card, tr) for each in party.members),
             ", ".join(tr(rules.perks[each].name) for each in held(rules, party, *POWER_UPS)),
         ]
     total = tr("Score {score:,} · stops {stops}", score=score(rules, run), stops=run.passed)

@@ -3,6 +3,8 @@
 import re
 
 from app.core.text import searchable
+from app.core.wording import Translate
+from app.poc.model.card_words import tagline_of
 from app.poc.model.cards import Card
 
 BLANK = "____"
@@ -11,14 +13,14 @@ _SMALL_WORDS = frozenset({"a", "and", "at", "by", "for", "in", "into", "is", "my
 _SHORTEST_STEM = 3
 
 
-def riddle(card: Card) -> str:
+def riddle(card: Card, tr: Translate) -> str:
     """Blanks the title's words, and those that share a stem: “Wars” hides “warfare”."""
     title = [stem for word in _WORD.findall(card.name) if (stem := _stem(word))]
 
     def hide(word: re.Match[str]) -> str:
         return BLANK if any(_akin(_stem(word[0]), each) for each in title) else word[0]
 
-    return _WORD.sub(hide, card.tagline)
+    return _WORD.sub(hide, tagline_of(card, tr))
 
 
 def _stem(word: str) -> str:

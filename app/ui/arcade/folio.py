@@ -9,7 +9,7 @@ from app.play.arcade.local_session import LocalSession
 from app.ui.arcade.board import Board
 from app.ui.arcade.dress import skin_of
 from app.ui.art.shapes import placed
-from app.ui.i18n.words import long_date, tr
+from app.ui.i18n.words import game_name, long_date, tr
 from app.ui.kit.motion import overshoot
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, painting, rounded
 from app.ui.theme import fonts
@@ -32,7 +32,7 @@ class Folio(QWidget):
         self.session, self.board = session, board
         day = long_date(session.daily) if session.daily else tr("Endless")
         self._edition = " · ".join(filter(None, [day, board.size_words()]))
-        self.setAccessibleName(f"{session.arcade_game.name}. {self._edition}")
+        self.setAccessibleName(f"{game_name(session.arcade_game)}. {self._edition}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, side = self.board.look, self.width() * 0.27
@@ -40,7 +40,9 @@ class Folio(QWidget):
         if toy := look.family == "toybox":
             name, edition = fonts.as_toy(name), fonts.as_toy(edition)
         with painting(self) as painter:
-            line(painter, QRectF(0, 0, side, 46), self.session.arcade_game.name, name, skin.ink)
+            line(
+                painter, QRectF(0, 0, side, 46), game_name(self.session.arcade_game), name, skin.ink
+            )
             middle = QRectF(side, 0, self.width() - 2 * side, 46)
             line(painter, middle, self._edition.upper(), edition, look.accent, CENTRE)
             if self.stamped and not toy:

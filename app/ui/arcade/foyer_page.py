@@ -16,7 +16,7 @@ from app.ui.arcade.puzzle_home import TodayCard, endless_row
 from app.ui.arcade.shelf_boxes import art_of
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import players_words, tr
+from app.ui.i18n.words import game_name, game_words, players_words, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure
@@ -38,18 +38,18 @@ class FoyerPage(PaperPage[ArcadeGame]):
         super().enter()
 
     def build(self) -> list[Part]:
-        arcade_game, manifest = self.arcade_game, self.arcade_game.manifest
+        arcade_game = self.arcade_game
         ways = self._puzzle() if arcade_game.solo else self._table()
         rules = Panel(
             kicker(tr("How to play"), personality(arcade_game).accent),
             *(
                 row(column(label("•", wrap=False), STRETCH), label(each), grow=(0, 1))
-                for each in _sentences(tr(manifest.get("rules", "")))
+                for each in _sentences(game_words(arcade_game, "rules"))
             ),
             gap=3,
         )
         top = masthead(
-            players_words(arcade_game), arcade_game.name, tr(manifest.get("summary", ""))
+            players_words(arcade_game), game_name(arcade_game), game_words(arcade_game, "summary")
         )
         if arcade_game.solo and arcade_game.built_in:
             side = column(self._prize(), Tall(self._archive()))

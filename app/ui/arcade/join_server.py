@@ -14,7 +14,7 @@ from app.play.arcade.remote_session import RemoteSession
 from app.play.arcade.served_table import ServedTable, open_table, open_tables
 from app.play.arcade.wire import Endpoint, NoServer
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import reason, tr
+from app.ui.i18n.words import game_name, reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.layout import STRETCH, Panel, Part, column, discard, holding, row
 from app.ui.kit.sheet import Sheet
@@ -36,7 +36,7 @@ class JoinSheet(Sheet):
         finder = holding(row(strong(tr("Port")), self.port, look, STRETCH))
         self.port.textEdited.connect(lambda: setattr(self, "default", look))
         self._body, self._shown = column(), QWidget()
-        heading = column(kicker(arcade_game.name), title(self.accessibleName(), 28), gap=2)
+        heading = column(kicker(game_name(arcade_game)), title(self.accessibleName(), 28), gap=2)
         self.fill(column(heading, finder, self._body), 600)
         self._show(tr("Looking for tables…"))
         self._look()

@@ -22,7 +22,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
 from app.ui.battle.effects_layer import Flash
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, game_words, tr
 from app.ui.kit.buttons import Button, Weight, icon_button
 from app.ui.kit.layout import Rule, Tall, column, discard, holding, row, tab_in_reading_order
 from app.ui.kit.motion import Beat, Timeline, span
@@ -228,7 +228,7 @@ class PuzzlePage(Paper[LocalSession]):
 
     def _show_rules(self) -> None:
         arcade_game = self.session.arcade_game
-        self._cover(notice(arcade_game.name, tr(arcade_game.manifest.get("rules", ""))))
+        self._cover(notice(game_name(arcade_game), game_words(arcade_game, "rules")))
 
     def _solved(self) -> bool:
         return bool(self.session.outcome and self.session.outcome.solved)

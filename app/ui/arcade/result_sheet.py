@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from app.arcade import Outcome
 from app.play.arcade.local_session import LocalSession, Session
 from app.poc.collection.facts import Joined, LevelledUp
+from app.poc.model.card_words import naming
 from app.poc.model.facts import narrate
 from app.ui.arcade.dress import dressed
 from app.ui.arcade.personality import Personality, personality
@@ -16,7 +17,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.effects_layer import Flash
 from app.ui.battle.rewards import reward_line
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -78,14 +79,18 @@ def show_result(
     close = sheet.button(tr("Close"), lambda: None, Weight.QUIET)
     sheet.fill(
         column(
-            kicker(arcade_game.name, look.accent),
+            kicker(game_name(arcade_game), look.accent),
             title(sheet.accessibleName(), 34),
             lead(" · ".join(filter(None, figures))),
             strong(remark, look.accent, wrap=True) if remark else None,
             Panel(*ranks, margin=12) if len(ranks) > 1 else None,
             *map(reward_line, seated.rewards),
             *(
-                strong(narrate(fact, tr), PAPER.good, wrap=True)
+                strong(
+                    narrate(fact, naming(hub.rules.arcade_cards.values(), tr)),
+                    PAPER.good,
+                    wrap=True,
+                )
                 for fact in seated.rewards
                 if isinstance(fact, LevelledUp)
             ),

@@ -11,7 +11,7 @@ from app.play.arcade.catalog import arcade_games
 from app.ui.arcade.personality import personality
 from app.ui.art.glyphs import paint_emblem
 from app.ui.base.routes import Place
-from app.ui.i18n.words import players_words, tr
+from app.ui.i18n.words import game_name, game_words, players_words, tr
 from app.ui.kit.paint import CENTRE, around, line, rounded, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, faded
@@ -31,8 +31,8 @@ def arcade_families() -> dict[str, list[Box]]:
 
 def arcade_box(arcade_game: ArcadeGame) -> Box:
     return Box(
-        arcade_game.name,
-        tr(arcade_game.manifest.get("tagline", "")),
+        game_name(arcade_game),
+        game_words(arcade_game, "tagline"),
         players_words(arcade_game),
         personality(arcade_game).tile,
         art_of(arcade_game),

@@ -19,7 +19,7 @@ from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.sidebar import WIDTH
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, game_words, tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.layout import discard
 from app.ui.kit.motion import Timeline
@@ -252,4 +252,4 @@ class TablePage(FeltPage[Session | Visit]):
 
     def _show_rules(self) -> None:
         arcade_game = self.seated.arcade_game
-        self.hub.cover(notice(arcade_game.name, tr(arcade_game.manifest.get("rules", ""))))
+        self.hub.cover(notice(game_name(arcade_game), game_words(arcade_game, "rules")))

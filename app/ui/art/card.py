@@ -123,7 +123,7 @@ class _Face:
 
     def _make_room_for_tagline(self) -> None:
         """A long one pushes the name and the picture up, rather than shrink or be cut short."""
-        text = riddle(self.card) if self.unmet else self.card.tagline
+        text = riddle(self.card, words.tr) if self.unmet else words.tagline(self.card)
         for size, most in _TAGLINE_SIZES:
             self.tagline_size = round(size * self.unit)
             font, width = fonts.text(self.tagline_size), _TAGLINE_WIDTH * self.unit
@@ -259,7 +259,7 @@ class _Face:
         write(
             self.painter,
             self._box(7.5, layout.name_top, 85, layout.name_height),
-            words.tr("???") if self.unmet else self.card.name,
+            words.tr("???") if self.unmet else words.card_name(self.card),
             _heavy if layout is _HAND else fonts.title,
             layout.name_size * self.unit,
             self.style.card_words,
@@ -270,7 +270,8 @@ class _Face:
         """The riddle stands where the name will, and the year where the rating will."""
         box = self._box(6.5, self.layout.name_top + 0.5, 87, self.layout.name_height)
         size, (top, side) = 8.2 * self.unit, self._footer_row
-        write(self.painter, box, riddle(self.card), fonts.text, size, self.style.card_words)
+        clue = riddle(self.card, words.tr)
+        write(self.painter, box, clue, fonts.text, size, self.style.card_words)
         if self.card.year is not None:
             self._tag(self._box(69, top, 24, side), str(self.card.year))
 

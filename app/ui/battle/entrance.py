@@ -13,7 +13,7 @@ from app.ui.art.creatures.faces import Pose
 from app.ui.battle.arena import Arena
 from app.ui.battle.effects_layer import paint_shout
 from app.ui.battle.fanfare import glow_of, paint_gathering, paint_glory
-from app.ui.i18n.words import rarity_name, tr
+from app.ui.i18n.words import card_name, rarity_name, tr
 from app.ui.kit.motion import Beat, ease_out, overshoot, span
 from app.ui.kit.paint import around, inset, picture, saved
 from app.ui.theme import fonts
@@ -175,7 +175,7 @@ class _Herald(_Deal):
             above, below = rarity_name(card.rarity), edition
         else:
             above, below = edition, ""
-        below = below or tr("{name} appears!", name=card.name)
+        below = below or tr("{name} appears!", name=card_name(card))
         size = 88 if card.rarity == "legendary" else 62
         painter.setOpacity(span(t, 0, 0.1))
         words = QPointF(spot.center().x(), spot.bottom() + 48 * unit)

@@ -10,7 +10,7 @@ from app.ui.art.card import CARD_RATIO
 from app.ui.art.glyphs import paint_glyph
 from app.ui.art.shapes import canvas
 from app.ui.base.felt_page import paint_panel
-from app.ui.i18n.words import describe, genre_name, level_name, rarity_name, tr
+from app.ui.i18n.words import card_name, describe, genre_name, level_name, rarity_name, tr
 from app.ui.kit.figures import card_rect, paint_card
 from app.ui.kit.paint import RIGHT, line, meter, painting, rounded, text_width
 from app.ui.theme import fonts
@@ -83,7 +83,7 @@ class Plate(QWidget):
             painter.scale(self.width() / SIZE[0], self.height() / SIZE[1])
             small, soft = fonts.text(15, fonts.MEDIUM), style.words_soft
             room = 312 - (self._paint_pack(painter) if self.pack else 0)
-            line(painter, QRectF(104, 10, room, 34), card.name, fonts.title(26), style.words)
+            line(painter, QRectF(104, 10, room, 34), card_name(card), fonts.title(26), style.words)
             paint_genre_mark(painter, QRectF(104, 47, 21, 21), card.genre)
             genre = genre_name(card.genre)
             line(painter, QRectF(130, 46, 100, 22), genre, small, soft)

@@ -9,7 +9,7 @@ from app.poc.model.stats import Combatant, level_progress, stats_of
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_confetti
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import level_name, stat_gains, tr, xp_words
+from app.ui.i18n.words import card_name, level_name, stat_gains, tr, xp_words
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.motion import Beat, Timeline, ease_out, overshoot, span
 from app.ui.kit.paint import RIGHT, line, meter, painting, pill, rounded, saved
@@ -25,7 +25,7 @@ class LevelUp(QWidget):
         self._t = 0.0
         self._timeline = Timeline(self, hub.sound, blocking=False)
         self.setFixedHeight(108 if self.levelled else 84)
-        self.setAccessibleName(f"{after.card.name}, {level_name(after.level)}")
+        self.setAccessibleName(f"{card_name(after.card)}, {level_name(after.level)}")
 
     def showEvent(self, event: QShowEvent) -> None:
         beats = [
@@ -55,7 +55,7 @@ class LevelUp(QWidget):
             paint_creature(painter, QRectF(6, 4, size, size), after.card, after.stage, pose)
             area = QRectF(size + 16, 10, whole.width() - size - 32, 22)
             bold, small = fonts.text(15, fonts.BOLD), fonts.text(13, fonts.MEDIUM)
-            line(painter, area.adjusted(0, 0, -96, 0), after.card.name, bold, PAPER.ink)
+            line(painter, area.adjusted(0, 0, -96, 0), card_name(after.card), bold, PAPER.ink)
             share = level_progress(rules, after) * ease_out(
                 cheer if self.levelled else span(self._t, 0, 0.5)
             )

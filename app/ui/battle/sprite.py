@@ -11,6 +11,7 @@ from app.poc.model.cards import Card
 from app.ui.art.creatures.creature import creature_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.hub import Hub
+from app.ui.i18n.words import card_name
 from app.ui.kit.paint import painting
 from app.ui.theme.tokens import Duration
 
@@ -45,7 +46,7 @@ class Sprite(QWidget):
 
     def become(self, card: Card | None, stage: int = 1) -> None:
         self.card, self.stage = card, stage
-        self.setAccessibleName(card.name if card else "")
+        self.setAccessibleName(card_name(card) if card else "")
         self.strike(Pose.IDLE)
         self.update()
 

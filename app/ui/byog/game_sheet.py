@@ -10,7 +10,7 @@ from app.poc.packs.commands import CorrectGenre
 from app.poc.packs.trust import verified
 from app.ui.base.hub import Hub
 from app.ui.byog.trust_panel import trust_panel
-from app.ui.i18n.words import genre_name, tr
+from app.ui.i18n.words import card_name, genre_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.chips import Chip
 from app.ui.kit.figures import card_figure, genre_mark
@@ -36,7 +36,7 @@ def show_game(
     hub: Hub, card: Card, trust: Panel, words: str, correct: Callable[[Genre], object] | None
 ) -> None:
     """Picking a genre closes the sheet, so that a run of cards is quick to put right."""
-    sheet = Sheet(card.name)
+    sheet = Sheet(card_name(card))
 
     def pick(genre: Genre) -> None:
         sheet.dismiss()
@@ -45,7 +45,7 @@ def show_game(
 
     close = sheet.button(tr("Close"), lambda: None, Weight.FILLED)
     about = column(
-        title(card.name, 26 if len(card.name) < _LONG_TITLE else 18),
+        title(card_name(card), 26 if len(card_name(card)) < _LONG_TITLE else 18),
         note(words) if words else None,
         genre_chips(card.genre, pick) if correct else None,
         trust,

@@ -13,7 +13,7 @@ from app.ui.base.paper_page import Paper, masthead
 from app.ui.byog.game_sheet import show_game
 from app.ui.byog.importing import begin_import, finish_import
 from app.ui.byog.trust_panel import answers_panel
-from app.ui.i18n.words import describe, reason, tr
+from app.ui.i18n.words import describe, figure, place_in_file, reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import glyph_figure
@@ -150,7 +150,7 @@ class PreviewPage(Paper[Plan]):
         }
         names = {
             "cards": tr("Cards: {count:,}", count=len(plan.games)),
-            **{key: f"{name}: {count:,}" for key, (name, count) in counted.items() if count},
+            **{key: f"{name}: {figure(count)}" for key, (name, count) in counted.items() if count},
             "skipped": tr("Skipped: {count:,}", count=refused),
         }
         self.tabs = Choice(tr("Show"), names, tab, self._turn_to)
@@ -167,7 +167,7 @@ class PreviewPage(Paper[Plan]):
             lines = [f"{each.name}: {reason(doubt)}" for each in listings for doubt in each.doubts]
         elif kind := {"merged": "duplicate", "skipped": "refused"}.get(tab):
             skips = (each for each in plan.skips if each.kind == kind)
-            lines = [f"{each.where}: {reason(each.reason)}" for each in skips]
+            lines = [f"{place_in_file(each.where)}: {reason(each.reason)}" for each in skips]
         self.grid.show_slots(slots)
         self._lines.setStringList(lines)
         self.list.setAccessibleName(self.tabs.chips[tab].words)

@@ -14,6 +14,7 @@ from app.poc.collection.facts import (
 )
 from app.poc.collection.library import best_by_genre
 from app.poc.combat.facts import BattleEnded
+from app.poc.model.card_words import naming
 from app.poc.model.cards import Card
 from app.poc.model.facts import Fact, narrate
 from app.poc.model.tables import LIBRARY, Encounter, Offer
@@ -22,7 +23,7 @@ from app.ui.base.routes import Place
 from app.ui.battle.level_up import LevelUp
 from app.ui.battle.mode_view import view_of
 from app.ui.battle.rewards import reward_line
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure, card_figure, genre_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -38,18 +39,19 @@ def result_sheet(
     """`chain` is the player's chain of wins as the battle began."""
     foe, won = encounter.battle.foe, ended.result == "won"
     view = view_of(hub, encounter.occasion.kind)
-    sheet = Sheet(" ".join(narrate(fact, tr) for fact in facts[facts.index(ended) :]))
+    named = naming((encounter.battle.you.card, foe.card), tr)
+    sheet = Sheet(" ".join(narrate(fact, named) for fact in facts[facts.index(ended) :]))
     turns = tr("{count} turn|{count} turns", count=ended.turns)
     if won:
         if foe.card.rarity == "legendary":
             above = kicker(f"{tr('A Legendary falls')} · {turns}", PAPER.gold_ink)
         else:
             above = kicker(f"{tr('Victory')} · {turns}", PAPER.good)
-        parts: list[Part] = [above, title(tr("You beat {name}", name=foe.card.name), 30)]
+        parts: list[Part] = [above, title(tr("You beat {name}", name=card_name(foe.card)), 30)]
         parts += [*map(reward_line, facts), _progress(hub, encounter, facts)]
     else:
         above = kicker(f"{tr('Defeat')} · {turns}", PAPER.bad)
-        parts = [above, title(tr("{name} wins", name=foe.card.name), 30)]
+        parts = [above, title(tr("{name} wins", name=card_name(foe.card)), 30)]
         parts += _advice(hub, foe.card, chain - hub.game.player.chain)
         parts += map(reward_line, facts)
     hub.sound("win" if won else "lose")
@@ -69,7 +71,7 @@ def offer_sheet(hub: Hub) -> Sheet:
     """For a catch that was left waiting."""
     offer = hub.game.player.offer
     assert offer, "only shown while a catch waits"
-    heading = tr("You beat {name}", name=offer.card.name)
+    heading = tr("You beat {name}", name=card_name(offer.card))
     sheet = Sheet(heading)
     parts = [kicker(tr("Still waiting")), title(heading, 30), *_choice(hub, sheet, offer)]
     return _beside_card(sheet, card_figure(offer.card, 236, level=offer.level), parts)
@@ -97,7 +99,7 @@ def _advice(hub: Hub, foe: Card, chain_lost: int) -> list[Part]:
     answers = [
         row(
             genre_tag(genre),
-            note(aces[genre].card.name if genre in aces else tr("None caught yet")),
+            note(card_name(aces[genre].card) if genre in aces else tr("None caught yet")),
             gap=14,
             grow=(0, 1),
         )

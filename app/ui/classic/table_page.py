@@ -10,6 +10,7 @@ from app.poc.classic.battle import replay
 from app.poc.classic.facts import BattleBegan
 from app.poc.classic.odds import win_chance
 from app.poc.combat.facts import Strike
+from app.poc.model.card_words import naming
 from app.poc.model.facts import OTHER, Side, narrate
 from app.poc.model.tables import Battle
 from app.poc.replays import Viewer
@@ -42,18 +43,21 @@ class ClassicTable(BattleTable[Subject]):
         self.odds.show_matchup(self.rules, occasion, near.card.genre, far.card.genre, self.viewer)
         self.odds.show_chance(chance)
         self.log.clear()
-        self.log.say(narrate(BattleBegan(battle.seed, near, far), tr))
+        named = naming((you.card, foe.card), tr)
+        self.log.say(narrate(BattleBegan(battle.seed, near, far), named))
         for _, strikes in replay(rules, battle.seed, you, foe, battle.moves):
             for strike in strikes:
-                self.log.say(narrate(strike, tr), yours=self._seat(strike.by) == "you", aloud=False)
+                self.log.say(
+                    narrate(strike, named), yours=self._seat(strike.by) == "you", aloud=False
+                )
 
     def act_out(self, before: Battle, strikes: Sequence[Strike]) -> list[Beat]:
-        beats = []
+        beats, named = [], naming((before.you.card, before.foe.card), tr)
         for strike in strikes:
             first, seat = strike.by == "you", self._seat(strike.by)
             user, hp = (before.you, before.foe_hp) if first else (before.foe, before.your_hp)
             lunge, *rest = self.arena.strike(replace(strike, by=seat), user.card.genre, hp)
-            told = partial(self.log.say, narrate(strike, tr), yours=seat == "you")
+            told = partial(self.log.say, narrate(strike, named), yours=seat == "you")
             beats += [lunge, Beat(begin=told), *rest]
         return beats
 

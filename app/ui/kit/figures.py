@@ -13,7 +13,7 @@ from app.ui.art.card import CARD_RATIO, card_pixmap
 from app.ui.art.creatures.creature import creature_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
-from app.ui.i18n.words import genre_name, rarity_name, rating_name
+from app.ui.i18n.words import card_name, genre_name, rarity_name, rating_name
 from app.ui.kit.chips import Mark
 from app.ui.kit.layout import row
 from app.ui.kit.paint import meter, painting, picture, shadow
@@ -97,7 +97,7 @@ def card_figure(
     def draw(painter: QPainter, _rect: QRectF) -> None:
         paint_card(painter, card_rect(4, 0, width), card, stage=stage, level=level, unmet=unmet)
 
-    return Figure(draw, width + 8, round(width * CARD_RATIO) + 6, "" if unmet else card.name)
+    return Figure(draw, width + 8, round(width * CARD_RATIO) + 6, "" if unmet else card_name(card))
 
 
 def growing_card(card: Card, least_width: int, *, stage: int = 1, level: int | None) -> Figure:
@@ -108,13 +108,15 @@ def growing_card(card: Card, least_width: int, *, stage: int = 1, level: int | N
         corner = (rect.width() - width) / 2, (rect.height() - 6 - width * CARD_RATIO) / 2
         paint_card(painter, card_rect(*corner, width), card, stage=stage, level=level)
 
-    figure = Figure(draw, None, round(least_width * CARD_RATIO) + 6, card.name).growing()
+    figure = Figure(draw, None, round(least_width * CARD_RATIO) + 6, card_name(card)).growing()
     figure.setMinimumWidth(least_width + 8)
     return figure
 
 
 def creature_figure(card: Card, size: int, stage: int = 1, pose: Pose = Pose.IDLE) -> Figure:
-    return Figure(partial(paint_creature, card=card, stage=stage, pose=pose), size, size, card.name)
+    return Figure(
+        partial(paint_creature, card=card, stage=stage, pose=pose), size, size, card_name(card)
+    )
 
 
 def glyph_figure(name: str, size: int = 20, colour: QColor = PAPER.ink) -> Figure:

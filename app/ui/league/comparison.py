@@ -9,7 +9,7 @@ from app.poc.model.cards import STATS, Fighter, Stat
 from app.poc.model.names import STAT
 from app.poc.model.stats import Combatant
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.figures import genre_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.text import heading, kicker, note, strong
@@ -31,10 +31,10 @@ def comparison(
     stats = [_stat(stat, new, old) for stat in STATS]
     losing = None
     if old:
-        above = kicker(tr("In place of {name}", name=old.card.name))
+        above = kicker(tr("In place of {name}", name=card_name(old.card)))
         losing = Panel(above, quirk_summary(rules, old.card), fill=PAPER.well, gap=2, margin=10)
     return [
-        row(column(heading(new.card.name)), genre_tag(new.card.genre), grow=(1, 0)),
+        row(column(heading(card_name(new.card))), genre_tag(new.card.genre), grow=(1, 0)),
         row(*stats, gap=4, grow=[1] * len(stats)),
         quirk_summary(rules, new.card),
         Rule(),

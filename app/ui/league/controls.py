@@ -10,6 +10,7 @@ from app.poc.league.luck import AverageLuck
 from app.poc.league.moves import LeagueMove, moveset
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.turn import Turn, forecast
+from app.poc.model.card_words import move_name
 from app.poc.model.league import TeamBattle
 from app.poc.model.stats import Combatant
 from app.poc.text.league_moves import move_words
@@ -17,7 +18,7 @@ from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.battle.move_card import MoveCard
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.paint import CENTRE, around, line, meter, paragraph, pill, rounded, text_width
@@ -53,10 +54,10 @@ class MoveButton(MoveCard):
                 self.flag = tr("May knock out")
         if wait := you.condition.waits[self.number - 1]:
             self.flag = tr("Ready in {turns}", turns=wait)
-        self.setAccessibleName(f"{self.number}: {tr(move.name)}")
+        self.setAccessibleName(f"{self.number}: {move_name(move.name, tr)}")
         self.bar(why_not)
         about = " · ".join(filter(None, (dealt, self._verdict, self._about)))
-        explain(self, why_not or f"{tr(move.name)}: {about}")
+        explain(self, why_not or f"{move_name(move.name, tr)}: {about}")
 
     def paint_face(self, painter: QPainter, width: float) -> None:
         move, style, ink = self.move_shown, self.table, self.table.card_words
@@ -64,7 +65,11 @@ class MoveButton(MoveCard):
             return
         paint_genre_mark(painter, QRectF(13, 14, 24, 24), move.genre)
         line(
-            painter, QRectF(44, 12, width - 86, 28), tr(move.name), fonts.text(19, fonts.HEAVY), ink
+            painter,
+            QRectF(44, 12, width - 86, 28),
+            move_name(move.name, tr),
+            fonts.text(19, fonts.HEAVY),
+            ink,
         )
         big, small = fonts.text(24, fonts.HEAVY), fonts.text(15, fonts.MEDIUM)
         figure = self._dealt or ("–" if move.power else tr("Status"))
@@ -101,7 +106,7 @@ class BenchSeat(Pressable):
     def seat(self, member: Combatant, hp: int, leading: bool) -> None:
         self._member, self._hp, self._leading = member, hp, leading
         self.setAccessibleName(
-            f"{member.card.name}, {tr('{hp} / {full} HP', hp=hp, full=member.stats.hp)}"
+            f"{card_name(member.card)}, {tr('{hp} / {full} HP', hp=hp, full=member.stats.hp)}"
         )
         self.update()
 

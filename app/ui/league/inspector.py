@@ -14,13 +14,14 @@ from app.poc.league.field import staged
 from app.poc.league.moves import moveset
 from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.card_words import move_name
 from app.poc.model.league import STAGEABLE, Team, TeamBattle
 from app.poc.model.names import STAT
 from app.poc.text.league_moves import power_words, progress, quirk_words, statuses
 from app.poc.text.playthrough import passive_words
 from app.ui.art.glyphs import paint_glyph
 from app.ui.battle.sidebar import WIDTH
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.chips import Mark
 from app.ui.kit.figures import genre_mark
 from app.ui.kit.paint import TOP, line, painting, paragraph, rounded
@@ -59,7 +60,7 @@ def threat_entries(
     if not (hp and battle.foe.condition.hp):
         return []
     move, least, most = threat(rules, battle, place)
-    about = f"{tr(move.name)}: {tr('{low} to {high} damage', low=least, high=most)}"
+    about = f"{move_name(move.name, tr)}: {tr('{low} to {high} damage', low=least, high=most)}"
     if most >= hp:
         about += f" · {tr('Knocks out') if least >= hp else tr('May knock out')}"
     colour = style.bad if most >= hp else style.words
@@ -77,11 +78,17 @@ def entries_for(rules: LeagueRuleset, style: TableStyle, team: Team, place: int)
         f"{tr(STAT[stat])}\xa0{staged(rules, member.stats[stat], now.stages[stat])}"
         for stat in STAGEABLE
     ]
-    found = [Entry(member.card.name, " · ".join(stats), style.words, genre_mark(member.card.genre))]
+    found = [
+        Entry(card_name(member.card), " · ".join(stats), style.words, genre_mark(member.card.genre))
+    ]
     if team.quirks and (quirk := quirk_of(rules, member.card)):
         found.append(passive_entry(rules, style, quirk, counted(quirk, now.counters)))
     for move, wait in zip(moveset(rules, member), now.waits, strict=True):
-        name = tr("{move} (in {turns})", move=tr(move.name), turns=wait) if wait else tr(move.name)
+        name = (
+            tr("{move} (in {turns})", move=move_name(move.name, tr), turns=wait)
+            if wait
+            else move_name(move.name, tr)
+        )
         found.append(Entry(name, power_words(rules, move, tr), style.words, genre_mark(move.genre)))
     return found + [
         Entry(name, meaning, style.good if good else style.bad)

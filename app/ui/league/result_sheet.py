@@ -23,7 +23,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import view_of
 from app.ui.battle.rewards import reward_line
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, figure, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import card_figure, creature_figure
 from app.ui.kit.layout import STRETCH, Panel, column, row
@@ -88,10 +88,10 @@ def result_sheet(hub: Hub, match: Match, ended: BattleEnded, facts: Sequence[Fac
 
 
 def _member(member: Combatant, pose: Pose, facts: Sequence[Fact]) -> Panel:
-    lines = [strong(member.card.name, wrap=True)]
+    lines = [strong(card_name(member.card), wrap=True)]
     for fact in facts:
         if isinstance(fact, XpGained) and fact.id == member.card.id:
-            lines.append(note(f"{tr(XP_REASONS[fact.reason])} +{fact.amount:,}", PAPER.pick))
+            lines.append(note(f"{tr(XP_REASONS[fact.reason])} +{figure(fact.amount)}", PAPER.pick))
         elif isinstance(fact, LevelledUp) and fact.id == member.card.id:
             lines.append(strong(tr("Level {level}!", level=fact.level), PAPER.gold_ink))
     for each in lines:

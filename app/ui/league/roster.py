@@ -19,7 +19,7 @@ from app.poc.league.effects.passive import Passive
 from app.poc.model.cards import Fighter
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
 from app.ui.art.glyphs import paint_glyph
-from app.ui.i18n.words import level_name, tr
+from app.ui.i18n.words import card_name, level_name, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.layout import scroll_down_only
@@ -76,7 +76,7 @@ class _RowDelegate(QStyledItemDelegate):
             line(
                 painter,
                 QRectF(left, top + 6, split - left - 8, 22),
-                card.name,
+                card_name(card),
                 fonts.text(15, fonts.BOLD),
                 PAPER.ink,
             )
@@ -140,7 +140,7 @@ class Roster(QListView):
         """Points at that card if it is among them, and otherwise at the first."""
         scrolled, self.rows = self.verticalScrollBar().value(), rows
         self._names.setStringList(
-            [f"{each.fighter.card.name}. {each.sticker} {each.about}" for each in rows]
+            [f"{card_name(each.fighter.card)}. {each.sticker} {each.about}" for each in rows]
         )
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)

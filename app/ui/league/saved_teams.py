@@ -11,7 +11,7 @@ from app.poc.league.team import SetTeam
 from app.poc.model.engine import Command
 from app.poc.model.tables import TEAMS
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Button, Weight, icon_button
 from app.ui.kit.figures import creature_figure
 from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row
@@ -43,7 +43,9 @@ def saved_teams_sheet(hub: Hub) -> Sheet:
         forget = icon_button(
             tr("Forget {name}", name=called), "delete", partial(again, ForgetTeam(called)), ON_PAPER
         )
-        words = column(strong(called), note(", ".join(each.card.name for each in members)), gap=0)
+        words = column(
+            strong(called), note(", ".join(card_name(each.card) for each in members)), gap=0
+        )
         creatures = row(*(creature_figure(each.card, 44, each.stage) for each in members), gap=0)
         lines.append(row(words, creatures, use, forget, gap=4, grow=(1,)))
     listing = Scroller()

@@ -10,11 +10,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRect, QRectF, Qt
 
 from app.content.rulesets import league
+from app.core.wording import Translate
 from app.poc.combat.facts import Strike
 from app.poc.league.effects.base import Affected
 from app.poc.league.facts import Fainted, Fired, Switched, Used
 from app.poc.league.moves import moveset
 from app.poc.league.quirks import quirk_of, team_passives
+from app.poc.model.card_words import move_name, naming
 from app.poc.model.facts import OTHER, SIDES, Fact, Side, narrate
 from app.poc.model.league import SWITCH, Team, TeamBattle
 from app.poc.text.league_moves import statuses
@@ -55,11 +57,13 @@ class MatchTable(BattleTable[Subject]):
             )
             self.benches["foe"].append(BenchSeat(self, self.table, None, ""))
         self.quirks = {side: QuirkTag(self, self.table) for side in SIDES}
+        self._tr: Translate = tr
         self.inspector = Inspector(self, self.table)
         for sprite in self.arena.sprites.values():
             sprite.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
     def lay_table(self, battle: TeamBattle, occasion: str, caption: str = "") -> None:
+        self._tr = naming((each.card for each in (*battle.you.members, *battle.foe.members)), tr)
         for side, team in _teams(battle).items():
             self.arena.seat(side, team.fighter, team.condition.hp)
             self._lay_quirk(side, team, team.lead)
@@ -104,7 +108,9 @@ class MatchTable(BattleTable[Subject]):
     def _say(self, fact: Fact, *, aloud: bool = True) -> None:
         """What a move or a passive does runs on from its own line."""
         runs_on = isinstance(fact, Affected) and fact.kind not in _OWN_LINE
-        self.log.say(narrate(fact, tr), yours=fact.actor == "you", aloud=aloud, runs_on=runs_on)
+        self.log.say(
+            narrate(fact, self._tr), yours=fact.actor == "you", aloud=aloud, runs_on=runs_on
+        )
 
     def _beats(self, fact: Fact, side: Side, teams: dict[Side, Team], told: Beat) -> list[Beat]:
         arena, team = self.arena, teams[side]
@@ -126,7 +132,7 @@ class MatchTable(BattleTable[Subject]):
                 )
                 return [told, *arena.strike(fact, genre, teams[OTHER[side]].condition.hp)]
             case Used(move=move):
-                return [told, *arena.murmur(side, tr(move), None, "status")]
+                return [told, *arena.murmur(side, move_name(move, tr), None, "status")]
             case Fired(passive=name) if tag := self._perk_called(side, name):
                 # A run's party holds many, and a banner for each would slow every turn.
                 return [

@@ -21,7 +21,7 @@ from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
-from app.ui.i18n.words import describe, genre_name, reason, tr
+from app.ui.i18n.words import card_name, describe, genre_name, reason, tr
 from app.ui.kit.buttons import Button, Pressable, Weight, keycap
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.layout import STRETCH, Panel, Scroller, column, holding, row, tab_in_reading_order
@@ -68,7 +68,7 @@ class PlaceTab(Pressable):
             )
             return
         paint_creature(painter, portrait, fighter.card, fighter.stage)
-        line(painter, words, fighter.card.name, fonts.text(15, fonts.BOLD), PAPER.ink)
+        line(painter, words, card_name(fighter.card), fonts.text(15, fonts.BOLD), PAPER.ink)
         paint_genre_mark(painter, QRectF(words.x(), words.bottom() + 3, 16, 16), fighter.card.genre)
         if quirk := quirk_of(league(), fighter.card):
             line(
@@ -152,7 +152,7 @@ class TeamPage(Paper[int | None]):
                 fighter, quirk, words(quirk), sticker, reason(refusal) if refusal else ""
             )
             self._rows.append(
-                (entry, searchable(card.name) + searchable(tr(quirk.name) + entry.about))
+                (entry, searchable(card_name(card)) + searchable(tr(quirk.name) + entry.about))
             )
         self._rows.sort(key=lambda each: (bool(each[0].barred), -each[0].fighter.level, each[1]))
         self._filter()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from app.content.rulesets import league
 from app.poc.league.moves import moveset
 from app.poc.league.team import coverage, team_of
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import GENRES, Fighter, Genre
 from app.ui.art.card import CARD_RATIO
 from app.ui.art.glyphs import paint_glyph
@@ -52,7 +53,7 @@ def team_panel(hub: Hub) -> Panel:
         name = tr("Team place {number}", number=index + 1)
         about: list[Part] = [lead(tr("Add a game"))]
         if fighter:
-            moves = " · ".join(tr(each.name) for each in moveset(rules, fighter))
+            moves = " · ".join(move_name(each.name, tr) for each in moveset(rules, fighter))
             about = [quirk_summary(rules, fighter.card), note(moves)]
         place = TeamPlace(name, fighter, partial(hub.go, Place.TEAM, index))
         members.append(row(place, column(STRETCH, *about, STRETCH, gap=4), gap=6, grow=(0, 1)))

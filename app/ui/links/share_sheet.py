@@ -16,7 +16,7 @@ from app.play.links.invitation import message
 from app.poc.model.cards import Fighter
 from app.poc.sharing.names import LONGEST_TAUNT
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, dpr_of
 from app.ui.kit.layout import STRETCH, Part, column, row
@@ -101,7 +101,8 @@ def save_as(hub: Hub, parent: QWidget, name: str, data: bytes) -> None:
     try:
         files.write_shared(Path(path), data)
     except OSError as error:
-        hub.toast(tr("Cannot write {path}: {why}.", path=path, why=error.strerror), "alert-circle")
+        why = tr(str(error.strerror))
+        hub.toast(tr("Cannot write {path}: {why}.", path=path, why=why), "alert-circle")
     else:
         hub.toast(tr("Saved as {name}.", name=Path(path).name), "content-save")
 
@@ -109,10 +110,12 @@ def save_as(hub: Hub, parent: QWidget, name: str, data: bytes) -> None:
 def _offer_fighter(hub: Hub, fighter: Fighter, to: str | None) -> None:
     card, name = fighter.card, searchable(fighter.card.name) or "card"
     heading = (
-        tr("Challenge {name}", name=key_name(hub, to)) if to else tr("Share {name}", name=card.name)
+        tr("Challenge {name}", name=key_name(hub, to))
+        if to
+        else tr("Share {name}", name=card_name(card))
     )
     sheet = ShareSheet(hub, heading, partial(challenge_link, hub.game, card.id, to=to))
-    caption = tr("Can you beat {name}?", name=card.name)
+    caption = tr("Can you beat {name}?", name=card_name(card))
 
     def picture() -> QImage:
         link = sheet.link()

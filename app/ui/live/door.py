@@ -11,7 +11,7 @@ from app.ledger.invites import Invite, place_words
 from app.play.arcade.remote_session import RemoteSession, State
 from app.play.live.seat import take_seat
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import reason, tr
+from app.ui.i18n.words import game_name, reason, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import Sheet
@@ -34,7 +34,9 @@ class Door(Sheet):
         self._watch.timeout.connect(self._look)
         self.closed.connect(self._give_up)
         cancel = self.button(tr("Cancel"), lambda: None, Weight.QUIET)
-        self.fill(column(kicker(tr(arcade_game.name)), title(words, 24), row(STRETCH, cancel)), 600)
+        self.fill(
+            column(kicker(game_name(arcade_game)), title(words, 24), row(STRETCH, cancel)), 600
+        )
 
     def host_at(self, address: str) -> None:
         """Starts listening, unless the player has cancelled, and takes the first seat."""

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from app.arcade.game import ArcadeGame
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import STRETCH, Panel, Part, Scroller, column, holding, row
 from app.ui.kit.sheet import Sheet
@@ -54,7 +54,7 @@ def _offer(hub: Hub, arcade_game: ArcadeGame) -> None:
         )
     cancel = sheet.button(tr("Cancel"), lambda: None, Weight.QUIET)
     sheet.default = sheet.default or cancel
-    heading = column(kicker(tr(arcade_game.name)), title(sheet.accessibleName(), 28), gap=2)
+    heading = column(kicker(game_name(arcade_game)), title(sheet.accessibleName(), 28), gap=2)
     sheet.fill(column(heading, lead(words), listed, row(STRETCH, cancel)), 660)
     hub.cover(sheet)
 

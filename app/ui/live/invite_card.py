@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from app.arcade.game import ArcadeGame
 from app.ledger.invites import Invite
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.paint import (
     CENTRE,
     LEFT,
@@ -57,7 +57,9 @@ def _paint_table(
     shadow(painter, rect, corner, 10)
     rounded(painter, rect, corner, style.rail)
     rounded(painter, inset(rect, 18), corner - 18, style.felt)
-    paragraph(painter, inset(rect, 70), tr(arcade_game.name), fonts.title(58), style.words, CENTRE)
+    paragraph(
+        painter, inset(rect, 70), game_name(arcade_game), fonts.title(58), style.words, CENTRE
+    )
     for seat in range(seats):
         turn = math.tau * seat / seats
         reach = QPointF(

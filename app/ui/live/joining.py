@@ -9,7 +9,7 @@ from app.ledger.invites import Invite, place_words
 from app.ledger.links import BadLink
 from app.play.live.catalog import live_game
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import STRETCH, Panel, column, row
@@ -32,7 +32,7 @@ def offer_to_join(hub: Hub, invite: Invite) -> None:
         hub.toast(tr("You are already at that table."))
         return
     place = place_words(invite.address, invite.port)
-    heading = tr("{name} invites you to {game}", name=invite.host, game=tr(arcade_game.name))
+    heading = tr("{name} invites you to {game}", name=invite.host, game=game_name(arcade_game))
     asking = tr("This will connect to {place}. Join?", place=place)
     sheet = Sheet(f"{heading} {asking}")
     join = partial(with_name, hub, partial(knock, hub, arcade_game, invite))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 
 from app.play.arcade.remote_session import RemoteSession, State
 from app.play.arcade.served_table import SeatView
-from app.ui.i18n.words import reason, tr
+from app.ui.i18n.words import game_name, reason, tr
 
 
 def others(session: RemoteSession) -> list[int]:
@@ -31,7 +31,7 @@ def standing(session: RemoteSession) -> str:
         return tr("Waiting for {names} to play again.", names=named(session, undecided))
     if session.again:
         return tr("{names} would like to play again.", names=named(session, session.again))
-    game = tr(session.arcade_game.name)
+    game = game_name(session.arcade_game)
     if company := others(session):
         return tr("{game} with {names}", game=game, names=named(session, company))
     return game

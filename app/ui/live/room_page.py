@@ -11,7 +11,7 @@ from app.poc.league.team import team_of
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, game_words, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, creature_figure, dpr_of
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
@@ -54,7 +54,7 @@ class RoomPage(PaperPage[Visit]):
         )
         right = self._invite(visit.invite) if visit.hosting and visit.invite else self._about()
         return [
-            masthead(tr("Waiting room"), tr(arcade_game.name), self._lead(), start),
+            masthead(tr("Waiting room"), game_name(arcade_game), self._lead(), start),
             Tall(row(left, right, gap=12, grow=(3, 2))),
         ]
 
@@ -147,10 +147,10 @@ class RoomPage(PaperPage[Visit]):
         )
 
     def _about(self) -> Panel:
-        manifest = self.subject.session.arcade_game.manifest
+        arcade_game = self.subject.session.arcade_game
         return Panel(
             kicker(tr("How to play")),
-            label(tr(manifest.get("rules") or manifest.get("summary", ""))),
+            label(game_words(arcade_game, "rules") or game_words(arcade_game, "summary")),
             STRETCH,
             self._unscored(),
             margin=14,

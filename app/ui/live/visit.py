@@ -14,7 +14,7 @@ from app.ledger.invites import Invite
 from app.play.arcade.remote_session import RemoteSession, State
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.layout import discard
 from app.ui.kit.sheet import question
 from app.ui.live import news
@@ -70,7 +70,7 @@ class Visit(QObject):
             words = tr(
                 "{name} invites you to {game}. Paste this into Gamr:",
                 name=self.invite.host,
-                game=tr(self.session.arcade_game.name),
+                game=game_name(self.session.arcade_game),
             )
             self.hub.copy(f"{words} {self.invite.link}")
 

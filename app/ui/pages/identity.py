@@ -10,7 +10,7 @@ from app.poc.model.tables import PLAYER
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.progress_sheet import with_progress
-from app.ui.i18n.words import reason, tr
+from app.ui.i18n.words import date_and_time, reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
@@ -104,7 +104,7 @@ class IdentityPage(PaperPage[None]):
             return note(tr("Event {seq} is missing.", seq=seq), PAPER.bad)
         number = note(str(seq), wrap=False)
         number.setFixedWidth(52)
-        when = note(f"{entry.event.at.astimezone():%Y-%m-%d  %H:%M}", wrap=False)
+        when = note(date_and_time(entry.event.at), wrap=False)
         bot = note(tr("bot"), wrap=False) if entry.bot else None
         return row(number, label(summary(entry, tr), fonts.text(14)), bot, when, grow=(0, 1))
 

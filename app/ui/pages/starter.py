@@ -12,7 +12,7 @@ from app.ui.art.card import CARD_RATIO
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import genre_list, genre_name, tr
+from app.ui.i18n.words import card_name, genre_list, genre_name, tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.figures import CARD_CORNER, Figure, card_rect, paint_card
 from app.ui.kit.layout import STRETCH, Panel, column, row
@@ -28,7 +28,7 @@ _MARGIN = 10
 
 class StarterCard(Pressable):
     def __init__(self, card: Card, level: int, page: "StarterPage") -> None:
-        super().__init__(f"{card.name}, {genre_name(card.genre)}", partial(page.pick, card))
+        super().__init__(f"{card_name(card)}, {genre_name(card.genre)}", partial(page.pick, card))
         self.card, self._level, self._page = card, level, page
         self.setCheckable(True)
         self.setAutoExclusive(True)
@@ -103,7 +103,7 @@ class StarterPage(Paper[None]):
         prey, hunters = genre_list(chart.beats(card.genre)), genre_list(chart.beaten_by(card.genre))
         self._beats.setText(tr("Double damage to {genres}", genres=prey))
         self._fears.setText(tr("Double damage from {genres}", genres=hunters))
-        self.begin.say(tr("Begin with {name}", name=card.name))
+        self.begin.say(tr("Begin with {name}", name=card_name(card)))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QDateTime, QLocale
 
 from app.play.saves.standing import Standing
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import figure, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.sheet import Sheet
@@ -44,7 +44,7 @@ def _lines(standing: Standing | None) -> list[tuple[str, str]]:
     if standing.at:
         moment = QDateTime.fromSecsSinceEpoch(int(standing.at.timestamp()))
         when = QLocale().toString(moment, "d MMM yyyy, HH:mm")
-    values = when, f"{standing.games:,}", str(standing.best_level), f"{standing.gold:,}"
+    values = when, figure(standing.games), str(standing.best_level), figure(standing.gold)
     return list(zip(names, values, strict=True))
 
 

@@ -11,7 +11,7 @@ from app.poc.modes.hunt.bot import better_fighter
 from app.poc.modes.playthrough.progress import open_run
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 
 _NEWCOMER = 15  # hunts, after which the basics are taken as known
 
@@ -57,7 +57,7 @@ def _hunting(hub: Hub) -> Iterator[Tip]:
             "switching",
             tr(
                 "{name} suits these tracks better. Click a card in your hand to send it.",
-                name=card.name,
+                name=card_name(card),
             ),
             (tr("Send it"), partial(hub.act, Use(card.id))),
         )
@@ -69,7 +69,7 @@ def _travelling(hub: Hub) -> Iterator[Tip]:
         return
     if not run.route:
         yield Tip("map", tr("Pick a numbered stop, and follow the dots to the boss on the right."))
-    if fallen := [each.card.name for each in run.party.members if not each.health]:
+    if fallen := [card_name(each.card) for each in run.party.members if not each.health]:
         yield Tip(
             "fallen",
             tr(

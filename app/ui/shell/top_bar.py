@@ -10,7 +10,7 @@ from app.poc.collection.goals import unclaimed
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import figure, tr
 from app.ui.kit.buttons import Pressable, icon_button
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import STRETCH, row
@@ -107,7 +107,7 @@ class Bar(QWidget):
 
     def refresh(self) -> None:
         player = self._hub.game.player
-        self.gold.setText(f"{player.gold:,}")
+        self.gold.setText(figure(player.gold))
         self.gold.setAccessibleName(tr("{gold} gold", gold=player.gold))
         shelf = self.tabs[Place.SHELF]
         shelf.dotted = bool(unclaimed(self._hub.rules, self._hub.save))

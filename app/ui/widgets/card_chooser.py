@@ -9,7 +9,7 @@ from app.poc.combat.damage import edge
 from app.poc.model.cards import GENRES, Genre
 from app.poc.model.tables import LIBRARY
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import column, row
 from app.ui.kit.sheet import Sheet
@@ -45,7 +45,7 @@ class CardChooser(Sheet):
     def _search(self, text: str) -> None:
         words = searchable(text)
         self.grid.show_slots(
-            [each for each in self._slots if words in searchable(each.card.name)], hurry=True
+            [each for each in self._slots if words in searchable(card_name(each.card))], hurry=True
         )
 
     def _pick(self, slot: Slot) -> None:

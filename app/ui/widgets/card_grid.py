@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from app.poc.model.cards import Card, Fighter
 from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
-from app.ui.i18n.words import describe
+from app.ui.i18n.words import card_name, describe
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect
 from app.ui.kit.layout import scroll_down_only
@@ -60,7 +60,9 @@ def fighter_slot(fighter: Fighter, sticker: str = "", *, dimmed: bool = False) -
 def _paint_stand_in(painter: QPainter, rect: QRectF, slot: Slot) -> None:
     rounded(painter, rect, CARD_WIDTH * CARD_CORNER, PAPER.well)
     if not slot.unmet:
-        paragraph(painter, inset(rect, 12), slot.card.name, fonts.title(17), PAPER.ink_soft, CENTRE)
+        paragraph(
+            painter, inset(rect, 12), card_name(slot.card), fonts.title(17), PAPER.ink_soft, CENTRE
+        )
 
 
 class _CardDelegate(QStyledItemDelegate):

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
 
 from app.poc.collection.facts import EditionGained, Joined
+from app.poc.model.card_words import naming
 from app.poc.model.cards import Fighter
 from app.poc.model.facts import Fact, narrate
 from app.ui.art.badges import rarity_colour
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.effects import paint_confetti, paint_rays
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import genre_name, rarity_name, tr
+from app.ui.i18n.words import card_name, genre_name, rarity_name, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.motion import Beat, Timeline, overshoot, span
@@ -42,7 +43,9 @@ class Celebration(Overlay):
         above = f"{rarity_name(card.rarity)} · {genre_name(card.genre)}"
         if card.edition:
             above += " · " + tr("Collector's Edition")
-        hub.cover(cls(hub, fighter, above, tr("{name} joins your library!", name=card.name), sound))
+        hub.cover(
+            cls(hub, fighter, above, tr("{name} joins your library!", name=card_name(card)), sound)
+        )
 
     @classmethod
     def of_catch(cls, hub: Hub, facts: Sequence[Fact]) -> None:
@@ -55,7 +58,8 @@ class Celebration(Overlay):
                 return
             if isinstance(fact, EditionGained):
                 fighter = hub.save.fighter(fact.id)
-                hub.cover(cls(hub, fighter, tr("A new finish"), narrate(fact, tr), "edition"))
+                news = narrate(fact, naming([fighter.card], tr))
+                hub.cover(cls(hub, fighter, tr("A new finish"), news, "edition"))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.t == 0:

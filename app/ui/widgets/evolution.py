@@ -10,7 +10,7 @@ from app.poc.model.cards import Fighter
 from app.ui.art.creatures.creature import creature_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.motion import overshoot, span
 from app.ui.kit.paint import around, picture, rounded
@@ -26,7 +26,7 @@ class Evolution(Celebration):
 
     def __init__(self, hub: Hub, fighter: Fighter, gains: str) -> None:
         stage = names.STAGE[fighter.stage]
-        words = tr("{name} evolves to stage {stage}!", name=fighter.card.name, stage=stage)
+        words = tr("{name} evolves to stage {stage}!", name=card_name(fighter.card), stage=stage)
         super().__init__(hub, fighter, gains, words, "evolve")
 
     def revealed(self) -> float:

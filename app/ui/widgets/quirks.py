@@ -10,6 +10,7 @@ from app.poc.league.effects.passive import FAMILIES, Family
 from app.poc.league.moves import LeagueMove
 from app.poc.league.quirks import BOND_SIZE, families, quirk_of
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import Card
 from app.poc.text.league_moves import power_words, quirk_words
 from app.ui.art.glyphs import paint_glyph
@@ -89,6 +90,8 @@ def quirk_panel(rules: LeagueRuleset, card: Card) -> Panel | None:
 
 def move_line(rules: LeagueRuleset, move: LeagueMove) -> QLayout:
     words = column(
-        label(tr(move.name), fonts.text(14, fonts.BOLD)), note(power_words(rules, move, tr)), gap=0
+        label(move_name(move.name, tr), fonts.text(14, fonts.BOLD)),
+        note(power_words(rules, move, tr)),
+        gap=0,
     )
     return row(Figure(genre_mark(move.genre), 20, 20), words, gap=8, grow=(0, 1))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.stats import Combatant
+from app.ui.i18n.words import card_name
 from app.ui.kit.figures import card_figure, creature_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.text import kicker
@@ -21,7 +22,7 @@ def team_quirks(rules: LeagueRuleset, team: Sequence[Combatant]) -> Part:
         Panel(
             row(
                 creature_figure(each.card, 64, each.stage),
-                column(kicker(each.card.name), summary, STRETCH, gap=1),
+                column(kicker(card_name(each.card)), summary, STRETCH, gap=1),
                 gap=6,
                 grow=(0, 1),
             ),

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.core.text import searchable
+from app.core.wording import english
 from app.poc.text.riddle import BLANK, riddle
 
 
@@ -12,7 +13,7 @@ def words(text):
 
 
 def test_no_riddle_of_the_dex_gives_its_title_away_or_is_all_blanks(rules):
-    riddles = {card: riddle(card) for card in rules.dex.values()}
+    riddles = {card: riddle(card, english) for card in rules.dex.values()}
     assert len(set(riddles.values())) == 150
     for card, clue in riddles.items():
         assert words(clue) & words(card.name) <= {"a", "and", "in", "is", "of", "the"}, card.name
@@ -30,4 +31,4 @@ def test_no_riddle_of_the_dex_gives_its_title_away_or_is_all_blanks(rules):
     ],
 )
 def test_a_riddle_hides_other_forms_of_a_word(rules, name, tagline, clue):
-    assert riddle(replace(rules.starters[0], name=name, tagline=tagline)) == clue
+    assert riddle(replace(rules.starters[0], name=name, tagline=tagline), english) == clue

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from app.core.wording import english
 from app.play.autoplay import autoplay
 from app.play.options import Options, read_options
 from app.poc.collection.library import Start
@@ -83,14 +84,14 @@ def test_a_silhouette_gives_its_clue_by_keyboard_and_pointer(ui):
     ui.page.refresh()
     grid = ui.page.grid
     card, index = grid.slots[0].card, grid.model().index(0)
-    assert all(part in index.data() for part in (str(card.year), "FPS", riddle(card)))
+    assert all(part in index.data() for part in (str(card.year), "FPS", riddle(card, english)))
     for ask in (
         lambda: ui.press("Return"),
         lambda: ui.click(grid.viewport(), grid.visualRect(index).center()),
     ):
         ask()
         assert ui.front.accessibleName() == index.data()
-        assert riddle(card) in ui.words()
+        assert riddle(card, english) in ui.words()
         assert card.name not in ui.words()
         ui.press("Escape")
         assert (ui.place, ui.front) == (Place.DEX, ui.window)

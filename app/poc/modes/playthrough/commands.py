@@ -6,6 +6,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
+from app.core.wording import Term
 from app.poc.collection.gold import spend
 from app.poc.collection.library import meet, take_in
 from app.poc.collection.tallies import count, reach
@@ -50,7 +51,7 @@ class StartRun(LeagueCommand, frozen=True):
         if highest_plus(rules, draft) < self.plus <= len(content_of(rules).plus):
             raise Refusal("Win the one before it to open New Game+ {plus}.", plus=self.plus)
         if self.kit in unlocks and not is_unlocked(draft, self.kit):
-            raise Refusal("{name} has not been unlocked.", name=unlocks[self.kit].name)
+            raise Refusal("{name} has not been unlocked.", name=Term(unlocks[self.kit].name))
         packs = tuple(
             key for key, each in unlocks.items() if each.kind == "pack" and is_unlocked(draft, key)
         )
@@ -159,7 +160,7 @@ class BuyUnlock(LeagueCommand, frozen=True):
     def run(self, draft: Draft) -> None:
         unlock = content_of(league_of(draft.rules)).unlock(self.id)
         if is_unlocked(draft, self.id):
-            raise Refusal("{name} is already unlocked.", name=unlock.name)
+            raise Refusal("{name} is already unlocked.", name=Term(unlock.name))
         spend(draft, unlock.cost)
         draft.tell(Unlocked(unlock.name, unlock.cost))
         reach(draft, f"unlock:{self.id}", 1)

@@ -10,6 +10,7 @@ from app.core.errors import Refusal
 from app.core.wording import Translate
 from app.poc.league.moves import every_move
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.card_words import move_name, name_of
 from app.poc.model.cards import Card, Rarity
 from app.poc.modes.playthrough.party import FULL, Member, Party
 
@@ -168,7 +169,7 @@ class Recruit(Outcome, frozen=True, tag="recruit"):
 
     def sentence(self, rules: LeagueRuleset, tr: Translate) -> str:
         assert self.card, "it has been dealt"
-        return tr("{name} joins, with {share}% HP", name=self.card.name, share=self.hp)
+        return tr("{name} joins, with {share}% HP", name=name_of(self.card, tr), share=self.hp)
 
     def icon(self, rules: LeagueRuleset) -> str:
         return "account-plus"
@@ -196,8 +197,8 @@ class UpgradeMove(Outcome, frozen=True, tag="upgrade"):
         assert self.card, "it has been dealt"
         return tr(
             "{move}, of {name}, becomes {upgrade}",
-            move=tr(every_move(rules, self.card)[self.move - 1].name),
-            name=self.card.name,
+            move=move_name(every_move(rules, self.card)[self.move - 1].name, tr),
+            name=name_of(self.card, tr),
             upgrade=tr(rules.league.upgrades[self.upgrade].name),
         )
 

@@ -15,7 +15,7 @@ from app.poc.model.facts import narrate
 from app.poc.model.names import percent
 from app.poc.model.ruleset import BattleRules, Ruleset
 from app.poc.model.stats import Combatant
-from app.ui.i18n.words import describe, genre_name, level_name, rarity_name, tr
+from app.ui.i18n.words import card_name, describe, genre_name, level_name, rarity_name, tagline, tr
 from app.ui.widgets.matchup import cry_of, edge_words
 
 Json = dict[str, Any]
@@ -35,7 +35,7 @@ def contents(invitation: Invitation) -> Json:
         "data": {
             "id": f"gamr-tries-{invitation.tag}",
             "reply": {"prefix": reply_codes.PREFIX, "version": reply_codes.VERSION},
-            "words": _script_words(sent.card.name, longest),
+            "words": _script_words(card_name(sent.card), longest),
             "bouts": [_played_bout(rules.battle, bout) for bout in bouts],
         },
     }
@@ -43,10 +43,10 @@ def contents(invitation: Invitation) -> Json:
 
 def _printed_words(sent: Combatant, sender: str) -> dict[str, str]:
     return {
-        "dare": tr("Can you beat {name}?", name=sent.card.name),
+        "dare": tr("Can you beat {name}?", name=card_name(sent.card)),
         "sent_by": tr("{name} challenges you", name=sender),
         "caption": tr("Sent by: {who}", who=sender),
-        "card": f"{describe(sent.card, sent.level)}. {sent.card.tagline}",
+        "card": f"{describe(sent.card, sent.level)}. {tagline(sent.card)}",
         "borrow": tr("Borrow a fighter to begin"),
         "no_script": tr("This is only a preview. Open the file in a browser to play."),
         "have_gamr": tr("Have Gamr? Drop this file on its window to fight with your own cards."),
@@ -118,7 +118,7 @@ def _plate(fighter: Combatant, art: str) -> dict[str, str]:
     return {
         "art": art,
         "hit": f"hit-{card.genre}",
-        "name": card.name,
+        "name": card_name(card),
         "genre": genre_name(card.genre),
         "rarity": rarity_name(card.rarity),
         "level": level_name(fighter.level),

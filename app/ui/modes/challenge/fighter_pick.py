@@ -11,7 +11,7 @@ from app.poc.model.names import percent
 from app.poc.model.ruleset import Ruleset
 from app.poc.modes.challenge.line_up import Loan
 from app.ui.art.badges import paint_genre_mark
-from app.ui.i18n.words import describe, level_name, tr
+from app.ui.i18n.words import card_name, describe, level_name, tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.paint import CENTRE, line, rounded
@@ -37,7 +37,7 @@ class FighterPick(Pressable):
         you = self._you = loan.you
         self._chance = tr("{chance} to win", chance=percent(loan.chance))
         self._role = tr("Loaner") if lent else level_name(you.level)
-        super().__init__(f"{you.card.name}: {self._chance}", action)
+        super().__init__(f"{card_name(you.card)}: {self._chance}", action)
         matchup = edge_words(edge(rules, you.card.genre, loan.foe.card.genre))
         explain(self, f"{describe(you.card, you.level)}. {matchup}.")
         self.setCheckable(True)
@@ -59,7 +59,7 @@ class FighterPick(Pressable):
         paint_creature(painter, spot, card, self._you.stage)
         words = QRectF(face.x() + 6, spot.bottom(), face.width() - 12, 19)
         for text, font, ink in (
-            (card.name, fonts.text(14, fonts.BOLD), PAPER.ink),
+            (card_name(card), fonts.text(14, fonts.BOLD), PAPER.ink),
             (self._role, fonts.text(12, fonts.MEDIUM), PAPER.ink_soft),
             (self._chance, fonts.text(14, fonts.BOLD), PAPER.pick),
         ):

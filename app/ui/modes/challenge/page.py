@@ -21,7 +21,7 @@ from app.poc.sharing.rivals import contest_of
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
-from app.ui.i18n.words import level_name, tr
+from app.ui.i18n.words import card_name, level_name, tagline, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import creature_figure, growing_card
@@ -79,7 +79,9 @@ class ChallengePage(PaperPage[Challenge]):
                 line_up(challenge.rules, hub.save, challenge.fighters[0], full, self._borrowed)[1]
             ]
             fighters, quirks = self._fighters(foes[0]), None
-            top = masthead(tr("A challenger appears"), foes[0].card.name, foes[0].card.tagline)
+            top = masthead(
+                tr("A challenger appears"), card_name(foes[0].card), tagline(foes[0].card)
+            )
         self.default = Button(
             tr("Fight"), self._fight, Weight.FILLED, icon="sword-cross", key=tr("Enter"), height=60
         )
@@ -208,7 +210,7 @@ class ChallengePage(PaperPage[Challenge]):
             self.hub.act(Use(slot.card.id))
             self._borrow(None)
 
-        name = tr("Who faces {name}?", name=foe.card.name)
+        name = tr("Who faces {name}?", name=card_name(foe.card))
         self.hub.cover(CardChooser(name, "", slots_against(self.hub, foe.card.genre), use))
 
     def _fight(self) -> None:

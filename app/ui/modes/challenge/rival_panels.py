@@ -14,7 +14,7 @@ from app.poc.sharing.rivals import contest_of
 from app.poc.sharing.tables import KeptChallenge, Meeting, Rival, RivalDaily
 from app.ui.base.hub import Hub
 from app.ui.battle.mode_view import watch
-from app.ui.i18n.words import short_date, tr
+from app.ui.i18n.words import card_name, short_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import card_figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, Tiles, column, row
@@ -51,7 +51,9 @@ def dailies(hub: Hub, rival: Rival) -> list[Part]:
 def remixes(hub: Hub, did: str) -> Part:
     """The player's originals that this rival holds."""
     records = hub.save.rows(DEFENCES).items()
-    names = [hub.save.fighter(key).card.name for key, each in records if did in each.remixed_by]
+    names = [
+        card_name(hub.save.fighter(key).card) for key, each in records if did in each.remixed_by
+    ]
     if not names:
         return None
     words = strong(tr("Their remixes of your cards: {names}", names=", ".join(names)), wrap=True)
@@ -96,10 +98,10 @@ def _card_tile(hub: Hub, kept: KeptChallenge) -> Panel:
         status = note(tr("Not fought yet"), PAPER.pick)
     verb = tr("Fight again") if contest.tries else tr("Fight")
     fight = Button(verb, partial(_open, hub, kept.link), icon="sword-cross", height=42)
-    fight.setAccessibleName(f"{verb}: {star.card.name}")
+    fight.setAccessibleName(f"{verb}: {card_name(star.card)}")
     about = column(
         kicker(tr("League team")) if challenge.in_league else None,
-        strong(star.card.name, wrap=True),
+        strong(card_name(star.card), wrap=True),
         status,
         note(tr("“{words}”", words=challenge.taunt)) if challenge.taunt else None,
         STRETCH,

@@ -9,7 +9,7 @@ from app.poc.model.league import Cup
 from app.ui.art.effects import paint_rays
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.motion import overshoot, span
 from app.ui.kit.paint import around, rounded
 from app.ui.theme.tokens import PAPER, Duration, Radius
@@ -21,7 +21,7 @@ class Ceremony(Finale):
         terms, team = league_ruleset(cup.ruleset).league.cup(cup.id), cup.entrants[0].team
         lines = (
             tr("Champions of the {cup}", cup=tr(terms.name)),
-            ", ".join(each.card.name for each in team),
+            ", ".join(card_name(each.card) for each in team),
             tr("{gold:,} gold in prizes", gold=sum(terms.prizes)),
             tr("Trophies: {count}", count=tally(hub.save, f"trophy:{cup.id}")),
         )

@@ -15,7 +15,7 @@ from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Fresh, Place
-from app.ui.i18n.words import genre_name, tr
+from app.ui.i18n.words import card_name, figure, genre_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, paint_creature
 from app.ui.kit.layout import STRETCH, Panel, Part, row
@@ -61,7 +61,7 @@ class CupPage(PaperPage[Fresh]):
         assert cup, "detour() leaves when there is none"
         terms = league_ruleset(cup.ruleset).league.cup(cup.id)
         prizes = tr(
-            "Prizes by round: {gold} gold.", gold=", ".join(f"{each:,}" for each in terms.prizes)
+            "Prizes by round: {gold} gold.", gold=", ".join(figure(each) for each in terms.prizes)
         )
         spoken = ", ".join(tr(each.name) for each in cup.entrants[1:])
         drawn = Figure(
@@ -86,7 +86,7 @@ class CupPage(PaperPage[Fresh]):
                 tr("Fight"), self._fight, Weight.FILLED, icon="sword-cross", key=tr("Enter")
             )
         names = [
-            f"{each.card.name[:24]} · {genre_name(each.card.genre)}"
+            f"{card_name(each.card)[:24]} · {genre_name(each.card.genre)}"
             for each in cup.entrants[0].team
         ]
         first = Picker(

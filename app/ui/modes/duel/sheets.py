@@ -14,7 +14,7 @@ from app.poc.modes.duel.record import KIND, DuelRecord
 from app.poc.sharing.tables import RIVALS
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.routes import Place
-from app.ui.i18n.words import reason, tr
+from app.ui.i18n.words import card_name, reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import creature_figure, genre_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -42,12 +42,14 @@ def line_up_sheet(duelling: Duelling, choose: Callable[[int], object]) -> Sheet:
         if not choosing:
             return strong(tr("Leads"), PAPER.good) if place == player.choice else None
         button = Button(tr("Lead"), partial(choose, place), key=str(place + 1), height=42)
-        button.setAccessibleName(tr("Lead with {name}", name=member.card.name))
+        button.setAccessibleName(tr("Lead with {name}", name=card_name(member.card)))
         sheet.keys[Qt.Key.Key_1 + place] = button.click
         return button
 
     def fighter(member: Combatant, control: Part = None) -> Part:
-        named = row(strong(member.card.name, wrap=True), genre_tag(member.card.genre), grow=(1, 0))
+        named = row(
+            strong(card_name(member.card), wrap=True), genre_tag(member.card.genre), grow=(1, 0)
+        )
         words = column(STRETCH, named, quirk_summary(player.rules, member.card), STRETCH, gap=0)
         figure = creature_figure(member.card, 84, member.stage)
         return row(figure, words, control, gap=8, grow=(0, 1))

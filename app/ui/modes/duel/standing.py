@@ -3,8 +3,9 @@
 from app.play.arcade.remote_session import State
 from app.play.duel.session import DuelSession
 from app.poc.league.moves import moveset
+from app.poc.model.card_words import move_name
 from app.poc.model.league import SWITCH, WAIT, TeamBattle
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.modes.duel.rival_plate import Mood
 
 
@@ -47,6 +48,6 @@ def own_choice(session: DuelSession, battle: TeamBattle) -> str:
     if choice == WAIT:
         return tr("They are sending in a fighter.")
     if choice >= SWITCH:
-        return tr("You chose {choice}.", choice=battle.you.members[choice - SWITCH].card.name)
+        return tr("You chose {choice}.", choice=card_name(battle.you.members[choice - SWITCH].card))
     move = moveset(session.player.rules, battle.you.fighter)[choice - 1]
-    return tr("You chose {choice}.", choice=tr(move.name))
+    return tr("You chose {choice}.", choice=move_name(move.name, tr))

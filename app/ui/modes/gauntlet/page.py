@@ -23,7 +23,7 @@ from app.poc.modes.gauntlet.tables import GauntletRun
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Place
-from app.ui.i18n.words import describe, long_date, tr
+from app.ui.i18n.words import card_name, describe, long_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import creature_figure, glyph_figure, growing_card
@@ -135,7 +135,7 @@ class GauntletPage(PaperPage[date | None]):
             action = row(STRETCH, self._change(number, pairing), STRETCH)
         role = tr("Loaner") if pick is None and not won else tr("Lv {level}", level=you.level)
         yours = column(
-            label(you.card.name, fonts.text(14, fonts.BOLD)), note(f"{role} · {says}"), gap=0
+            label(card_name(you.card), fonts.text(14, fonts.BOLD)), note(f"{role} · {says}"), gap=0
         )
         above = tr("Fight {number}", number=number + 1)
         return Panel(

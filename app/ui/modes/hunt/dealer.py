@@ -15,7 +15,7 @@ from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.picks import best_suited
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import describe, genre_name, tr
+from app.ui.i18n.words import card_name, describe, figure, genre_name, tr
 from app.ui.kit.buttons import icon_button
 from app.ui.kit.chips import Chip, Choice
 from app.ui.kit.figures import genre_mark
@@ -131,7 +131,7 @@ class Dealer(QWidget):
             if ace:
                 explain(chip, describe(ace.card, ace.level))
         chip = self.views["favourites"]
-        chip.words = f"{favourites:,}"
+        chip.words = figure(favourites)
         chip.bar("" if favourites else tr("Star a card, or press F, to make it a favourite."))
         # A small library is all picks, so one chip stands for both.
         few = len(self._library) <= PICKS
@@ -147,7 +147,8 @@ class Dealer(QWidget):
     def _sorted(self) -> list[Fighter]:
         options = self._hub.options
         by_level = sorted(
-            self._hub.save.rows(LIBRARY).values(), key=lambda each: (-each.level, each.card.name)
+            self._hub.save.rows(LIBRARY).values(),
+            key=lambda each: (-each.level, card_name(each.card)),
         )
         if options.hand_sort == "genre":
             return sorted(by_level, key=lambda each: GENRES.index(each.card.genre))

@@ -22,7 +22,7 @@ from app.ui.base.felt_page import FeltPage, paint_panel, paint_spot
 from app.ui.base.hub import Hub
 from app.ui.base.routes import FRESH, Place
 from app.ui.battle.sprite import Sprite
-from app.ui.i18n.words import genre_name, level_name, tr, xp_words
+from app.ui.i18n.words import card_name, genre_name, level_name, tr, xp_words
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, meter
@@ -75,7 +75,9 @@ class HuntPage(FeltPage[None]):
         guided = hub.game.player.hunts < hub.rules.hunt.guided
         outmatched = hub.options.hand_helper and sum(edges.values()) < 0
         if (guided or outmatched) and (better := better_fighter(hub.rules, hub.save)):
-            self._hint = tr("Send {name}: it suits these tracks better.", name=better.card.name)
+            self._hint = tr(
+                "Send {name}: it suits these tracks better.", name=card_name(better.card)
+            )
         self.setAccessibleDescription(self._hint)
         self.update()
 
@@ -148,7 +150,7 @@ class HuntPage(FeltPage[None]):
         line(
             painter,
             self._box(90, 354, 278, 32),
-            card.name,
+            card_name(card),
             fonts.title(round(25 * unit)),
             style.words,
         )

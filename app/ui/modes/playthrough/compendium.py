@@ -94,7 +94,9 @@ class CompendiumPage(PaperPage[None]):
             card = content.boss_card(key)
             if is_found(self.hub.save, key) and (rule := quirk_of(rules, card)):
                 about = f"{tr(boss.tagline)}\n{tr(rule.name)}: {quirk_words(rules, rule, tr)}"
-                tiles.append(_tile(creature_figure(card, 120), eras[boss.era], boss.name, about))
+                tiles.append(
+                    _tile(creature_figure(card, 120), eras[boss.era], tr(boss.name), about)
+                )
         return self._found(tiles, len(content.bosses))
 
     def _unlocks(self) -> list[Part]:

@@ -12,7 +12,7 @@ from app.poc.modes.playthrough.tables import Run
 from app.ui.art.glyphs import paint_emblem
 from app.ui.art.palette import ART, PAINTS
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.motion import overshoot, span
 from app.ui.kit.paint import around, rounded
 from app.ui.theme.tokens import PAPER, Duration, faded
@@ -27,7 +27,9 @@ class Ending(Finale):
         team = as_team(rules, run.party).members
         self._shelves = [games_of(rules, era) for era in content.eras]
         bosses = [
-            content.bosses[each.name].name for each in visited(rules, run) if each.kind == "boss"
+            tr(content.bosses[each.name].name)
+            for each in visited(rules, run)
+            if each.kind == "boss"
         ]
         last = (
             tr("New Game+ {plus} is open.", plus=plus + 1)
@@ -36,7 +38,7 @@ class Ending(Finale):
         )
         lines = (
             tr("Every game is back on its shelf."),
-            tr("Starring {names}", names=", ".join(each.card.name for each in team)),
+            tr("Starring {names}", names=", ".join(card_name(each.card) for each in team)),
             tr("With {names} as themselves", names=", ".join(bosses)),
             f"{tr('Thank you for playing.')} {last}",
         )

@@ -19,7 +19,7 @@ from app.poc.modes.playthrough.progress import ribbon
 from app.poc.modes.playthrough.starters import available
 from app.poc.text.league_moves import quirk_words
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import genre_name, tr
+from app.ui.i18n.words import card_name, genre_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import Sheet
@@ -86,7 +86,7 @@ def _rows(hub: Hub, team: Sequence[str]) -> list[tuple[RosterRow, str]]:
             if card.id in team:
                 sticker += f" · {tr('In your party')}"
             about = (
-                card.name,
+                card_name(card),
                 genre_name(card.genre),
                 tr(quirk.name),
                 family_name(quirk.family),

@@ -17,7 +17,7 @@ from app.poc.text.playthrough import passive_words, stop_name
 from app.ui.art.creatures.faces import Pose
 from app.ui.base.hub import Hub
 from app.ui.battle.mode_view import watch
-from app.ui.i18n.words import level_name, tr
+from app.ui.i18n.words import card_name, level_name, tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.figures import Figure, creature_figure, glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, holding, row
@@ -69,7 +69,7 @@ def build_panel(rules: LeagueRuleset, run: Run) -> Panel:
         rosette = (
             Figure(partial(paint_ribbon, plus=plus), 30, 40, ribbon_name(plus)) if won else None
         )
-        name = strong(member.card.name, wrap=True)
+        name = strong(card_name(member.card), wrap=True)
         name.setAlignment(CENTRE)
         creature = creature_figure(member.card, 84, member.stage, pose)
         members.append(

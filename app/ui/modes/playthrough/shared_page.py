@@ -10,7 +10,7 @@ from app.poc.modes.playthrough.tables import PLAYTHROUGHS, Run
 from app.poc.text.playthrough import ending_words, run_title
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import figure, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import growing_card
 from app.ui.kit.layout import STRETCH, Part, Tall, column, row
@@ -82,7 +82,13 @@ class SharedRunPage(PaperPage[SharedRun]):
         return table(
             (tr("Who"), tr("Score"), tr("Stops"), tr("Turns"), tr("Ending")),
             (
-                (who, f"{score(rules, run):,}", run.passed, run.turns, ending_words(rules, run, tr))
+                (
+                    who,
+                    figure(score(rules, run)),
+                    run.passed,
+                    run.turns,
+                    ending_words(rules, run, tr),
+                )
                 for who, run in ((tr("Them"), self.subject.run), (tr("You"), own))
             ),
         )

@@ -14,7 +14,7 @@ from app.poc.modes.playthrough.tables import PLAYTHROUGHS, Run
 from app.poc.text.playthrough import ending_words, result_text, run_title
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Fresh, Place
-from app.ui.i18n.words import rarity_name, tr
+from app.ui.i18n.words import card_name, figure, rarity_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import creature_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -79,10 +79,10 @@ class SummaryPage(PaperPage[int | Fresh]):
         choices = []
         for card in run.keepsakes:
             keep = Button(tr("Keep"), partial(self._keep, card), height=42)
-            keep.setAccessibleName(tr("Keep {name}", name=card.name))
+            keep.setAccessibleName(tr("Keep {name}", name=card_name(card)))
             owned = tr("Already owned") if self.hub.save.get(LIBRARY, card.id) else tr("New to you")
             words = column(
-                strong(card.name, wrap=True),
+                strong(card_name(card), wrap=True),
                 note(f"{rarity_name(card.rarity)} · {owned}"),
                 row(keep, STRETCH),
                 gap=0,
@@ -134,7 +134,7 @@ class SummaryPage(PaperPage[int | Fresh]):
 
 
 def score_column(rules: LeagueRuleset, run: Run) -> Part:
-    labels = kicker(tr("Score")), title(f"{score(rules, run):,}", 48)
+    labels = kicker(tr("Score")), title(figure(score(rules, run)), 48)
     for each in labels:
         each.setAlignment(RIGHT)
         each.setWordWrap(False)

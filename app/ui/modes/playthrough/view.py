@@ -19,7 +19,7 @@ from app.ui.art.creatures.faces import Pose
 from app.ui.base.routes import FRESH, Place
 from app.ui.battle.arena import Arena, Scenery
 from app.ui.battle.mode_view import Billing, Home, ModeView
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tagline, tr
 from app.ui.kit.motion import Beat, ease_out, overshoot, span
 from app.ui.kit.paint import CENTRE, line, paragraph
 from app.ui.modes.playthrough.scenery import scenery_pixmap
@@ -56,7 +56,7 @@ class PlaythroughView(ModeView[InPlaythrough]):
         foe, rules = match.battle.foe.fighter.card, league_ruleset(match.ruleset)
         if foe.source != "boss" or not (rule := quirk_of(rules, foe)):
             return super().entrance(arena, match)
-        words = foe.name, tr(foe.tagline), f"{tr(rule.name)}: {quirk_words(rules, rule, tr)}"
+        words = card_name(foe), tagline(foe), f"{tr(rule.name)}: {quirk_words(rules, rule, tr)}"
 
         def frame(t: float) -> None:
             arena.plates["foe"].setVisible(t == 1)

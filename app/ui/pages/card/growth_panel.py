@@ -12,6 +12,7 @@ from app.poc.collection.growth import Evolve, Train, trained, training_cost
 from app.poc.collection.library import own_combatant
 from app.poc.league.moves import every_move
 from app.poc.model import names
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import STATS, Fighter, Stat
 from app.poc.model.stats import level_progress
 from app.ui.art.creatures.creature import creature_pixmap
@@ -82,7 +83,7 @@ def evolution_panel(hub: Hub, fighter: Fighter) -> Panel:
     )
     gains = stat_gains(before, after)
     taught = every_move(league(), fighter.card)[league().moves_known(step.stage) - 1]
-    lesson = tr("Learns {move}", move=tr(taught.name))
+    lesson = tr("Learns {move}", move=move_name(taught.name, tr))
     about.addWidget(note(f"{gains}   {lesson}", PAPER.good))
     if barred:
         about.addLayout(_locked(barred))

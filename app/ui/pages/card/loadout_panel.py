@@ -5,6 +5,7 @@ from functools import partial
 from app.content.rulesets import league
 from app.poc.league.loadouts import SetLoadout
 from app.poc.league.moves import every_move
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import FIRST_MOVES, Card, Fighter
 from app.poc.model.names import STAGE
 from app.poc.text.league_moves import power_words
@@ -37,7 +38,7 @@ def loadout_panel(hub: Hub, card: Card, fighter: Fighter | None) -> Panel:
             state = button = Button(
                 tr("Carry…"), partial(_ask_what_to_drop, hub, fighter, number), height=42
             )
-            button.setAccessibleName(tr("Carry {move}", move=tr(move.name)))
+            button.setAccessibleName(tr("Carry {move}", move=move_name(move.name, tr)))
             button.bar(hub.why_not(SetLoadout(card.id, carried)))
         lines += [Rule(), row(move_line(rules, move), state, grow=(1, 0))]
     return Panel(kicker(tr("League moves: it carries four")), *lines, gap=6, margin=16)
@@ -46,13 +47,16 @@ def loadout_panel(hub: Hub, card: Card, fighter: Fighter | None) -> Panel:
 def _ask_what_to_drop(hub: Hub, fighter: Fighter, number: int) -> None:
     rules, carried = league(), fighter.loadout or FIRST_MOVES
     moves = every_move(rules, fighter.card)
-    sheet, lines = Sheet(tr("Carry {move}", move=tr(moves[number - 1].name))), list[Part]()
+    sheet, lines = (
+        Sheet(tr("Carry {move}", move=move_name(moves[number - 1].name, tr))),
+        list[Part](),
+    )
     for old in carried:
         command = SetLoadout(
             fighter.card.id, tuple(number if each == old else each for each in carried)
         )
         drop = sheet.button(tr("Replace"), partial(hub.act, command), Weight.OUTLINED)
-        drop.setAccessibleName(tr("Replace {move}", move=tr(moves[old - 1].name)))
+        drop.setAccessibleName(tr("Replace {move}", move=move_name(moves[old - 1].name, tr)))
         drop.bar(hub.why_not(command))
         lines += [Rule(), row(move_line(rules, moves[old - 1]), drop, grow=(1, 0))]
     cancel = sheet.button(tr("Cancel"), lambda: None, Weight.FILLED)

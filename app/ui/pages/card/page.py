@@ -9,6 +9,7 @@ from app.byog.manifests import export
 from app.content.rulesets import league
 from app.poc.collection.library import Use
 from app.poc.league.team import barred_from
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import Card, Fighter
 from app.poc.model.tables import IMPORTS, LIBRARY, MET, PLAYER
 from app.poc.modes.playthrough.progress import ribbon
@@ -16,7 +17,7 @@ from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.byog.game_sheet import wild_genre_panel
 from app.ui.byog.trust_panel import trust_panel
-from app.ui.i18n.words import reason, tr
+from app.ui.i18n.words import card_name, reason, tagline, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import card_figure, genre_tag, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -56,8 +57,8 @@ class CardPage(PaperPage[str]):
         right = column(
             masthead(
                 " · ".join(filter(None, facts)),
-                card.name,
-                tr(card.tagline) if card.source == "arcade" else card.tagline,
+                card_name(card),
+                tagline(card),
             ),
             row(
                 genre_tag(card.genre),
@@ -122,7 +123,7 @@ class CardPage(PaperPage[str]):
         moves = self.hub.rules.battle.moves[card.genre]
         return table(
             (tr("Move on hunts"), tr("Power"), tr("Accuracy")),
-            ((tr(move.name), move.power, f"{move.accuracy}%") for move in moves),
+            ((move_name(move.name, tr), move.power, f"{move.accuracy}%") for move in moves),
         )
 
     def _matchups(self, card: Card) -> Panel:

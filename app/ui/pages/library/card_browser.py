@@ -10,7 +10,7 @@ from app.poc.model.cards import GENRES, RARITIES, Genre, Rarity
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
-from app.ui.i18n.words import genre_name, rarity_name, tr
+from app.ui.i18n.words import card_name, genre_name, rarity_name, tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import genre_mark
@@ -103,7 +103,7 @@ class Browser(Paper[object]):
             for slot in self._all
             if genre in (None, slot.card.genre)
             and rarity in (None, slot.card.rarity)
-            and (not words or (not slot.unmet and words in searchable(slot.card.name)))
+            and (not words or (not slot.unmet and words in searchable(card_name(slot.card))))
         ]
         self.grid.show_slots(found, hurry=hurry)
         self.grid.setVisible(bool(found))

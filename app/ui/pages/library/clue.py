@@ -13,7 +13,7 @@ from app.ui.kit.text import kicker, lead, strong, title
 def clue_words(card: Card) -> str:
     """For screen readers, which pass over a row of underscores."""
     facts = tr("Not yet met"), str(card.year), genre_name(card.genre), rarity_name(card.rarity)
-    return f"{', '.join(facts)}. {riddle(card).replace(BLANK, tr('(blank)'))}"
+    return f"{', '.join(facts)}. {riddle(card, tr).replace(BLANK, tr('(blank)'))}"
 
 
 def clue_sheet(card: Card) -> Sheet:
@@ -24,7 +24,7 @@ def clue_sheet(card: Card) -> Sheet:
     )
     words = column(
         kicker(tr("Not yet met")),
-        title(f"“{riddle(card)}”", 30),
+        title(f"“{riddle(card, tr)}”", 30),
         row(
             strong(str(card.year)), genre_tag(card.genre), rarity_tag(card.rarity), STRETCH, gap=16
         ),

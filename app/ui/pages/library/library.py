@@ -8,7 +8,7 @@ from app.poc.model.cards import GENRES, RARITIES, Fighter
 from app.poc.model.tables import IMPORTS, LIBRARY, PACKS, PLAYER
 from app.poc.modes.playthrough.progress import ribbons
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.picker import Picker
 from app.ui.kit.sheet import question
@@ -51,7 +51,7 @@ class LibraryPage(Browser):
         self.tally.setText(tr("Games owned: {count:,}", count=player.owned).upper())
         stickers = {player.newest: tr("New"), player.active: tr("Active")}
         fighters = sorted(
-            self._in_pack(), key=lambda each: (order(each), searchable(each.card.name))
+            self._in_pack(), key=lambda each: (order(each), searchable(card_name(each.card)))
         )
         worn = ribbons(self.hub.save)
         slots = (self._slot(each, stickers.get(each.card.id, "")) for each in fighters)

@@ -14,7 +14,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.byog.game_sheet import show_import
 from app.ui.byog.lure_button import lure_button
-from app.ui.i18n.words import describe, tr
+from app.ui.i18n.words import card_name, describe, tr
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import column, discard, holding, row, tab_in_reading_order
 from app.ui.kit.picker import Picker
@@ -70,7 +70,7 @@ class PackDexPage(Browser):
             if shown != "chance" or each.evidence.genre_from == "chance"
         ]
         cards += [self.hub.rules.dex[each] for each in pack.dex if shown != "chance"]
-        cards.sort(key=lambda card: (card.id not in library, searchable(card.name)))
+        cards.sort(key=lambda card: (card.id not in library, searchable(card_name(card))))
         return [
             self._slot(card)
             for card in cards

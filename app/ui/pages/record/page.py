@@ -17,7 +17,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import view_of, watch
-from app.ui.i18n.words import genre_name, tr
+from app.ui.i18n.words import figure, genre_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, glyph_figure, meter_figure
@@ -79,7 +79,7 @@ class RecordPage(PaperPage[str | None]):
             tr("Gauntlets cleared"): tally(save, "gauntlet"),
         }
         tiles = [
-            Panel(kicker(name), title(f"{value:,}", 40), gap=0) for name, value in totals.items()
+            Panel(kicker(name), title(figure(value), 40), gap=0) for name, value in totals.items()
         ]
         record = {
             genre: (
@@ -164,7 +164,7 @@ class RecordPage(PaperPage[str | None]):
             "fled": (tr("Fled"), PAPER.ink_soft),
         }[past.result]
         view = view_of(self.hub, past.kind)
-        cells = note(f"{number:,}"), strong(words, colour), note(view.name())
+        cells = note(figure(number)), strong(words, colour), note(view.name())
         for cell, width in zip(cells, (52, 80, 90), strict=True):
             cell.setFixedWidth(width)
         again = Button(tr("Replay"), partial(self._watch, past), icon="play", height=42)

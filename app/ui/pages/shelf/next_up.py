@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from app.poc.collection.goals import ClaimGoals, Goal, next_up, unclaimed
 from app.poc.model.facts import narrate
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import figure, tr
 from app.ui.kit.buttons import Button, Pressable, Weight
 from app.ui.kit.layout import STRETCH, Part, Tiles, row
 from app.ui.kit.paint import RIGHT, line, meter, rounded
@@ -37,7 +37,7 @@ class GoalTile(Pressable):
         line(painter, top, tr(goal.path).upper(), fonts.kicker(11), PAPER.ink_soft)
         paint_coin(painter, QRectF(top.right() - 16, top.y() + 2, 16, 16))
         bold = fonts.text(14, fonts.BOLD)
-        line(painter, top.adjusted(0, 0, -21, 0), f"+{goal.gold:,}", bold, PAPER.ink, RIGHT)
+        line(painter, top.adjusted(0, 0, -21, 0), f"+{figure(goal.gold)}", bold, PAPER.ink, RIGHT)
         line(
             painter,
             top.adjusted(0, 22, 0, 26),

@@ -11,7 +11,7 @@ from app.poc.model.tables import PLAYER
 from app.ui.art.scene import paint_scene
 from app.ui.base.paper_page import PaperPage
 from app.ui.base.routes import Place
-from app.ui.i18n.words import level_name, tr, xp_words
+from app.ui.i18n.words import card_name, level_name, tr, xp_words
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, genre_tag, meter_figure, paint_creature, rarity_tag
@@ -102,7 +102,7 @@ class ShelfPage(PaperPage[None]):
         about = column(
             STRETCH,
             kicker(tr("Your active fighter")),
-            title(card.name, 34),
+            title(card_name(card), 34),
             row(genre_tag(card.genre), rarity_tag(card.rarity), STRETCH, gap=16),
             4,
             progress,
@@ -110,7 +110,7 @@ class ShelfPage(PaperPage[None]):
             gap=4,
         )
         see = Button(tr("See its card"), partial(hub.go, Place.CARD, card.id), Weight.QUIET)
-        portrait = Figure(partial(_paint_portrait, fighter=fighter), 220, 136, card.name)
+        portrait = Figure(partial(_paint_portrait, fighter=fighter), 220, 136, card_name(card))
         actions = column(STRETCH, self.default, row(STRETCH, see, STRETCH), STRETCH, gap=0)
         return Panel(row(portrait, about, actions, gap=26, grow=(0, 1, 0)), margin=12)
 

@@ -16,7 +16,7 @@ from app.poc.modes.playthrough.progress import open_run
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.buttons import Button, Pressable, Weight
 from app.ui.kit.layout import Part, Tiles, row
 from app.ui.kit.paint import around, line, rounded
@@ -97,4 +97,4 @@ def begun(hub: Hub) -> Iterator[Shortcut]:
         yield tr("Daily Gauntlet"), Place.GAUNTLET, None
     for game in arcade_games().values():
         if in_progress(hub.game, game) or in_progress(hub.game, game, day):
-            yield game.name, Place.FOYER, game
+            yield game_name(game), Place.FOYER, game

@@ -16,7 +16,7 @@ from app.ui.arcade.boards.lucky_hand import wording
 from app.ui.arcade.boards.lucky_hand.pieces import Die
 from app.ui.arcade.boards.lucky_hand.scene import HEIGHT, LAST_HAND, MIDDLE, WIDTH, Scene
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import painting
@@ -41,7 +41,7 @@ class LuckyHandBoard(Board):
     def __init__(self, hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> None:
         super().__init__(hub, arcade_game, seat, names)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(arcade_game.name)
+        self.setAccessibleName(game_name(arcade_game))
         self.dice = [
             Die(die, partial(self._play, "reroll", die=die), hub.table, self.look.board)
             for die in range(1, DICE + 1)

@@ -3,6 +3,7 @@
 from app.poc.league.moves import moveset
 from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.card_words import move_name
 from app.poc.model.cards import Card
 from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.modes.playthrough.maps import Stop
@@ -11,7 +12,7 @@ from app.poc.modes.playthrough.party import Party, as_team
 from app.poc.modes.playthrough.run import boss_ahead
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import STOP_HINTS, outcome_details, spoils_words
-from app.ui.i18n.words import level_name, rarity_name, tr
+from app.ui.i18n.words import card_name, level_name, rarity_name, tr
 from app.ui.kit.figures import genre_mark
 from app.ui.league.inspector import Entry, entries_for, passive_entry, perk_entry
 from app.ui.theme.tokens import TableStyle
@@ -27,9 +28,9 @@ def stop_entries(rules: LeagueRuleset, style: TableStyle, party: Party, stop: St
         if len(foes.members) == 1:
             found += entries_for(rules, style, foes, place)
             continue
-        moves = ", ".join(tr(each.name) for each in moveset(rules, foe))
+        moves = ", ".join(move_name(each.name, tr) for each in moveset(rules, foe))
         about = f"{rarity_name(foe.card.rarity)} · {level_name(foe.level)} · {moves}"
-        found.append(Entry(foe.card.name, about, style.words, genre_mark(foe.card.genre)))
+        found.append(Entry(card_name(foe.card), about, style.words, genre_mark(foe.card.genre)))
         if quirk := quirk_of(rules, foe.card):
             found.append(passive_entry(rules, style, quirk, tr(quirk.name)))
     found += [perk_entry(rules, style, each) for each in team_passives(rules, foes)]
@@ -42,7 +43,9 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run) -> list[E
     assert stop.foes, "a boss is a foe"
     boss = stop.foes.fighter.card
     ahead = tr("The boss, at stop {number}", number=stop.depth + 1)
-    found = [Entry(boss.name, f"{ahead}. {tr(boss.tagline)}", style.words, genre_mark(boss.genre))]
+    found = [
+        Entry(tr(boss.name), f"{ahead}. {tr(boss.tagline)}", style.words, genre_mark(boss.genre))
+    ]
     if rule := quirk_of(rules, boss):
         found.append(passive_entry(rules, style, rule, tr(rule.name)))
     hint = tr(
@@ -55,9 +58,9 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run) -> list[E
 def _matchup(rules: LeagueRuleset, style: TableStyle, party: Party, foe: Card) -> list[Entry]:
     chart, found = rules.league.chart, []
     cards = [each.card for each in party.members if each.health]
-    if strong := [each.name for each in cards if chart[each.genre][foe.genre] > 100]:
+    if strong := [card_name(each) for each in cards if chart[each.genre][foe.genre] > 100]:
         found.append(Entry(tr("Strong against it"), ", ".join(strong), style.good))
-    if weak := [each.name for each in cards if chart[foe.genre][each.genre] > 100]:
+    if weak := [card_name(each) for each in cards if chart[foe.genre][each.genre] > 100]:
         found.append(Entry(tr("Weak against it"), ", ".join(weak), style.bad))
     return found
 

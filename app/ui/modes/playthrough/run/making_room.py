@@ -13,7 +13,7 @@ from app.poc.modes.playthrough.outcomes import Offer
 from app.poc.modes.playthrough.party import as_team
 from app.poc.modes.playthrough.run import applied
 from app.poc.modes.playthrough.tables import Run
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.figures import creature_figure, genre_tag, meter_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
@@ -28,7 +28,7 @@ def making_room(
 ) -> Sheet:
     team = as_team(rules, applied(run.party, offer.do))
     *members, recruit = team.members
-    sheet = Sheet(tr("Who makes room for {name}?", name=recruit.card.name))
+    sheet = Sheet(tr("Who makes room for {name}?", name=card_name(recruit.card)))
     panels = [
         Panel(
             kicker(tr("Recruit")),
@@ -43,7 +43,7 @@ def making_room(
         button = sheet.button(
             tr("Replace"), partial(replace, place), Weight.OUTLINED, str(place + 1)
         )
-        button.setAccessibleName(tr("Replace {name}", name=member.card.name))
+        button.setAccessibleName(tr("Replace {name}", name=card_name(member.card)))
         sheet.keys[Qt.Key.Key_1 + place] = button.click
         health = team.conditions[place].hp / member.stats.hp
         upgrades = tr("{count} upgrade|{count} upgrades", count=len(member.upgrades))
@@ -61,7 +61,7 @@ def making_room(
 def _about(rules: LeagueRuleset, member: Combatant, health: float) -> list[Part]:
     return [
         row(STRETCH, creature_figure(member.card, 96, member.stage), STRETCH),
-        strong(member.card.name, wrap=True),
+        strong(card_name(member.card), wrap=True),
         meter_figure(health, PAPER.good, 8),
         genre_tag(member.card.genre),
         note(" · ".join(f"{tr(STAT[each])}\xa0{member.stats[each]}" for each in STATS)),

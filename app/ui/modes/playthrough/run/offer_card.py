@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter
 
 from app.poc.league.moves import every_move
 from app.poc.league.ruleset import LeagueRuleset
+from app.poc.model.card_words import move_name
 from app.poc.modes.playthrough.outcomes import GainPerk, Offer, Recruit, UpgradeMove
 from app.poc.modes.playthrough.party import Party
 from app.poc.text.playthrough import offer_lines, outcome_details
 from app.ui.art.glyphs import paint_glyph
-from app.ui.i18n.words import genre_name, rarity_name, tr
+from app.ui.i18n.words import card_name, genre_name, rarity_name, tr
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.paint import CENTRE, LEFT, TOP, around, inset, line, paragraph, pill, rounded
@@ -38,10 +39,10 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
         case Recruit(card=card, hp=hp) if card:
             above = tr("Recruit"), rarity_name(card.rarity), genre_name(card.genre)
             hurt = "\n" + tr("Joins with {share}% HP", share=hp)
-            return " · ".join(above), card.name, details + hurt * (hp < 100)
+            return " · ".join(above), card_name(card), details + hurt * (hp < 100)
         case UpgradeMove(card, number, key) if card:
-            move = tr(every_move(rules, card)[number - 1].name)
-            return f"{tr('Upgrade')} · {card.name}", move, details
+            move = move_name(every_move(rules, card)[number - 1].name, tr)
+            return f"{tr('Upgrade')} · {card_name(card)}", move, details
     return "", lines[0], details
 
 

@@ -12,7 +12,7 @@ from app.poc.model.league import Team
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.paint import CENTRE, line, meter, pill, rounded
@@ -37,7 +37,7 @@ class PartySeat(Pressable):
         self._seated = (rules, team) if self._place < len(team.members) else None
         if self._seated:
             words = self._hp_words(team)
-            name = team.members[self._place].card.name
+            name = card_name(team.members[self._place].card)
             self.setAccessibleName(tr("Lead with {name}, {hp}", name=name, hp=words))
         else:
             self.setAccessibleName(tr("Room for a recruit"))
@@ -63,7 +63,13 @@ class PartySeat(Pressable):
         paint_creature(painter, QRectF(2, 4, 92, 92), member.card, member.stage, pose)
         words = QRectF(96, 8, width - 106, 24)
         paint_genre_mark(painter, QRectF(96, 11, 19, 19), member.card.genre)
-        line(painter, words.adjusted(24, 0, 0, 0), member.card.name, fonts.title(19), style.words)
+        line(
+            painter,
+            words.adjusted(24, 0, 0, 0),
+            card_name(member.card),
+            fonts.title(19),
+            style.words,
+        )
         if quirk := quirk_of(rules, member.card):
             paint_glyph(painter, QRectF(98, 38, 15, 15), FAMILY_ICONS[quirk.family], style.warn)
             line(
