@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -20175,5 +20174,70 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/byog/genres.py" />
+      <source>{genre} guessed from “{clue}”.</source>
+      <translation>{genre}, deducido de «{clue}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Guessed</source>
+      <translation>Deducido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Any move you pick is lost.</source>
+      <translation>Perderás el ataque que elijas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Press {key} to switch. It takes a turn.</source>
+      <translation>Pulsa {key} para cambiar. Gasta un turno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>You are stunned</source>
+      <translation>Sufres aturdimiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>{name} has the advantage</source>
+      <translation>{name} tiene ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Points: {cost} of {budget}</source>
+      <translation>Puntos: {cost} de {budget}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>The rest becomes {coins} coins</source>
+      <translation>El resto se convierte en {coins} monedas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Better to lead: {names}</source>
+      <translation>Mejor delante: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Nobody in the party has the advantage.</source>
+      <translation>Nadie del grupo tiene ventaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Path {number} is bad for {name}</source>
+      <translation>Camino {number}: malo para {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
+      <source>Replaces a teammate</source>
+      <translation>Sustituye a un compañero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate.</source>
+      <translation>Cada juego tiene un rasgo que actúa solo. Las teclas 5 a 7 sacan a un compañero.</translation>
+    </message>
+    </context>
 </TS>

@@ -12,6 +12,7 @@ from app.poc.league.luck import AverageLuck, Dice
 from app.poc.league.moves import LeagueMove, moveset
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.turn import Turn, forecast
+from app.poc.model.cards import Card
 from app.poc.model.facts import Fact
 from app.poc.model.league import SWITCH, WAIT, Team, TeamBattle, fresh_team
 
@@ -98,6 +99,22 @@ class Threat(NamedTuple):
     move: LeagueMove
     least: int
     most: int
+
+
+def edge(rules: LeagueRuleset, yours: Card, theirs: Card) -> int:
+    """1 if your genre beats theirs, -1 if theirs beats yours, and else 0."""
+    chart = rules.league.chart
+    return (chart[yours.genre][theirs.genre] > 100) - (chart[theirs.genre][yours.genre] > 100)
+
+
+def better_matched(rules: LeagueRuleset, battle: TeamBattle) -> int | None:
+    """While the foe's genre beats your lead's: who could switch in with the advantage."""
+    you, foe = battle.you, battle.foe.fighter.card
+    if not you.condition.hp or edge(rules, you.fighter.card, foe) >= 0:
+        return None
+    places = [each - SWITCH for each in choices(you, battle.foe) if each >= SWITCH]
+    strong = [each for each in places if edge(rules, you.members[each].card, foe) > 0]
+    return max(strong, key=lambda each: you.conditions[each].hp, default=None)
 
 
 def threat(rules: LeagueRuleset, battle: TeamBattle, place: int) -> Threat:

@@ -137,7 +137,8 @@ def ending_words(rules: LeagueRuleset, run: Run, tr: Translate = english) -> str
         return tr("The shelves are saved")
     stop = visited(rules, run)[-1] if run.route else None
     if run.phase == "lost" and stop and stop.foes:
-        return tr("Beaten by {name}", name=name_of(stop.foes.members[0].card, tr))
+        names = " & ".join(name_of(each.card, tr) for each in stop.foes.members)
+        return tr("Beaten by {name}", name=names)
     return tr("Abandoned") if run.over else tr("In progress")
 
 

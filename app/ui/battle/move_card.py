@@ -29,6 +29,7 @@ class MoveCard(Pressable):
         self.setParent(parent)
         self.table, self.number = style, number
         self.flag = ""
+        self.urged = True  # a bright flag reads as advice, so one that only informs is dark
 
     def paint_face(self, painter: QPainter, width: float) -> None:
         """Paints in a space `width` across and 110 down."""
@@ -52,7 +53,10 @@ class MoveCard(Pressable):
         painter.setOpacity(1)
         if self.flag:
             font = fonts.text(13, fonts.HEAVY)
-            pill(painter, QPointF(width / 2, 0), self.flag, font, style.button, style.on_button)
+            fill, ink = (
+                (style.button, style.on_button) if self.urged else (style.panel, style.words)
+            )
+            pill(painter, QPointF(width / 2, 0), self.flag, font, fill, ink)
 
 
 class ClassicMove(MoveCard):

@@ -25,7 +25,7 @@ from app.ui.kit.paint import CENTRE, around, line, meter, paragraph, pill, round
 from app.ui.kit.text import explain
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded
-from app.ui.widgets.matchup import health_colour
+from app.ui.widgets.matchup import health_colour, paint_edge
 
 
 class MoveButton(MoveCard):
@@ -38,7 +38,7 @@ class MoveButton(MoveCard):
         self.move_shown = move = moveset(rules, you.fighter)[self.number - 1]
         self._about, self._dealt, self._verdict = move_words(rules, move, tr), "", ""
         self.flag = tr("Signature") if move.role == "signature" else ""
-        dealt = ""
+        dealt, self.urged = "", False
         if move.power and you.condition.hp:
             low, high = (forecast(turn, "you", self.number, roll) for roll in rules.league.variance)
             self._dealt = (
@@ -48,12 +48,13 @@ class MoveButton(MoveCard):
             self._favoured = low.chart > 100
             if low.chart != 100:
                 self._verdict = tr("Effective") if self._favoured else tr("Resisted")
+            self.urged = high.damage >= battle.foe.condition.hp
             if low.damage >= battle.foe.condition.hp:
                 self.flag = tr("Knocks out")
-            elif high.damage >= battle.foe.condition.hp:
+            elif self.urged:
                 self.flag = tr("May knock out")
         if wait := you.condition.waits[self.number - 1]:
-            self.flag = tr("Ready in {turns}", turns=wait)
+            self.flag, self.urged = tr("Ready in {turns}", turns=wait), False
         self.setAccessibleName(f"{self.number}: {move_name(move.name, tr)}")
         self.bar(why_not)
         about = " · ".join(filter(None, (dealt, self._verdict, self._about)))
@@ -92,7 +93,7 @@ class MoveButton(MoveCard):
 
 
 class BenchSeat(Pressable):
-    """One member of a team: its creature, its genre and its HP."""
+    """One member of a team: its creature, its genre, its HP and how it matches the foe."""
 
     def __init__(
         self, parent: QWidget, style: TableStyle, action: Callable[[], object] | None, key: str
@@ -102,6 +103,8 @@ class BenchSeat(Pressable):
         self._style, self._key = style, key
         self._member: Combatant | None = None
         self._hp, self._leading = 0, False
+        self.edge: int | None = None
+        self.called = False  # lit, as the thing to press
 
     def seat(self, member: Combatant, hp: int, leading: bool) -> None:
         self._member, self._hp, self._leading = member, hp, leading
@@ -121,8 +124,8 @@ class BenchSeat(Pressable):
             face,
             Radius.BUTTON,
             style.panel,
-            faded(style.words, 1 if lit else 0.25),
-            1 + lit,
+            style.turn if self.called else faded(style.words, 1 if lit else 0.25),
+            3 if self.called else 1 + lit,
         )
         unit = face.height() / 58
         square = QRectF(face.x() + 2, face.y() + 2, round(54 * unit), round(54 * unit))
@@ -135,6 +138,9 @@ class BenchSeat(Pressable):
         paint_genre_mark(
             painter, QRectF(left, face.y() + 9 * unit, 22 * unit, 22 * unit), member.card.genre
         )
+        if self.edge is not None and self._hp:
+            mark = QRectF(left + 23 * unit, face.y() + 9 * unit, 22 * unit, 22 * unit)
+            paint_edge(painter, mark, self.edge, style)
         if self._key:
             cap = QRectF(face.right() - 29 * unit, face.y() + 10 * unit, 21 * unit, 21 * unit)
             keycap(painter, cap, self._key, fonts.text(round(13 * unit), fonts.BOLD), style.words)

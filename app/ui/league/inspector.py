@@ -30,6 +30,7 @@ from app.ui.theme.tokens import Radius, TableStyle
 from app.ui.widgets.perks import paint_passive
 from app.ui.widgets.quirks import FAMILY_ICONS
 
+_LEADING = 1.45
 _LEAVING = (QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.MouseButtonPress)
 
 
@@ -100,14 +101,23 @@ def spoken(entries: Sequence[Entry]) -> str:
     return " ".join(f"{each.heading}: {each.about.rstrip('.')}." for each in entries)
 
 
-def paint_entries(painter: QPainter, rect: QRectF, entries: Sequence[Entry], ink: QColor) -> None:
-    """At the largest size at which they all fit."""
-    flags = TOP | Qt.TextFlag.TextWordWrap
-    for size in range(15, 9, -1):
-        metrics, step = QFontMetricsF(fonts.text(size)), size * 1.45
-        heights = [metrics.boundingRect(rect, flags, each.about).height() for each in entries]
-        if sum(heights) + len(entries) * (step + size / 2) <= rect.height() + size / 2:
+def _heights(rect: QRectF, entries: Sequence[Entry], size: int) -> list[float]:
+    metrics, flags = QFontMetricsF(fonts.text(size)), TOP | Qt.TextFlag.TextWordWrap
+    return [metrics.boundingRect(rect, flags, each.about).height() for each in entries]
+
+
+def fitting_size(rect: QRectF, entries: Sequence[Entry]) -> int:
+    """The largest type in which they all fit."""
+    for size in range(16, 9, -1):
+        needed = sum(_heights(rect, entries, size)) + len(entries) * size * (_LEADING + 0.5)
+        if needed <= rect.height() + size / 2:
             break
+    return size
+
+
+def paint_entries(painter: QPainter, rect: QRectF, entries: Sequence[Entry], ink: QColor) -> None:
+    size = fitting_size(rect, entries)
+    heights, step = _heights(rect, entries, size), size * _LEADING
     y = rect.y()
     for entry, height in zip(entries, heights, strict=True):
         indent = step if entry.mark else 0

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 
-from app.poc.league.battle import before_opening, why_not
+from app.poc.league.battle import before_opening, better_matched, why_not
 from app.poc.league.bots import reply, swap_sides
 from app.poc.model.facts import SIDES, Fact
 from app.poc.model.league import SWITCH, TeamBattle
@@ -54,6 +54,17 @@ class LiveTable(MatchTable[Subject]):
         for card in self.moves:
             refusal = why_not(self.rules, battle.you, battle.foe, card.number)
             card.show_move(self.rules, battle, waiting or (reason(refusal) if refusal else ""))
+        if not waiting:
+            self._point_to_bench(battle)
+
+    def _point_to_bench(self, battle: TeamBattle) -> None:
+        you, better = battle.you, better_matched(self.rules, battle)
+        for place, now in enumerate(you.conditions):
+            seat = self.benches["you"][place]
+            seat.called = place == better or bool(now.hp and not you.condition.hp)
+            seat.update()
+        if better is not None:
+            self.sidebar.suggest(you.members[better].card, SWITCH + better)
 
     def dealing(
         self, battle: TeamBattle, entrance: Sequence[Beat], opening: Sequence[Fact]

@@ -4,20 +4,31 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from app.poc.league.effects.ailments.stun import Stun
+from app.poc.league.effects.base import lasting_on
 from app.poc.league.field import staged
 from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.turn import overheat
+from app.poc.model.cards import Card
 from app.poc.model.league import TeamBattle
 from app.ui.base.felt_page import paint_panel
 from app.ui.battle.sidebar import WIDTH
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import card_name, tr
+from app.ui.kit.figures import genre_mark
 from app.ui.kit.paint import line, painting, paragraph, rounded
-from app.ui.league.inspector import Entry, paint_entries, passive_entry, threat_entries
+from app.ui.league.inspector import (
+    Entry,
+    fitting_size,
+    paint_entries,
+    passive_entry,
+    threat_entries,
+)
 from app.ui.theme import fonts
 from app.ui.theme.tokens import TableStyle, faded
 
-HEIGHT = 330  # at a unit of 1
+HEIGHT = 360  # at a unit of 1
+READABLE = 15  # the least type that is easily read
 
 
 class Sidebar(QWidget):
@@ -26,6 +37,7 @@ class Sidebar(QWidget):
         self._style = style
         self.occasion = self._caption = self.order = self._speeds = self._hint = self.explained = ""
         self.entries: list[Entry] = []
+        self._own_quirk: Entry | None = None
 
     def brief(self, rules: LeagueRuleset, battle: TeamBattle, occasion: str, caption: str) -> None:
         self._caption = caption
@@ -44,15 +56,19 @@ class Sidebar(QWidget):
             "Switches come first, then moves marked “Goes first”, then the higher SPD. Point at "
             "anything to learn what it does."
         )
-        self.entries = [
+        their_quirk, self._own_quirk = (
             passive_entry(rules, self._style, quirk, f"{owner} · {tr(quirk.name)}")
-            for owner, team in ((tr("Theirs"), battle.foe), (tr("Yours"), battle.you))
             if team.quirks and team.condition.hp and (quirk := quirk_of(rules, team.fighter.card))
-        ]
-        self.entries[:0] = threat_entries(rules, self._style, battle, battle.you.lead)
+            else None
+            for owner, team in ((tr("Theirs"), battle.foe), (tr("Yours"), battle.you))
+        )
+        self.entries = threat_entries(rules, self._style, battle, battle.you.lead)
+        self.entries += filter(None, (their_quirk, self._own_quirk))
         if heat := overheat(rules, battle.round + 1):
             about = tr("Both leads lose {share}% of full HP after this turn.", share=heat)
             self.entries.insert(0, Entry(tr("Overheating"), about, self._style.bad))
+        if any(isinstance(each, Stun) for each in lasting_on(battle.you.condition)):
+            self.order, self._speeds = tr("You are stunned"), tr("Any move you pick is lost.")
         if not battle.you.condition.hp and not battle.result:
             self.order, self._speeds = (
                 tr("Send in a fighter"),
@@ -61,6 +77,21 @@ class Sidebar(QWidget):
         self.explained = ""
         self.setAccessibleName(f"{self.occasion}. {caption}. {self.order}. {self._speeds}")
         self.update()
+
+    def suggest(self, card: Card, key: int) -> None:
+        """A switch worth making, until the next briefing."""
+        heading = tr("{name} has the advantage", name=card_name(card))
+        about = tr("Press {key} to switch. It takes a turn.", key=key)
+        self.entries.insert(0, Entry(heading, about, self._style.good, genre_mark(card.genre)))
+        self.update()
+
+    def legible_entries(self) -> list[Entry]:
+        """Your own quirk comes last and gives way to the rest, since its plate explains it too."""
+        crowded = fitting_size(self.body(), self.entries) < READABLE
+        return [each for each in self.entries if not (crowded and each is self._own_quirk)]
+
+    def body(self) -> QRectF:
+        return QRectF(18, 117, 268, self.height() * WIDTH / self.width() - 125)
 
     def headline(self, words: str, detail: str) -> None:
         """In place of who moves first, until the next briefing."""
@@ -90,10 +121,10 @@ class Sidebar(QWidget):
             line(painter, QRectF(18, 52, 264, 34), self.order, fonts.title(25), style.words)
             line(painter, QRectF(18, 84, 264, 20), self._speeds, fonts.text(15), soft)
             rounded(painter, QRectF(18, 110, 264, 1), 0, faded(style.words, 0.2))
-            area = QRectF(18, 117, 268, self.height() * WIDTH / self.width() - 125)
+            area = self.body()
             if self.explained:
                 paragraph(painter, area, self.explained, body, style.words)
             elif self.entries:
-                paint_entries(painter, area, self.entries, style.words)
+                paint_entries(painter, area, self.legible_entries(), style.words)
             else:
                 paragraph(painter, area, self._hint, body, soft)

@@ -12,6 +12,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from app.content.rulesets import league
 from app.core.wording import Translate
 from app.poc.combat.facts import Strike
+from app.poc.league.battle import edge
 from app.poc.league.effects.base import Affected
 from app.poc.league.facts import Fainted, Fired, Switched, Used
 from app.poc.league.moves import moveset
@@ -64,6 +65,7 @@ class MatchTable(BattleTable[Subject]):
 
     def lay_table(self, battle: TeamBattle, occasion: str, caption: str = "") -> None:
         self._tr = naming((each.card for each in (*battle.you.members, *battle.foe.members)), tr)
+        self._seat_benches(_teams(battle))
         for side, team in _teams(battle).items():
             self.arena.seat(side, team.fighter, team.condition.hp)
             self._lay_quirk(side, team, team.lead)
@@ -154,7 +156,7 @@ class MatchTable(BattleTable[Subject]):
 
     def arrange_table(self, under_log: int = 0) -> QRect:
         crowded = under_log > 100 * self.unit  # by a mode's own buttons
-        room = self.arrange_sidebar(self.sidebar, HEIGHT - 36 * crowded, under_log)
+        room = self.arrange_sidebar(self.sidebar, HEIGHT - 66 * crowded, under_log)
         unit, column = self.arena.unit, self.sidebar.geometry()
         self.inspector.setGeometry(column.x(), column.y(), column.width(), room.y() - column.y())
         for side, plate in self.arena.plates.items():
@@ -212,7 +214,6 @@ class MatchTable(BattleTable[Subject]):
             x += tag.width() - 4
 
     def _lay_bench(self, side: Side, team: Team, battle: TeamBattle) -> None:
-        self._seat_benches({side: team})
         for index, seat in enumerate(self.benches[side]):
             seat.setVisible(index < len(team.members) > 1)
             if index < len(team.members):
@@ -224,7 +225,11 @@ class MatchTable(BattleTable[Subject]):
     def _seat_benches(self, teams: dict[Side, Team]) -> None:
         for side, team in teams.items():
             for place, (member, now) in enumerate(zip(team.members, team.conditions, strict=True)):
-                self.benches[side][place].seat(member, now.hp, place == team.lead)
+                seat = self.benches[side][place]
+                seat.seat(member, now.hp, place == team.lead)
+                seat.called = False
+                if side == "you":
+                    seat.edge = edge(self.rules, member.card, teams["foe"].fighter.card)
 
     def _lay_quirk(self, side: Side, team: Team, place: int) -> None:
         tag, entries = self.quirks[side], entries_for(self.rules, self.table, team, place)

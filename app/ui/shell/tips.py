@@ -35,7 +35,7 @@ def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
     if place is Place.MATCH and not tally(save, "playthroughs-won"):
         yield Tip(
             "quirks",
-            tr("Here every game has a quirk that works by itself. Press I to read the foe's."),
+            tr("Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate."),
         )
     if place is Place.RUN and not tally(save, "playthroughs-won"):
         yield from _travelling(hub)

@@ -91,12 +91,9 @@ class LobbyPage(PaperPage[None]):
         content, cards = content_of(rules), [each.card for each in team]
         cost, budget = cost_of(content, cards), budget_with(content, self._kit)
         spare = max(0, budget - cost) * content.start.coins_a_point
-        points = tr(
-            "Points: {cost} of {budget}. What is left becomes {coins} coins.",
-            cost=cost,
-            budget=budget,
-            coins=spare,
-        )
+        points = tr("Points: {cost} of {budget}", cost=cost, budget=budget)
+        if spare:
+            points += f" · {tr('The rest becomes {coins} coins', coins=spare)}"
         places = [
             self._place(index, fighter)
             for index, fighter in enumerate([*team, None, None][: rules.league.team_size])

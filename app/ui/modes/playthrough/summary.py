@@ -76,9 +76,13 @@ class SummaryPage(PaperPage[int | Fresh]):
     def _keepsakes(self, run: Run) -> Panel | None:
         if not run.keepsakes:
             return None
-        choices = []
+        # Among several, an Enter left over from the fight must not choose.
+        choices, alone = [], len(run.keepsakes) == 1
         for card in run.keepsakes:
-            keep = Button(tr("Keep"), partial(self._keep, card), height=42)
+            key = tr("Enter") if alone else ""
+            keep = Button(tr("Keep"), partial(self._keep, card), Weight.FILLED, key=key, height=42)
+            if alone:
+                self.default = keep
             keep.setAccessibleName(tr("Keep {name}", name=card_name(card)))
             owned = tr("Already owned") if self.hub.save.get(LIBRARY, card.id) else tr("New to you")
             words = column(
@@ -98,12 +102,11 @@ class SummaryPage(PaperPage[int | Fresh]):
 
     def _buttons(self, rules: LeagueRuleset, run: Run) -> Part:
         hub = self.hub
-        again = Button(
-            tr("Play again"), partial(hub.go, Place.PLAYTHROUGH), Weight.FILLED, key=tr("Enter")
-        )
+        key = "" if run.keepsakes else tr("Enter")
+        again = Button(tr("Play again"), partial(hub.go, Place.PLAYTHROUGH), Weight.FILLED, key=key)
         if run.keepsakes:
             again.bar(tr("Pick the game to keep first."))
-        self.default = again
+        self.default = self.default or again
         result = partial(playthrough_link, hub.game, run)
         seed = partial(playthrough_link, hub.game, run, seed_only=True)
         return row(

@@ -1,5 +1,6 @@
 """What the inspector beside the map says of a stop or an offer."""
 
+from app.poc.league.battle import edge
 from app.poc.league.moves import moveset
 from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.league.ruleset import LeagueRuleset
@@ -9,7 +10,7 @@ from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.modes.playthrough.maps import Stop
 from app.poc.modes.playthrough.outcomes import Offer, Recruit
 from app.poc.modes.playthrough.party import Party, as_team
-from app.poc.modes.playthrough.run import boss_ahead
+from app.poc.modes.playthrough.run import boss_ahead, next_stops
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import STOP_HINTS, outcome_details, spoils_words
 from app.ui.i18n.words import card_name, level_name, rarity_name, tr
@@ -37,13 +38,14 @@ def stop_entries(rules: LeagueRuleset, style: TableStyle, party: Party, stop: St
     return [*found, Entry(tr("For a win"), spoils_words(rules, party, stop, tr), style.good)]
 
 
-def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run) -> list[Entry]:
-    """While nothing is pointed at: the boss to prepare for, and how to read the rest."""
+def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int) -> list[Entry]:
+    """While nothing is pointed at: dangers one step away, the boss, and how to read the rest."""
     stop = boss_ahead(rules, run)
     assert stop.foes, "a boss is a foe"
     boss = stop.foes.fighter.card
     ahead = tr("The boss, at stop {number}", number=stop.depth + 1)
-    found = [
+    found = _warnings(rules, style, run, lead)
+    found += [
         Entry(tr(boss.name), f"{ahead}. {tr(boss.tagline)}", style.words, genre_mark(boss.genre))
     ]
     if rule := quirk_of(rules, boss):
@@ -55,13 +57,34 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run) -> list[E
     return [*found, *_matchup(rules, style, run.party, boss), Entry("", hint, style.words)]
 
 
+def _warnings(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int) -> list[Entry]:
+    """One for each fight on offer whose first foe's genre beats the lead's."""
+    leader, found = run.party.members[lead].card, []
+    for number, stop in enumerate(next_stops(rules, run), 1):
+        if not (stop.is_fight and stop.foes):
+            continue
+        foe = stop.foes.fighter.card
+        if edge(rules, leader, foe) < 0:
+            heading = tr("Path {number} is bad for {name}", number=number, name=card_name(leader))
+            strong = _matched(rules, run.party, foe, 1)
+            about = tr("Better to lead: {names}", names=strong) if strong else ""
+            about = about or tr("Nobody in the party has the advantage.")
+            found.append(Entry(heading, about, style.bad, genre_mark(foe.genre)))
+    return found
+
+
+def _matched(rules: LeagueRuleset, party: Party, foe: Card, wanted: int) -> str:
+    """The names of those standing who have that edge over it."""
+    cards = (each.card for each in party.members if each.health)
+    return ", ".join(card_name(each) for each in cards if edge(rules, each, foe) == wanted)
+
+
 def _matchup(rules: LeagueRuleset, style: TableStyle, party: Party, foe: Card) -> list[Entry]:
-    chart, found = rules.league.chart, []
-    cards = [each.card for each in party.members if each.health]
-    if strong := [card_name(each) for each in cards if chart[each.genre][foe.genre] > 100]:
-        found.append(Entry(tr("Strong against it"), ", ".join(strong), style.good))
-    if weak := [card_name(each) for each in cards if chart[foe.genre][each.genre] > 100]:
-        found.append(Entry(tr("Weak against it"), ", ".join(weak), style.bad))
+    found = []
+    if strong := _matched(rules, party, foe, 1):
+        found.append(Entry(tr("Strong against it"), strong, style.good))
+    if weak := _matched(rules, party, foe, -1):
+        found.append(Entry(tr("Weak against it"), weak, style.bad))
     return found
 
 

@@ -10,6 +10,7 @@ from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.card_words import move_name
 from app.poc.modes.playthrough.outcomes import GainPerk, Offer, Recruit, UpgradeMove
 from app.poc.modes.playthrough.party import Party
+from app.poc.modes.playthrough.run import needs_room
 from app.poc.text.playthrough import offer_lines, outcome_details
 from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import card_name, genre_name, rarity_name, tr
@@ -29,7 +30,8 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
     """Its kicker, its name, and what it does."""
     lines, first = offer_lines(rules, offer, tr), offer.do[0]
     if offer.label or len(offer.outcomes) > 1:
-        return "", tr(offer.label), "\n".join(lines)
+        bullet = "• " * (len(lines) > 1)  # or lines that wrap run together
+        return "", tr(offer.label), "\n".join(bullet + each for each in lines)
     details = outcome_details(rules, party, first, tr)
     match first:
         case GainPerk(key):
@@ -38,8 +40,12 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
             return tier_name(perk) + family, tr(perk.name), details
         case Recruit(card=card, hp=hp) if card:
             above = tr("Recruit"), rarity_name(card.rarity), genre_name(card.genre)
-            hurt = "\n" + tr("Joins with {share}% HP", share=hp)
-            return " · ".join(above), card_name(card), details + hurt * (hp < 100)
+            terms = (
+                details,
+                tr("Replaces a teammate") * needs_room(rules, party, offer),
+                tr("Joins with {share}% HP", share=hp) * (hp < 100),
+            )
+            return " · ".join(above), card_name(card), "\n".join(filter(None, terms))
         case UpgradeMove(card, number, key) if card:
             move = move_name(every_move(rules, card)[number - 1].name, tr)
             return f"{tr('Upgrade')} · {card_name(card)}", move, details

@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.content.rulesets import league, league_ruleset
-from app.poc.league.quirks import team_passives
 from app.poc.model.engine import Applied, Command
 from app.poc.model.facts import narrate
 from app.poc.modes.playthrough.commands import Abandon, Go, Leave, Take
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import Gambled
 from app.poc.modes.playthrough.maps import Stop
-from app.poc.modes.playthrough.party import as_team, held
+from app.poc.modes.playthrough.party import as_team
 from app.poc.modes.playthrough.progress import last_run, required_run
 from app.poc.modes.playthrough.run import can_leave, needs_room, next_stops
 from app.poc.modes.playthrough.tables import Run
@@ -24,11 +23,11 @@ from app.ui.base.routes import FRESH, Fresh, Place
 from app.ui.i18n.words import level_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
-from app.ui.kit.layout import discard
 from app.ui.kit.motion import Beat, Timeline
-from app.ui.kit.paint import CENTRE, RIGHT, line, paragraph, saved
+from app.ui.kit.paint import RIGHT, line, saved
 from app.ui.kit.sheet import question
 from app.ui.league.inspector import Entry, Inspector, entries_for, paint_entries, perk_entry, spoken
+from app.ui.modes.playthrough.run.bag import Bag
 from app.ui.modes.playthrough.run.board import Board, StopButton
 from app.ui.modes.playthrough.run.counter import Counter
 from app.ui.modes.playthrough.run.entries import offer_entries, resting_entries, stop_entries
@@ -37,7 +36,6 @@ from app.ui.modes.playthrough.run.offer_card import OfferCard
 from app.ui.modes.playthrough.run.party_seat import PartySeat
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration
-from app.ui.widgets.perks import PerkTag
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -67,7 +65,7 @@ class RunPage(FeltPage[Fresh]):
             PartySeat(self, self.table, place, partial(self._lead_with, place))
             for place in range(self.rules.league.team_size)
         ]
-        self.perks: list[PerkTag] = []
+        self.bag = Bag(self, self.table)
         self._resting: list[Entry] = []
         self.inspector = Inspector(self, self.table)
         for each in (self.eras, self.peek, self.leave, self.abandon):
@@ -117,18 +115,12 @@ class RunPage(FeltPage[Fresh]):
         width = (middle.width() + 8) // len(self.seats)
         for place, seat in enumerate(self.seats):
             seat.setGeometry(middle.x() - 4 + place * width, cloth.bottom() - foot + 5, width, foot)
-        bag = self._bag()
-        across = 7 if len(self.perks) <= 14 else 10
-        size = (bag.width() - 8) // across
-        for index, tag in enumerate(self.perks):
-            down, along = divmod(index, across)
-            tag.setGeometry(bag.x() + 4 + along * size, bag.y() + 8 + down * size, size, size)
+        self.bag.setGeometry(self.inspector.x(), cloth.bottom() - foot + 9, side, foot - 8)
 
     def paint(self, painter: QPainter) -> None:
         style, unit, party = self.table, self.unit, self.run.party
-        panel, bag = QRectF(self.inspector.geometry()), QRectF(self._bag())
+        panel = QRectF(self.inspector.geometry())
         paint_panel(painter, panel, style)
-        paint_panel(painter, bag, style)
         coins = tr("{count} coin|{count} coins", count=party.coins)
         status = QRectF(self.eras.geometry().right(), self.eras.y(), 0, self.eras.height())
         status.setRight(self.board.geometry().right())
@@ -136,15 +128,11 @@ class RunPage(FeltPage[Fresh]):
         line(painter, status, f"{level_name(party.level)} · {coins}", font, style.words, RIGHT)
         name = QRectF(panel.x(), status.y(), self.abandon.x() - panel.x(), status.height())
         line(painter, name, run_title(self.run, tr), fonts.text(round(13 * unit)), style.words_soft)
-        font = fonts.text(round(16 * unit))
         with saved(painter):
             painter.translate(panel.topLeft())
             painter.scale(unit, unit)
             area = QRectF(16, 14, panel.width() / unit - 30, panel.height() / unit - 24)
             paint_entries(painter, area, self._resting, style.words_soft)
-        if not self.perks:
-            words = tr("Power-ups go here. They work for whoever leads.")
-            paragraph(painter, bag.adjusted(18, 8, -18, -8), words, font, style.words_soft, CENTRE)
 
     def sights(self) -> list[QRectF]:
         """The line above the map, and the panel beside it."""
@@ -161,10 +149,6 @@ class RunPage(FeltPage[Fresh]):
         elif choices := self._choices() or self.board.buttons:
             choices[0].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _bag(self) -> QRect:
-        panel, seat = self.inspector.geometry(), self.seats[0].geometry()
-        return QRect(panel.x(), seat.y() + 4, panel.width(), seat.height() - 8)
-
     def _choices(self) -> list[OfferCard | StopButton]:
         if self.board.isHidden():
             return list(self.counter.cards.values())
@@ -174,7 +158,8 @@ class RunPage(FeltPage[Fresh]):
         rules, style, run = self.rules, self.table, self.run
         self.setFocus()
         self.inspector.forget()
-        self._resting = resting_entries(rules, style, run)
+        self._lay_party()
+        self._resting = resting_entries(rules, style, run, self._lead)
         self.setAccessibleDescription(spoken(self._resting))
         on_map = self._peeking or run.phase == "map"
         self.board.setVisible(on_map)
@@ -193,7 +178,6 @@ class RunPage(FeltPage[Fresh]):
         self.peek.say(tr("Back to the offers") if on_map else tr("See the map"))
         self.leave.setVisible(can_leave(run) and not on_map)
         self.leave.say(tr("Leave") if run.phase == "shop" else tr("Skip"))
-        self._lay_party()
         self.keys = {ord(each.key): each.click for each in self._choices()}
         self.keys[Qt.Key.Key_L] = self._next_lead
         self.keys |= {
@@ -210,15 +194,8 @@ class RunPage(FeltPage[Fresh]):
             seat.seat(rules, team)
             if place < len(team.members):
                 self.inspector.watch(seat, entries_for(rules, style, team, place))
-        for tag in self.perks:
-            discard(tag)
-        plus = (rules.perks[each] for each in held(rules, party, "plus", "foe"))
-        self.perks = [
-            PerkTag(rules, each, style.words) for each in (*team_passives(rules, team), *plus)
-        ]
-        for tag in self.perks:
-            tag.setParent(self)
-            tag.show()
+        self.bag.fill(rules, party)
+        for tag in self.bag.tags:
             self.inspector.watch(tag, [perk_entry(rules, style, tag.passive)])
 
     def _look_at(self, era: int) -> None:
