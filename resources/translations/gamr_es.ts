@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -7793,6 +7794,11 @@
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
+      <source>Any move you pick is lost.</source>
+      <translation>Perderás el ataque que elijas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>Both leads lose {share}% of full HP after this turn.</source>
       <translation>Los dos en juego pierden un {share}% de sus PV totales tras este turno.</translation>
     </message>
@@ -7810,6 +7816,11 @@
       <location filename="../../app/ui/league/sidebar.py" />
       <source>Pick from your bench, for free.</source>
       <translation>Elige del banquillo, sin coste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Press {key} to switch. It takes a turn.</source>
+      <translation>Pulsa {key} para cambiar. Gasta un turno.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
@@ -7843,8 +7854,18 @@
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
+      <source>You are stunned</source>
+      <translation>Sufres aturdimiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
       <source>You move first</source>
       <translation>Mueves primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>{name} has the advantage</source>
+      <translation>{name} tiene ventaja</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/table_page.py" />
@@ -9899,8 +9920,13 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
-      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
+      <source>Points: {cost} of {budget}</source>
+      <translation>Puntos: {cost} de {budget}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>The rest becomes {coins} coins</source>
+      <translation>El resto se convierte en {coins} monedas</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
@@ -9946,6 +9972,11 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/ui/modes/playthrough/run/bag.py" />
+      <source>Power-ups go here. They work for whoever leads.</source>
+      <translation>Aquí van los potenciadores. Sirven a quien va delante.</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/modes/playthrough/run/board.py" />
       <source>Go to {key}. {stop}</source>
       <translation>Ir a {key}. {stop}</translation>
@@ -9972,8 +10003,23 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Better to lead: {names}</source>
+      <translation>Mejor delante: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
       <source>For a win</source>
       <translation>Si ganas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Nobody in the party has the advantage.</source>
+      <translation>Nadie del grupo tiene ventaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Path {number} is bad for {name}</source>
+      <translation>Camino {number}: malo para {name}</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
@@ -10030,6 +10076,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
+      <source>Replaces a teammate</source>
+      <translation>Sustituye a un compañero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
       <source>Upgrade</source>
       <translation>Mejora</translation>
     </message>
@@ -10065,11 +10116,6 @@
       <location filename="../../app/ui/modes/playthrough/run/page.py" />
       <source>Map</source>
       <translation>Mapa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/page.py" />
-      <source>Power-ups go here. They work for whoever leads.</source>
-      <translation>Aquí van los potenciadores. Sirven a quien va delante.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/page.py" />
@@ -12197,13 +12243,13 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
-      <source>Have a look</source>
-      <translation>Ver</translation>
+      <source>Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate.</source>
+      <translation>Cada juego tiene un rasgo que actúa solo. Las teclas 5 a 7 sacan a un compañero.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
-      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
-      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
+      <source>Have a look</source>
+      <translation>Ver</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
@@ -20174,70 +20220,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/byog/genres.py" />
-      <source>{genre} guessed from “{clue}”.</source>
-      <translation>{genre}, deducido de «{clue}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Guessed</source>
-      <translation>Deducido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Any move you pick is lost.</source>
-      <translation>Perderás el ataque que elijas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>Press {key} to switch. It takes a turn.</source>
-      <translation>Pulsa {key} para cambiar. Gasta un turno.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>You are stunned</source>
-      <translation>Sufres aturdimiento</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/sidebar.py" />
-      <source>{name} has the advantage</source>
-      <translation>{name} tiene ventaja</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Points: {cost} of {budget}</source>
-      <translation>Puntos: {cost} de {budget}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>The rest becomes {coins} coins</source>
-      <translation>El resto se convierte en {coins} monedas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Better to lead: {names}</source>
-      <translation>Mejor delante: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Nobody in the party has the advantage.</source>
-      <translation>Nadie del grupo tiene ventaja.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Path {number} is bad for {name}</source>
-      <translation>Camino {number}: malo para {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/offer_card.py" />
-      <source>Replaces a teammate</source>
-      <translation>Sustituye a un compañero</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate.</source>
-      <translation>Cada juego tiene un rasgo que actúa solo. Las teclas 5 a 7 sacan a un compañero.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -1,7 +1,6 @@
 from contextlib import closing
 
 import pytest
-import qtawesome
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from app.content.rulesets import league
@@ -16,6 +15,7 @@ from app.poc.modes.playthrough.progress import last_run
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.modes.playthrough.tables import Took, Went
 from app.poc.simulation.playthrough_bots import Planner
+from app.ui.art.glyphs import _code_points
 from app.ui.base.routes import Place
 from app.ui.modes.playthrough.ending import Ending
 from tests.support import best_choice, play_run, winning_run
@@ -160,8 +160,8 @@ def test_the_compendium_shows_only_what_has_been_found(on_the_map):
     assert {each.name for each in RULES.perks.values()} & set(ui.words().splitlines()) == {offered}
 
 
-def test_everything_has_an_icon_and_no_two_perks_share_one(qapp):
+def test_everything_has_an_icon_and_no_two_perks_share_one():
     content = content_of(RULES)
     for each in (*RULES.perks.values(), *content.events.values(), *content.unlocks.values()):
-        assert not qtawesome.icon(f"mdi6.{each.icon}").isNull()
+        assert each.icon in _code_points()
     assert len({each.icon for each in RULES.perks.values()}) == len(RULES.perks)
