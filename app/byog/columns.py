@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import islice
 
 from app.byog.model import Chosen, Contents, Entry, Skip
 from app.byog.ratings import holds_scores
 from app.byog.vocabulary import meanings, word_lists, word_set
 from app.core.errors import BadInput
-from app.core.text import searchable
+from app.core.text import plain, searchable
 
 Cells = Callable[[int], Sequence[str]]  # a column's, from top to bottom
 
@@ -19,6 +20,7 @@ _NOT_A_TITLE = re.compile(
 )
 _APP_ID = re.compile(r"\d+(?:\.0)?|\S*/app/\d+\S*")
 _SAMPLE = 200
+_COLUMNS_SAMPLED = 20
 
 
 @cache
@@ -60,6 +62,7 @@ def read_table(
     if columns["name"] is None:
         if "name" not in chosen and _has_only_ids(headings, cells):
             raise no_names(name)
+        contents.samples = _samples(headings, cells)
         return contents
     read = {field: cells(at) for field, at in columns.items() if at is not None}
     if "name" not in chosen and are_app_ids(read["name"]):
@@ -72,6 +75,16 @@ def read_table(
     ]
     contents.entries = entries
     return contents
+
+
+def _samples(headings: Sequence[str], cells: Cells) -> dict[int, list[str]]:
+    """The first few cells of each of the first columns that hold words."""
+    samples = {}
+    for at in range(min(len(headings), _COLUMNS_SAMPLED)):
+        first = [plain(each[:200]) for each in islice(filter(None, cells(at)), 3)]
+        if any(map(str.isalpha, "".join(first))):
+            samples[at] = first
+    return samples
 
 
 def find_columns(

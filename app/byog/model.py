@@ -38,6 +38,7 @@ class Contents(Struct):
     attestations: list[tuple[str, str]] = []  # where, and the token
     headings: tuple[str, ...] = ()  # of a table, with the column that each field is read from
     columns: dict[str, int | None] = {}
+    samples: dict[int, list[str]] = {}  # with no title column: cells of those that it may be
 
 
 class Listing(Struct, frozen=True):

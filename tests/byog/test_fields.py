@@ -88,6 +88,7 @@ def test_with_no_known_heading_a_clear_first_column_is_taken():
 def test_an_unclear_title_column_waits_to_be_picked():
     text = "Konsoli,Peli,Note,genre\nPS2,Knit,7,rpg\nPS2,Purl,3,rpg\n"
     assert read(text).needs_title_column
+    assert read(text).contents.samples == {0: ["PS2"] * 2, 1: ["Knit", "Purl"], 3: ["rpg"] * 2}
     assert read("Platform,Year\nPS2,2001\nGBA,2002\n").needs_title_column
     reading = read(text, name="Peli", rating="Note", genre="")
     assert [(each.name, each.rating) for each in reading.listings] == [("Knit", 7), ("Purl", 3)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QListView, QWidget
@@ -26,6 +27,7 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets.card_grid import CardGrid, Slot
 
 _HEADINGS_SHOWN, _HEADING_LETTERS = 60, 18
+_SAMPLES_SHOWN, _SAMPLE_LETTERS = 6, 48
 
 
 class PreviewPage(Paper[Plan]):
@@ -63,12 +65,15 @@ class PreviewPage(Paper[Plan]):
         self._slots = [self._slot(each) for each in plan.games]
         # Sorted once, so that a card which is corrected keeps its place.
         self._sources = [each.record.evidence.genre_from for each in plan.games]
-        self._lay_out("cards" if plan.games else "dex" if plan.dex else "skipped")
+        has_cards = plan.games or plan.reading.needs_title_column
+        self._lay_out("cards" if has_cards else "dex" if plan.dex else "skipped")
 
     def _lay_out(self, tab: str) -> None:
         self._column.removeWidget(self._top)
         discard(self._top)
-        parts = self._masthead(), self._good_news(), self._mapping(), self._tabs(tab)
+        asks = self.plan.reading.needs_title_column
+        choices = self._title_columns() if asks else self._tabs(tab)
+        parts = self._masthead(), self._good_news(), self._mapping(), choices
         self._top = holding(column(*parts, gap=4))
         self._column.insertWidget(0, self._top)
         self._turn_to(tab)
@@ -102,7 +107,7 @@ class PreviewPage(Paper[Plan]):
         if plan.command is None:
             words = tr("There is nothing new to import here.")
             if plan.reading.needs_title_column:
-                words = tr("Which column has the games' titles? Pick it under Name.")
+                words = tr("Which column has the games' titles?")
             self.default.bar(words)
         cancel = Button(tr("Cancel"), self.hub.back)
         return masthead(tr("Import preview"), plan.name, words, cancel, self.default)
@@ -135,6 +140,16 @@ class PreviewPage(Paper[Plan]):
             picker = Picker(name, options, picked, partial(self._remap, field))
             parts += [note(name, wrap=False), picker, 8]
         return row(*parts, STRETCH, gap=2)
+
+    def _title_columns(self) -> Part:
+        """With what is in each, as the headings may be numbers or in any language."""
+        contents, lines = self.plan.reading.contents, list[Part]()
+        for at, cells in islice(contents.samples.items(), _SAMPLES_SHOWN):
+            heading = contents.headings[at][:_HEADING_LETTERS] or f"#{at + 1}"
+            words = f"{heading}: {', '.join(cells)}"
+            words = words if len(words) <= _SAMPLE_LETTERS else words[:_SAMPLE_LETTERS] + "…"
+            lines.append(row(Button(words, partial(self._remap, "name", at)), STRETCH))
+        return column(8, *lines, gap=2)
 
     def _tabs(self, tab: str) -> Part:
         plan, sources = self.plan, Counter(self._sources)
@@ -170,8 +185,9 @@ class PreviewPage(Paper[Plan]):
             lines = [f"{place_in_file(each.where)}: {reason(each.reason)}" for each in skips]
         self.grid.show_slots(slots)
         self._lines.setStringList(lines)
-        self.list.setAccessibleName(self.tabs.chips[tab].words)
-        self._empty.setText(tr("None."))
+        if lines:
+            self.list.setAccessibleName(self.tabs.chips[tab].words)
+        self._empty.setText("" if plan.reading.needs_title_column else tr("None."))
         shown = self.list if lines else self.grid if slots else self._empty
         for widget in (self.grid, self.list, self._empty):
             widget.setVisible(widget is shown)

@@ -53,7 +53,7 @@ def test_a_title_column_is_picked_and_a_correction_outlasts_another_pick(ui, gam
     (tmp_path / "pelit.csv").write_text("Konsoli;Peli;Vuosi\nPS2;RimWorld;2013\nPS2;Purl;2001\n")
     ui.window.receive(str(tmp_path / "pelit.csv"))
     ui.wait_for("Which column has the games' titles?")
-    ui.control("Name").pick(1)
+    ui.click("Peli: RimWorld, Purl")
     ui.wait_for("New: 2")
     assert [slot.sticker for slot in ui.page.grid.slots] == ["Genre known", "Genre by chance"]
     ui.click("Show: Known: 1")
