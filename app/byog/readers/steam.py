@@ -18,7 +18,7 @@ PACK = "Steam"
 
 _OPENING = re.compile(r'(?://.*\n\s*)*(?:"[\w .-]+"\s*\{|\w+\s*\n\s*\{\s*")')
 _APP = re.compile(r'appstate"?\s*+\{', re.IGNORECASE)
-_AS_FAR_AS_NAME = re.compile(r'"AppState"\s*+\{[^{}]{0,500}?\n\t"name"\t+"[^"].*\n')
+_PLAIN_NAME = re.compile(r'"AppState"\s*+\{[^{}]{0,500}?\n\t"name"\t+"([^"\\\n]+)"\r?\n')
 
 
 def recognises(opening: str) -> bool:
@@ -40,10 +40,10 @@ def read(text: str, name: str) -> Contents:
 
 
 def read_manifest(raw: bytes, name: str) -> Contents:
-    """One that Steam wrote, and so is UTF-8. The many keys after its name are not needed."""
+    """One that Steam wrote, and so is UTF-8. A name with no escapes needs no parsing."""
     text = raw.decode(errors="replace")
-    top = _AS_FAR_AS_NAME.match(text)
-    return read(top[0] + "}" if top else text, name)
+    found = _PLAIN_NAME.match(text)
+    return Contents([Entry(name, {"name": found[1]})], PACK) if found else read(text, name)
 
 
 def manifests_in(folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -216,8 +217,13 @@ def _progress() -> Iterator["Progress"]:
     from rich.progress import Progress as Bar
 
     with Bar(console=console, transient=True) as bar:
-        task = bar.add_task("Reading", total=1)
-        yield lambda done, total: bar.update(task, completed=done / total)
+        task = bar.add_task("Reading", total=100)
+
+        @cache  # once a percent, rather than for each of thousands of games
+        def reach(percent: int) -> None:
+            bar.update(task, completed=percent)
+
+        yield lambda done, total: reach(100 * done // total)
 
 
 def _launchers() -> "Sequence[Launcher]":
