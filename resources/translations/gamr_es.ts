@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -7340,8 +7341,8 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Which column has the games' titles? Pick it under Name.</source>
-      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
+      <source>Which column has the games' titles?</source>
+      <translation>¿Qué columna tiene los títulos?</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -20219,20 +20220,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Which column has the games' titles?</source>
-      <translation>¿Qué columna tiene los títulos?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
-      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
-      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
-    </message>
-    </context>
+  </context>
 </TS>
