@@ -72,8 +72,7 @@ def _duel(window: Window, rival: Game) -> Iterator[str]:
     once(lambda: guest.player.must_choose and window.overlays)
     yield "duel-line-up"
     guest.player.choose(0)
-    if lead := window.overlays[-1].keys.get(Qt.Key.Key_1):
-        lead()
+    window.overlays[-1].keys[Qt.Key.Key_1]()
     once(lambda: guest.player.duel.steps and window.page.default)
     window.page.default.click()
     yield "duel"

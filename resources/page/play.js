@@ -130,8 +130,14 @@ function finish(winner) {
   $(".creature", result).className = $(`#${winner}-spot .creature`).className;
   $("#copy").onclick = () => copy(`${ending.message} ${$("#reply").value}`);
   say(ending.verdict, winner);
-  result.showModal();
+  showResult();
   if (winner === "you") throwConfetti($("#confetti"));
+}
+
+// The verdict takes the focus, so that a key meant for a move presses no button.
+function showResult() {
+  result.showModal();
+  $("#verdict").focus();
 }
 
 // Browsers keep the clipboard from a page that is served without TLS.
@@ -158,7 +164,7 @@ $$(".loaner").forEach((button, index) => (button.onclick = () => begin(index)));
 $("#rematch").onclick = () => begin(fight.loaner);
 $("#change").onclick = invite;
 $("#reply").onclick = () => $("#reply").select();
-$("#last").onclick = () => result.showModal();
+$("#last").onclick = showResult;
 result.onclose = () => isOver() && !result.open && invite();
 addEventListener("keydown", press);
 addEventListener("click", hurry, { capture: true });

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -20220,5 +20219,55 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/byog/genres.py" />
+      <source>{genre} guessed from “{clue}”.</source>
+      <translation>{genre}, deducido de «{clue}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/served.py" />
+      <source>League Duel</source>
+      <translation>Duelo de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Guessed</source>
+      <translation>Deducido</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Which column has the games' titles? Pick it under Name.</source>
+      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>On loan: {names}</source>
+      <translation>En préstamo: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Drop a card picture, a challenge page or a .gamr file on the window.</source>
+      <translation>Suelta en la ventana la imagen de una carta, una página de desafío o un archivo .gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Send a challenge</source>
+      <translation>Enviar un desafío</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>You are outnumbered, {yours} to {theirs}.</source>
+      <translation>Estás en inferioridad: {yours} contra {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
+      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
+      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
+    </message>
+    </context>
 </TS>

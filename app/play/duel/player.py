@@ -167,7 +167,7 @@ class DuelPlayer:
         return secret if secret and secret.round == self.duel.round else None
 
     def _choose_the_obvious(self) -> None:
-        """The team, a lone fighter as the lead, and waiting while the rival sends one in."""
+        """The team, and waiting while the rival sends one in."""
         duel = self.duel
         if duel.id and duel.round == TEAM_ROUND and not self._secret():
             proof = signature_on(self.game, entry_claims(duel.id))
@@ -176,8 +176,6 @@ class DuelPlayer:
             battle = duel.steps[-1].seen_from(self.seat).battle
             if choices(battle.you, battle.foe) == [WAIT]:
                 self.choose(WAIT)
-        elif self.must_choose and len(duel.teams[self.seat]) == 1:
-            self.choose(0)
 
     def _seal(self, secret: RevealTeam | RevealChoice) -> None:
         check_secret(self.rules, self.duel, self.seat, secret)

@@ -7,22 +7,21 @@ from app.core.errors import Refusal
 from app.ledger import jws
 from app.play.game import Game
 from app.play.links.create import shared_fighter, signed_link
-from app.poc.league.team import team_of
 from app.poc.model.card_sources import BuiltIn, SharedFighter
-from app.poc.model.tables import PastBattle
+from app.poc.model.tables import LIBRARY, PastBattle
 from app.poc.modes.duel.commands import RecordDuel
+from app.poc.modes.duel.team import duel_team
 from app.poc.results import DuelResult
 from app.verify.duels import Claims, record_claims
 
 
 def own_team(game: Game) -> tuple[SharedFighter, ...]:
-    """The League team. A newcomer borrows the starters."""
-    if not game.player.active:
-        rules = league()
-        return tuple(SharedFighter(BuiltIn(x.id), rules.levels.starter) for x in rules.starters)
+    """The player's duel team, as it is sent."""
     return tuple(
         replace(shared_fighter(game, each.card.id), loadout=each.loadout)
-        for each in team_of(game.save)
+        if game.save.get(LIBRARY, each.card.id)
+        else SharedFighter(BuiltIn(each.card.id), each.level)
+        for each in duel_team(league(), game.save)
     )
 
 

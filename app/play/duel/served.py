@@ -30,7 +30,7 @@ class _State(Struct, frozen=True):
 class DuelEngine(Engine[_State, Transcript]):
     manifest: ClassVar[dict[str, Any]] = {
         "id": GAME_ID,
-        "name": "League duel",
+        "name": "League Duel",
         "minPlayers": 2,
         "maxPlayers": 2,
         "rules": "Each of you brings your League team, and all fight at one level. You see both "

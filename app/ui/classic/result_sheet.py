@@ -95,6 +95,8 @@ def _advice(hub: Hub, foe: Card, chain_lost: int) -> list[Part]:
     words = tr("Your fighter is already back on its feet, and you have lost no gold or XP.")
     if chain_lost > 1:
         words += " " + tr("Your chain of {chain} wins is over.", chain=chain_lost)
+    if not hub.game.player.active:  # who borrowed, and has nothing else to send
+        return [lead(words)]
     aces = best_by_genre(hub.save)
     answers = [
         row(

@@ -47,6 +47,8 @@ class LiveTable(MatchTable[Subject]):
         self.keys[Qt.Key.Key_I] = self._inspect_next
         self.keys |= {ord(each.key): each.click for each in (*self.mode_buttons, self.give_up)}
         self.arena.show_turn(None if waiting else "you")
+        if any(each is self.focusWidget() and not each.ringed for each in numbered):
+            self.setFocus()  # or Enter would repeat the last click, though it may now be barred
         # Enter plays the hardest hit, or sends in the best answer.
         self.default = (
             None if waiting else numbered[reply(self.rules, swap_sides(battle), "greedy") - 1]

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from app.content.rulesets import league
 from app.ledger.invites import Invite
 from app.play.arcade.remote_session import State
-from app.poc.league.team import team_of
+from app.poc.model.tables import LIBRARY
+from app.poc.modes.duel.team import duel_team
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
@@ -106,15 +108,23 @@ class RoomPage(PaperPage[Visit]):
         return SeatCard(self.hub.table, seat, name, caption)
 
     def _team(self) -> Part:
-        """For a game that is played with the League team, which a newcomer borrows."""
+        """For a game that is played with the League team, made up to full size."""
         hub = self.hub
         if Place.TEAM not in self.subject.screens.also:
             return None
-        if not hub.game.player.active:
-            return Panel(note(tr("You have no cards yet, so you borrow the starters.")), margin=12)
-        team = (creature_figure(each.card, 72, each.stage) for each in team_of(hub.save))
+        team = duel_team(league(), hub.save)
+        lent = [each.card.name for each in team if not hub.save.get(LIBRARY, each.card.id)]
+        words = column(
+            STRETCH,
+            kicker(tr("Your team")),
+            note(tr("On loan: {names}", names=", ".join(lent))) if lent else None,
+            STRETCH,
+            gap=2,
+        )
+        figures = (creature_figure(each.card, 72, each.stage) for each in team)
         change = Button(tr("Change team"), partial(hub.go, Place.TEAM), icon="account-group")
-        return Panel(row(kicker(tr("Your team")), *team, STRETCH, change, gap=8), margin=10)
+        change.bar("" if hub.game.player.active else tr("Pick a starter first."))
+        return Panel(row(words, *figures, change, gap=8, grow=(1,)), margin=10)
 
     def _pace(self) -> Part:
         seconds = self.subject.session.table.turn_seconds

@@ -14,11 +14,13 @@ from app.play.replays import rebuild
 from app.play.saves.verify import verify_save
 from app.poc.model.card_sources import BuiltIn, Original, SharedFighter
 from app.poc.model.league import WAIT
+from app.poc.modes.duel.battle import evened
 from app.poc.modes.duel.messages import digest_of
 from app.poc.sharing.names import SetName
 from app.poc.sharing.tables import RIVALS
 from app.verify.duels import checked_advance, entry_claims, record_claims
 from tests.duels import Relay
+from tests.support import forge_link
 
 SALT = "5a" * 16
 
@@ -263,3 +265,14 @@ def test_a_result_that_is_not_signed_counts_but_has_no_link(relay, games):
     assert score(*games) == ("Bo", 1, 0)
     with pytest.raises(Refusal, match="no result link"):
         duel_link(ada.game, last_battle(ada.game))
+
+
+def test_a_short_team_is_made_up_from_the_library_and_then_with_loans(friend):
+    ada, bo = friend("a", "rpg"), friend("b", "puzzle")
+    forged, _ = forge_link(ada)
+    player = Relay(ada, bo).flow().players[0]
+    teams = evened(player.rules, player.duel.teams)
+    assert [[each.card.id for each in team] for team in teams] == [
+        ["undertale", forged, "overwatch"],
+        ["portal", "overwatch", "undertale"],
+    ]

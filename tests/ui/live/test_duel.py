@@ -45,6 +45,12 @@ def start(ada, bo):
 
 
 def at_first_turn(*uis):
+    """Whoever has not picked a lead takes their first."""
+    for ui in uis:
+        ui.until(lambda ui=ui: session(ui).player.duel.teams)
+        if session(ui).player.must_choose and turns(ui) < 0:
+            ui.wait_for("Choose your lead")
+            ui.activate().press("1")
     uis[0].until(lambda: all(ui.page.default and turns(ui) == 0 for ui in uis))
 
 
@@ -52,15 +58,15 @@ def play_round(*uis):
     """Whoever has a choice presses Enter."""
     before = turns(uis[0])
     for ui in uis:
-        if ui.page.default:
+        if session(ui).player.must_choose:
+            ui.until(lambda ui=ui: ui.page.default)
             ui.activate().press("Return")
     uis[0].until(lambda: all(turns(ui) > before for ui in uis))
-    uis[0].until(lambda: not any(ui.page.timeline.running for ui in uis))
 
 
 @pytest.fixture
 def duelling(player, join):
-    """Ada and Bo, each with a lone starter, at the first turn."""
+    """Ada and Bo, at the first turn."""
     ada, bo = player("Ada"), player("Bo")
     join(bo, host_duel(ada, Place.RIVALS).link)
     start(ada, bo)
@@ -73,6 +79,7 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
     newcomer.emit(SetName("<b>Bo"))
     ada, bo = player("Ada"), open_window(newcomer)
     invite = host_duel(ada)
+    assert "On loan: " in ada.words()
     ada.click("Change team")
     assert ada.place is Place.TEAM and not ada.window.overlays
     ada.press("Escape")
@@ -80,6 +87,8 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
         link = replace(invite, port=line.port).link
         join(bo, link)
         start(ada, bo)
+        ada.wait_for("Choose your lead")
+        ada.activate().press("1")
         ada.wait_for("Waiting for <b>Bo…")
         bo.wait_for("Has chosen")
         lead = session(bo).player.rules.starters[2]
@@ -121,7 +130,7 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
         bo.wait_for("Ada would like to play again")
         bo.activate().click("Play again")
         bo.wait_for("Choose your lead")
-        ada.wait_for("Waiting for <b>Bo…")
+        ada.wait_for("Choose your lead")
         bo.click("Leave")
         assert "goes on nobody's score" in bo.words()
         bo.click("Leave")

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -136,3 +137,17 @@ def test_a_teams_credit_is_under_its_original_and_its_defence_is_seen_from_its_s
     while not ui.page.controls.step.barred:
         ui.click("Step")
     assert (ui.page.arena.plates["you"].hp == 0) == (last_battle(bo).result == "won")
+
+
+def test_the_paste_button_takes_a_copied_file_and_a_short_team_is_warned(ui, bo, tmp_path):
+    bo.emit(SetTeam(("overwatch", forge_link(bo)[0])))
+    (file := tmp_path / "team.gamr").write_text(team_link(bo))
+    copied = QMimeData()
+    copied.setUrls([QUrl.fromLocalFile(file)])
+    QGuiApplication.clipboard().setMimeData(copied)
+    ui.go(Place.RIVALS)
+    ui.click("Paste a link")
+    QGuiApplication.clipboard().clear()
+    assert "You are outnumbered, 1 to 2." in ui.words()
+    ui.go(Place.RIVALS)
+    assert ui.page.default.words == "Send a challenge"

@@ -104,7 +104,7 @@ class RivalsPage(PaperPage[News | None]):
             (
                 "qrcode",
                 tr("Got a picture?"),
-                tr("Drop a card picture or a .gamr file on the window."),
+                tr("Drop a card picture, a challenge page or a .gamr file on the window."),
                 self._browse_button(),
             ),
             (
@@ -181,7 +181,8 @@ class RivalsPage(PaperPage[News | None]):
         send = rival_panels.send_result(hub, rival.meetings[0].battle) if rival.meetings else None
         steps = [(tr("Send your result"), send, "share-variant")] if send else []
         if hub.game.player.active:
-            steps.append((tr("Rematch"), partial(self._pick_card, did), "sword-cross"))
+            again = tr("Rematch") if rival.meetings else tr("Send a challenge")
+            steps.append((again, partial(self._pick_card, did), "sword-cross"))
         else:
             steps.append((tr("Pick your starter"), partial(hub.go, Place.STARTER), "cards"))
         buttons = [
@@ -198,7 +199,7 @@ class RivalsPage(PaperPage[News | None]):
     def _paste_button(self, weight: Weight = Weight.QUIET) -> Button:
         return Button(
             tr("Paste a link"),
-            lambda: self.hub.receiving.emit(QGuiApplication.clipboard().text()),
+            lambda: self.hub.receiving.emit(QGuiApplication.clipboard().mimeData()),
             weight,
             icon="content-paste",
         )

@@ -161,13 +161,22 @@ class ChallengePage(PaperPage[Challenge]):
             height=36,
         )
         above = tr("Your fighter, or a loan for a closer fight") if offered else tr("Your fighter")
-        return column(row(kicker(above), change, grow=(1,)), row(*picks, gap=0), gap=0)
+        choices = row(*picks, gap=0) if offered else row(*picks, STRETCH, grow=(1, 1))
+        return column(row(kicker(above), change, grow=(1,)), choices, gap=0)
 
     def _team(self, yours: Sequence[Combatant]) -> Panel:
         own = self.hub.game.player.active is not None
         change = Button(tr("Change"), partial(self.hub.go, Place.TEAM)) if own else None
         creatures = (creature_figure(each.card, 72, each.stage) for each in yours)
-        words = kicker(tr("Your team") if own else tr("Borrowed for this fight"))
+        theirs = len(self.subject.fighters)
+        short = tr("You are outnumbered, {yours} to {theirs}.", yours=len(yours), theirs=theirs)
+        words = column(
+            STRETCH,
+            kicker(tr("Your team") if own else tr("Borrowed for this fight")),
+            note(short, PAPER.bad) if len(yours) < theirs else None,
+            STRETCH,
+            gap=2,
+        )
         return Panel(row(words, *creatures, change, gap=2, grow=(1,)), margin=10)
 
     def _stakes(self) -> str:
