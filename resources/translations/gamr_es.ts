@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -2400,7 +2401,7 @@
     </message>
     <message>
       <location filename="../../app/play/duel/served.py" />
-      <source>League duel</source>
+      <source>League Duel</source>
       <translation>Duelo de Liga</translation>
     </message>
     <message>
@@ -8573,6 +8574,11 @@
     </message>
     <message>
       <location filename="../../app/ui/live/room_page.py" />
+      <source>On loan: {names}</source>
+      <translation>En préstamo: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
       <source>Ready</source>
       <translation>En su sitio</translation>
     </message>
@@ -8625,11 +8631,6 @@
       <location filename="../../app/ui/live/room_page.py" />
       <source>Whoever has it can take a seat, or get theirs back.</source>
       <translation>Quien la tenga puede sentarse, o recuperar su asiento.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/room_page.py" />
-      <source>You have no cards yet, so you borrow the starters.</source>
-      <translation>Aún no tienes cartas, así que te prestan las iniciales.</translation>
     </message>
     <message>
       <location filename="../../app/ui/live/room_page.py" />
@@ -8751,8 +8752,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Drop a card picture or a .gamr file on the window.</source>
-      <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
+      <source>Drop a card picture, a challenge page or a .gamr file on the window.</source>
+      <translation>Suelta en la ventana la imagen de una carta, una página de desafío o un archivo .gamr.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
@@ -8823,6 +8824,11 @@
       <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Press Ctrl+V anywhere in Gamr. Words around it do no harm.</source>
       <translation>Pulsa Ctrl+V en cualquier parte de Gamr. No importa si lleva texto alrededor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Send a challenge</source>
+      <translation>Enviar un desafío</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
@@ -8928,6 +8934,11 @@
       <location filename="../../app/ui/modes/challenge/page.py" />
       <source>Win, and you may remix it.</source>
       <translation>Si ganas, puedes remezclarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>You are outnumbered, {yours} to {theirs}.</source>
+      <translation>Estás en inferioridad: {yours} contra {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
@@ -20219,55 +20230,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/byog/genres.py" />
-      <source>{genre} guessed from “{clue}”.</source>
-      <translation>{genre}, deducido de «{clue}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/duel/served.py" />
-      <source>League Duel</source>
-      <translation>Duelo de Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Guessed</source>
-      <translation>Deducido</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Which column has the games' titles? Pick it under Name.</source>
-      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/room_page.py" />
-      <source>On loan: {names}</source>
-      <translation>En préstamo: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Drop a card picture, a challenge page or a .gamr file on the window.</source>
-      <translation>Suelta en la ventana la imagen de una carta, una página de desafío o un archivo .gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Send a challenge</source>
-      <translation>Enviar un desafío</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/page.py" />
-      <source>You are outnumbered, {yours} to {theirs}.</source>
-      <translation>Estás en inferioridad: {yours} contra {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
-      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
-      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -145,7 +145,8 @@ class GauntletRules(Numbers, frozen=True):
 class TeamLoanRules(Numbers, frozen=True):
     levels: tuple[int, int]  # how far below and above the challengers a borrowed team may be
     trials: int
-    wins: int  # it gets the lowest levels at which it wins this many of them
+    aim: int  # the percentage of them that it should win
+    stride: int  # about how many levels would turn a sure loss into a sure win
 
 
 class LoanRules(Numbers, frozen=True):

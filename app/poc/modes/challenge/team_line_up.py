@@ -1,8 +1,7 @@
 """Who faces whom in a League challenge."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -21,6 +20,8 @@ from app.poc.model.stats import Combatant, combatant
 from app.poc.sharing.challenges import matched, welcome
 
 Members = tuple[Combatant, ...]
+
+_WARM_UP = 4  # softens the corrections after the first trials
 
 
 def team_line_up(
@@ -48,7 +49,7 @@ def opposing_bot(rules: Ruleset, state: State) -> BotName:
 
 @lru_cache(maxsize=4)
 def _team_on_loan(rules: LeagueRuleset, terms: TeamLoanRules, foes: Members) -> Members:
-    """A peer for each challenger, raised until the team wins enough trial matches.
+    """A peer for each challenger, at the levels that win the aimed share of trial matches.
 
     A League match has no odds that can be worked out, so the quick bot plays both sides.
     """
@@ -56,6 +57,7 @@ def _team_on_loan(rules: LeagueRuleset, terms: TeamLoanRules, foes: Members) -> 
         matched(rules, combatant(rules, Fighter(card, 1)), foe) for card, foe in _peers(rules, foes)
     ]
 
+    @cache
     def team(steps: int) -> Members:
         """Each step is a level for one member, so that the odds move in small amounts."""
         raised = []
@@ -64,13 +66,15 @@ def _team_on_loan(rules: LeagueRuleset, terms: TeamLoanRules, foes: Members) -> 
             raised.append(lowered(rules, replace(each.fighter(), level=level), level))
         return tuple(combatant(rules, each) for each in raised)
 
-    def wins(steps: int) -> int:
-        yours = team(steps)
-        return sum(wins_trial(rules, str(n), yours, foes) for n in range(terms.trials))
-
-    least, most = (each * len(peers) for each in terms.levels)
-    steps = range(least, most)
-    return team(least + bisect_left(steps, terms.wins, key=wins))
+    # In hundredths of a step: up after a loss and down after a win, by less each time, so that
+    # it settles where the share of wins is the aim (the Robbins-Monro method).
+    least, most = (100 * each * len(peers) for each in terms.levels)
+    height = 0
+    for trial in range(terms.trials):
+        won = wins_trial(rules, str(trial), team((height + 50) // 100), foes)
+        height += (terms.aim - 100 * won) * terms.stride * len(peers) // (trial + _WARM_UP)
+        height = max(least, min(most, height))
+    return team((height + 50) // 100)
 
 
 def _peers(rules: LeagueRuleset, foes: Members) -> list[tuple[Card, Combatant]]:
