@@ -585,8 +585,8 @@
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
-      <source>That's my lot! Take it or leave it!</source>
-      <translation>¡Hasta aquí llego! ¡Lo tomas o lo dejas!</translation>
+      <source>That's my lot! I'm packing up!</source>
+      <translation>¡Se acabó! ¡Voy recogiendo!</translation>
     </message>
     <message>
       <location filename="../../app/arcade/market_day" />
@@ -980,11 +980,6 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
-      <source>For an admirer? {amount}, then.</source>
-      <translation>¿Por quien me admira? {amount}, pues.</translation>
-    </message>
-    <message>
-      <location filename="../../app/arcade/shared_well" />
       <source>Four neighbours live off one slow well. Greed drains it for them all.</source>
       <translation>Cuatro vecinos viven de un pozo lento. La codicia lo seca para todos.</translation>
     </message>
@@ -1085,11 +1080,6 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
-      <source>I have gone thirsty long enough. I'm taking {amount}.</source>
-      <translation>Ya he pasado bastante sed. Voy a sacar {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/arcade/shared_well" />
       <source>I have that in writing.</source>
       <translation>Queda por escrito.</translation>
     </message>
@@ -1107,6 +1097,11 @@
       <location filename="../../app/arcade/shared_well" />
       <source>I saw that {amount}. Once is an accident.</source>
       <translation>He visto ese {amount}. Una vez es un descuido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I shall be magnanimous. {amount}, then.</source>
+      <translation>Seré magnánimo. {amount}, pues.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -1142,6 +1137,11 @@
       <location filename="../../app/arcade/shared_well" />
       <source>I'm sorry, dear. Not this time.</source>
       <translation>Lo siento, cielo. Esta vez no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>If that's how it is, dear, I'm taking {amount}.</source>
+      <translation>Si así están las cosas, cielo, yo saco {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -1255,8 +1255,8 @@
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
-      <source>Only {level} left. Whoever proposes a truce now, we will all listen.</source>
-      <translation>Solo quedan {level}. Si alguien propone una tregua, todos escucharemos.</translation>
+      <source>Only {level} left. We would hear a truce, from anyone we can believe.</source>
+      <translation>Solo quedan {level}. Aceptaríamos una tregua de alguien de fiar.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -1372,6 +1372,11 @@
       <location filename="../../app/arcade/shared_well" />
       <source>Thank you. You are fine neighbours.</source>
       <translation>Gracias. Sois unos vecinos estupendos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>That is mud. We have drunk the well dry between us.</source>
+      <translation>Eso es barro. Entre todos hemos secado el pozo.</translation>
     </message>
     <message>
       <location filename="../../app/arcade/shared_well" />
@@ -5639,6 +5644,11 @@
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>Your stall</source>
       <translation>Tu puesto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
+      <source>Your turn. All are alike to you, so find what they prize and sell it dear.</source>
+      <translation>Te toca. Todo te vale lo mismo: averigua qué valora y véndeselo caro.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />

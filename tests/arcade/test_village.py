@@ -175,3 +175,10 @@ def test_under_any_talk_bots_fall_silent_and_all_but_vesper_keep_their_word():
                 )
         heard |= {said.kind for said in minutes.lines}
     assert {"need", "liar", "warn", "restless", "unmask", "bound", "low"} <= heard
+
+
+def test_a_dry_well_is_mourned_once():
+    runner = table("Barnaby", "Flint", "Gorse")
+    while not runner.outcome:
+        play(runner, 10)
+    assert [kind_of(line) for line in runner.talk].count("dry") == 1

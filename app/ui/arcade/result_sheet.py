@@ -30,8 +30,10 @@ from app.ui.widgets.celebration import Celebration
 
 
 def _par(seated: Session) -> int | None:
-    """A served game has none: it is won by beating the others."""
-    return seated.arcade_game.par(seated.view) if isinstance(seated, LocalSession) else None
+    """A served game has none, and is won by beating the others, unless the seats open unequal."""
+    arcade_game = seated.arcade_game
+    by_par = isinstance(seated, LocalSession) or arcade_game.baseline(seated.view)
+    return arcade_game.par(seated.view) if by_par else None
 
 
 def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:

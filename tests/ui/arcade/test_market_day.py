@@ -1,8 +1,12 @@
+from types import SimpleNamespace
+
 from msgspec.structs import replace
 
+from app.arcade import Outcome
 from app.arcade.market_day.rules import Offer
 from app.play.arcade.catalog import built_in
 from app.play.arcade.local_session import LocalSession
+from app.ui.arcade.result_sheet import went_well
 from app.ui.base.routes import Place
 from app.ui.kit.buttons import Weight
 
@@ -21,6 +25,10 @@ def tempting(view):
     return "accept" in view.actions and view.gain(view.offer.change(0)) > 0
 
 
+def opening_worth(session):
+    return session.arcade_game.baseline(session.view)
+
+
 def their_tags(ui):
     return [ui.page.board.shelves[1, row].price for row in range(3)]
 
@@ -36,7 +44,7 @@ def test_a_game_by_mouse(ui):
     while not session.outcome:
         ui.click("Accept" if tempting(session.view) else "Pass")
         wait(ui, session)
-    assert session.outcome.scores[0] > 36
+    assert session.outcome.scores[0] > opening_worth(session)
     assert their_tags(ui) == list(map(str, session.view.their_values))
 
 
@@ -50,7 +58,7 @@ def test_a_game_by_keys(ui):
     while not session.outcome:
         ui.press("A" if tempting(session.view) else "S")
         wait(ui, session)
-    assert session.outcome.scores[0] > 36
+    assert session.outcome.scores[0] > opening_worth(session)
 
 
 def test_a_game_resumes_after_a_restart(ui, open_window):
@@ -82,3 +90,11 @@ def test_the_log_keeps_each_offer_before_what_was_said_of_it(ui):
     lines, name = ui.page.log.toPlainText().splitlines(), session.names[1]
     verdict, counter, *_ = lines[lines.index("You offer nothing for apples × 1.") + 1 :]
     assert verdict.startswith(f"{name}: ") and counter.startswith(f"{name} offers ")
+
+
+def test_a_served_market_is_judged_by_gain_and_not_by_the_richer_stall(ui):
+    local = sit(ui)
+    served = SimpleNamespace(arcade_game=local.arcade_game, view=local.view, seat=0)
+    opening = opening_worth(local)
+    assert not went_well(ui.page.hub, served, Outcome((opening + 11, 0)))
+    assert went_well(ui.page.hub, served, Outcome((opening + 12, 99)))

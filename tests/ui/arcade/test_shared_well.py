@@ -21,7 +21,7 @@ def test_a_game_by_mouse(ui):
         ui.click("Bucket of 4")
         ui.click("Draw 4")
         assert reveal(ui, session) == 4
-    assert session.outcome.scores[0] == 4 * len(session.view.history)
+    assert session.outcome.scores[0] == sum(played.drawn[0] for played in session.view.history)
     assert ui.page.board.draw.barred == "The game is over."
 
 
@@ -57,10 +57,8 @@ def test_a_typed_promise_picks_its_bucket_and_the_log_marks_the_rounds(ui):
     ui.until(lambda: "Round 2" in ui.page.log.toPlainText())
     lines = ui.page.log.toPlainText().splitlines()
     promise = "You: I'll take 3 (heard as “I promise to take no more than 3.”)"
-    places = [
-        lines.index(each) for each in ("Round 1", "You: let's all take 4", promise, "Round 2")
-    ]
-    assert places == sorted(places)
+    expected = ["Round 1", "You: let's all take 4", promise, "Round 2"]
+    assert [line for line in lines if line in expected] == expected
 
 
 def test_the_log_says_when_a_neighbour_is_speaking_to_another(ui):

@@ -26,7 +26,7 @@ PHRASES = talk.PHRASES | {
     "rook-fib": "You sang another tune about {good}! That'll cost you!",
     "rook-pleased": "Manners at last! I'll forget one insult.",
     "rook-deal": "Then offer or accept! Or pass, and I'll name my price!",
-    "rook-done": "That's my lot! Take it or leave it!",
+    "rook-done": "That's my lot! I'm packing up!",
     "bram-hello": "Morning. Tell me what you're after, and I'll find us a fair swap.",
     "bram-cheap": "I have little use for {good}, if that helps.",
     "bram-keen": "My {good} for your {spare} would suit me well.",

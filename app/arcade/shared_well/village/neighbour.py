@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from app.arcade.contract import Bot, Line, Move, Phrase
-from app.arcade.shared_well.rules import BUCKET, SEATS, WellView
+from app.arcade.shared_well.rules import BUCKET, SEATS, SPRING, WellView
 from app.arcade.shared_well.village.lines import PHRASES
 from app.arcade.shared_well.village.minutes import Minutes, Said
 from app.arcade.shared_well.village.standing import DROUGHT, Standing, Temper, standing
@@ -217,6 +217,8 @@ class Neighbour(Bot[WellView]):
             return
         if mind.drought and not any(said.kind == "drought" for said in minutes.lines):
             yield self.say("drought", level=view.level)
+        if view.level == SPRING and not any(said.kind == "dry" for said in minutes.lines):
+            yield self.say("dry")
         yield from self.asides(mind, rolls)
         warned = minutes.last(mind.seat, "warn")
         rested = not warned or minutes.now - warned.round > 2

@@ -136,6 +136,8 @@ class MarketBoard(Board):
             return tr("{name} offers: {trade}.", name=name, trade=trade)
         if view.pass_closes:
             return tr("{name} passed. If you pass too, the market closes.", name=name)
+        if len(set(view.values)) == 1:
+            return tr("Your turn. All are alike to you, so find what they prize and sell it dear.")
         return tr("Your turn. Give what is cheap to you for what is dear.")
 
     def happenings(self) -> Sequence[tuple[int, str]]:

@@ -48,7 +48,7 @@ def _sides(view: MarketView, change: Goods) -> list[list[tuple[str, int]]]:
 
 def _side_words(view: MarketView, change: Goods) -> list[str]:
     return [
-        ", ".join(f"{tr(good)} × {count}" for good, count in side) or tr("nothing")
+        ", ".join(f"{tr(good)}\u00a0×\u00a0{count}" for good, count in side) or tr("nothing")
         for side in _sides(view, change)
     ]
 
