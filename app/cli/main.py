@@ -33,11 +33,19 @@ def main() -> None:
     except MemoryError:
         _refuse("There is not enough memory for that.")
     except OSError as error:
-        if error.errno not in _OUTPUT_TROUBLE:
+        if error.errno not in _OUTPUT_TROUBLE and not _is_closed_pipe(error):
             raise
         # Or Python would try what is left of it again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if _is_closed_pipe(error):
+            sys.exit(1)
         _refuse(f"Cannot write the output: {error.strerror}.")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """As Windows reports it. Typer already ends quietly on other systems' broken pipes."""
+    is_piped = sys.platform == "win32" and sys.stdout is not None and not sys.stdout.isatty()
+    return is_piped and error.errno == errno.EINVAL and error.filename is None
 
 
 def _choose_encodings() -> None:

@@ -1,4 +1,5 @@
 import io
+import subprocess
 import sys
 
 import pytest
@@ -61,3 +62,10 @@ def test_an_install_is_checked_for_what_loads_late(gamr, monkeypatch):
     assert gamr("--check-install") == (0, "Everything loads.\n", "")
     monkeypatch.setitem(sys.modules, "re2", None)
     assert "re2" in gamr("--check-install").refusal
+
+
+def test_a_reader_that_stops_early_gets_no_traceback(folder):
+    command = [sys.executable, "-m", "app", "--data-dir", folder.path, "dex", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
