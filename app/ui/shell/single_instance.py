@@ -109,7 +109,10 @@ class Instance(QObject):
 
 
 def _meeting_place(folder: Folder) -> Path:
-    user = os.environ.get("USERNAME", "") if sys.platform == "win32" else str(os.getuid())
+    if sys.platform == "win32":
+        user = os.environ.get("USERNAME", "")
+    else:
+        user = str(os.getuid())
     where = os.path.normcase(os.path.realpath(folder.path))
     digest = hashlib.sha256(os.fsencode(f"{user}\n{where}")).hexdigest()
     runtime = os.environ.get("XDG_RUNTIME_DIR", "")
