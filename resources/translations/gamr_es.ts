@@ -3204,8 +3204,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>after the foe has moved</source>
-      <translation>después de que actúe el rival</translation>
+      <source>after its foe has moved</source>
+      <translation>después de que actúe su rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
@@ -3219,8 +3219,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>before the foe has moved</source>
-      <translation>antes de que actúe el rival</translation>
+      <source>before its foe has moved</source>
+      <translation>antes de que actúe su rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
@@ -3269,18 +3269,18 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>while the foe is burning</source>
-      <translation>mientras el rival arde</translation>
+      <source>while its foe is burning</source>
+      <translation>mientras su rival arde</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>while the foe is over {n}% HP</source>
-      <translation>y el rival tiene más del {n}% de PV</translation>
+      <source>while its foe is over {n}% HP</source>
+      <translation>y su rival tiene más del {n}% de PV</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>while the foe is under {n}% HP</source>
-      <translation>y el rival tiene menos del {n}% de PV</translation>
+      <source>while its foe is under {n}% HP</source>
+      <translation>y su rival tiene menos del {n}% de PV</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/conditions.py" />
@@ -3427,13 +3427,13 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/convert.py" />
-      <source>the foe attacks itself, at {share}% of its basic attack</source>
-      <translation>el rival se ataca a sí mismo, con un {share}% de su ataque básico</translation>
+      <source>its foe attacks itself, at {share}% of its basic attack</source>
+      <translation>su rival se ataca a sí mismo, con un {share}% de su ataque básico</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/detonate.py" />
-      <source>the foe's burn flares up, for {share}% of what it had left</source>
-      <translation>el rival sufre de golpe un {share}% de lo que le quedaba por arder</translation>
+      <source>its foe's burn flares up, for {share}% of what it had left</source>
+      <translation>su rival sufre de golpe un {share}% de lo que le quedaba por arder</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/echo.py" />
@@ -3442,8 +3442,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/finish.py" />
-      <source>it finishes the foe off</source>
-      <translation>esta carta remata al rival</translation>
+      <source>it finishes its foe off</source>
+      <translation>esta carta remata a su rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/free_shot.py" />
@@ -3452,8 +3452,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/haunt.py" />
-      <source>the foe suffers {share}% of the HP that this fighter is missing</source>
-      <translation>el rival sufre un {share}% de los PV que le faltan a esta carta</translation>
+      <source>its foe suffers {share}% of the HP that this fighter is missing</source>
+      <translation>su rival sufre un {share}% de los PV que le faltan a esta carta</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/harm/overheat.py" />
@@ -3560,8 +3560,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/healing/siphon.py" />
-      <source>it pulls in {share}% of the foe's HP</source>
-      <translation>esta carta atrae un {share}% de los PV del rival</translation>
+      <source>it pulls in {share}% of its foe's HP</source>
+      <translation>esta carta atrae un {share}% de los PV de su rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/healing/swap_hp.py" />
@@ -3685,13 +3685,13 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/passive.py" />
-      <source>every {nth} time that the foe attacks</source>
-      <translation>cada {nth} veces que el rival ataca</translation>
+      <source>every {nth} time that its foe attacks</source>
+      <translation>cada {nth} veces que su rival ataca</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/passive.py" />
-      <source>every {nth} time that the foe hits it</source>
-      <translation>cada {nth} veces que el rival la golpea</translation>
+      <source>every {nth} time that its foe hits it</source>
+      <translation>cada {nth} veces que su rival la golpea</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/poc/league/effects/passive.py" />
@@ -3753,13 +3753,13 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/passive.py" />
-      <source>when the foe attacks</source>
-      <translation>cuando el rival ataca</translation>
+      <source>when its foe attacks</source>
+      <translation>cuando su rival ataca</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/passive.py" />
-      <source>when the foe hits it</source>
-      <translation>cuando el rival la golpea</translation>
+      <source>when its foe hits it</source>
+      <translation>cuando su rival la golpea</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/passive.py" />
@@ -3783,8 +3783,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/dispel.py" />
-      <source>the foe loses its raised stats</source>
-      <translation>el rival pierde sus mejoras</translation>
+      <source>its foe loses all raised stats</source>
+      <translation>su rival pierde sus mejoras</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/invert.py" />
@@ -3803,8 +3803,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/steal.py" />
-      <source>it steals the foe's raised stats</source>
-      <translation>esta carta roba las mejoras del rival</translation>
+      <source>it steals its foe's raised stats</source>
+      <translation>esta carta roba las mejoras de su rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/weaken.py" />
@@ -3828,8 +3828,8 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/wipe.py" />
-      <source>it clears away the foe's shields and raised stats</source>
-      <translation>esta carta barre los escudos y las mejoras del rival</translation>
+      <source>it clears away its foe's shields and raised stats</source>
+      <translation>esta carta barre los escudos y las mejoras de su rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/wipe.py" />
@@ -3848,16 +3848,16 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/poc/league/effects/tempo/delay.py" />
-      <source>the foe's stronger moves wait {count} turn longer|the foe's stronger moves wait {count} turns longer</source>
+      <source>its foe's stronger moves wait {count} turn longer|its foe's stronger moves wait {count} turns longer</source>
       <translation>
-        <numerusform>los ataques fuertes del rival esperan {count} turno más</numerusform>
-        <numerusform>los ataques fuertes del rival esperan {count} turnos más</numerusform>
+        <numerusform>los ataques fuertes de su rival esperan {count} turno más</numerusform>
+        <numerusform>los ataques fuertes de su rival esperan {count} turnos más</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/tempo/force_out.py" />
-      <source>the foe is blown back to its bench</source>
-      <translation>el rival sale despedido a su banquillo</translation>
+      <source>its foe is blown back to the bench</source>
+      <translation>su rival sale despedido a su banquillo</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/tempo/haste.py" />
@@ -3919,18 +3919,18 @@
     </message>
     <message>
       <location filename="../../app/poc/league/effects/wording.py" />
+      <source>its foe</source>
+      <translation>su rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>its foe's whole team</source>
+      <translation>todo el equipo de su rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
       <source>its whole team</source>
       <translation>todo su equipo</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/wording.py" />
-      <source>the foe</source>
-      <translation>el rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/wording.py" />
-      <source>the foe's whole team</source>
-      <translation>todo el equipo rival</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/wording.py" />

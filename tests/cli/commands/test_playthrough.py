@@ -56,6 +56,7 @@ def test_a_dailys_link_shows_its_route_only_once_the_day_is_played(gamr, started
     assert set(gamr(*other, "challenge", link, "--json").json) == {
         "kind",
         "sender",
+        "sender_name",
         "seed",
         "score",
     }

@@ -31,12 +31,12 @@ class Scene:
     def named(self, words):
         return {
             "it": [self.me],
-            "the foe": [self.foe],
+            "its foe": [self.foe],
             "the newcomer": [self.newcomer],
             "each benched ally": self.allies,
             "each benched foe": self.benched_foes,
             "its whole team": [self.me, *self.allies],
-            "the foe's whole team": [self.foe, *self.benched_foes],
+            "its foe's whole team": [self.foe, *self.benched_foes],
         }[words]
 
     def later(self, actor):
@@ -114,8 +114,8 @@ WHEN = {
     r"it lands a hit": lambda f, s, n: _struck(f, s.me.side)[-1].damage == s.hit.damage,
     r"when it misses": lambda f, s, n: not _struck(f, s.me.side)[-1].damage,
     r"when it uses a status move": lambda f, s, n: _acted(f, Used, s.me.side),
-    r"the foe attacks": lambda f, s, n: s.hit.number and not _struck(f, s.foe.side),
-    r"the foe hits it": lambda f, s, n: _struck(f, s.foe.side) and s.me.hp,
+    r"its foe attacks": lambda f, s, n: s.hit.number and not _struck(f, s.foe.side),
+    r"its foe hits it": lambda f, s, n: _struck(f, s.foe.side) and s.me.hp,
     r"turn on the bench": lambda f, s, n: s.me is not s.newcomer and s.me.hp,
     r"after (?:each|a|every \w+) turn(?! on the bench)": lambda f, s, n: (
         s.me is s.newcomer and not s.hit.number
@@ -124,14 +124,14 @@ WHEN = {
     r"when it is knocked out|after a knockout": lambda f, s, n: not s.me.hp,
     r"while it is under (\d+)% HP": lambda f, s, n: _share(s.me) < n,
     r"while it is over (\d+)% HP": lambda f, s, n: _share(s.me) > n,
-    r"while the foe is under (\d+)% HP": lambda f, s, n: _share(s.foe) < n,
-    r"while the foe is over (\d+)% HP": lambda f, s, n: _share(s.foe) > n,
-    r"while the foe is burning": lambda f, s, n: (
+    r"while its foe is under (\d+)% HP": lambda f, s, n: _share(s.foe) < n,
+    r"while its foe is over (\d+)% HP": lambda f, s, n: _share(s.foe) > n,
+    r"while its foe is burning": lambda f, s, n: (
         s.foe.amount_of("burn") or s.foe.amount_of("infect")
     ),
     r"while it has a shield": lambda f, s, n: s.me.amount_of("shield"),
-    r"before the foe has moved": lambda f, s, n: not _acted(f, Strike | Used, s.foe.side),
-    r"after the foe has moved": lambda f, s, n: s.foe.side in s.moved,
+    r"before its foe has moved": lambda f, s, n: not _acted(f, Strike | Used, s.foe.side),
+    r"after its foe has moved": lambda f, s, n: s.foe.side in s.moved,
     r"before it has moved": lambda f, s, n: not _acted(f, Strike | Used, s.me.side),
     r"with its first move since coming in": lambda f, s, n: not s.me.last_move,
     r"in its first (\d+) turns in": lambda f, s, n: s.me.stayed < n,
@@ -256,8 +256,8 @@ WHOLE = {
     r"it (?:sends back|strikes again for) (\d+)% of the damage": lambda b, a, n: _lost(
         b, a, b.foe, b.hit.damage * n // 100
     ),
-    r"it finishes the foe off": lambda b, a: a.foe.hp == 0 < b.foe.hp,
-    r"the foe suffers (\d+)% of the HP that this fighter is missing": lambda b, a, n: _lost(
+    r"it finishes its foe off": lambda b, a: a.foe.hp == 0 < b.foe.hp,
+    r"its foe suffers (\d+)% of the HP that this fighter is missing": lambda b, a, n: _lost(
         b, a, b.foe, (b.me.full_hp - b.me.hp) * n // 100
     ),
     r"each benched ally joins in with (\d+)% of its basic attack": lambda b, a, n: _lost(
@@ -266,10 +266,10 @@ WHOLE = {
     r"it takes a free shot, at (\d+)% of its basic attack": lambda b, a, n: _lost(
         b, a, b.foe, b.turn.jab(b.me, b.foe) * n // 100
     ),
-    r"the foe attacks itself, at (\d+)% of its basic attack": lambda b, a, n: _lost(
+    r"its foe attacks itself, at (\d+)% of its basic attack": lambda b, a, n: _lost(
         b, a, b.foe, b.turn.jab(b.foe, b.foe) * n // 100
     ),
-    r"the foe's burn flares up, for (\d+)% of what it had left": lambda b, a, n: (
+    r"its foe's burn flares up, for (\d+)% of what it had left": lambda b, a, n: (
         not a.foe.amount_of("burn") and a.foe.hp < b.foe.hp
     ),
     r"it (?:heals|undoes) (\d+)% of (?:the damage|that hit)": lambda b, a, n: _healed(
@@ -281,7 +281,7 @@ WHOLE = {
     r"it wins back (\d+)% of the damage taken since its last attack": lambda b, a, n: _healed(
         a, b.me, b.me.wound * n // 100
     ),
-    r"it pulls in (\d+)% of the foe's HP": lambda b, a, n: (
+    r"it pulls in (\d+)% of its foe's HP": lambda b, a, n: (
         _lost(b, a, b.foe, b.foe.share(n)) and _healed(a, b.me, b.foe.hp - a.foe.hp)
     ),
     r"it gets back up with (\d+)% HP": lambda b, a, n: (b.me.hp, a.me.hp) == (0, b.me.share(n)),
@@ -300,8 +300,8 @@ WHOLE = {
     r"it turns its lowered stats into raised ones": lambda b, a: (
         a.me.stages.values() == tuple(map(abs, b.me.stages.values()))
     ),
-    r"the foe loses its raised stats": lambda b, a: not any(_raised(a.foe)),
-    r"it steals the foe's raised stats": lambda b, a: (
+    r"its foe loses all raised stats": lambda b, a: not any(_raised(a.foe)),
+    r"it steals its foe's raised stats": lambda b, a: (
         not (a.foe.hp and any(_raised(a.foe)))
         and a.me.stages.atk == min(4, b.me.stages.atk + max(0, b.foe.stages.atk))
     ),
@@ -310,17 +310,17 @@ WHOLE = {
         for got, had in zip(a.newcomer.stages.values(), _raised(b.me), strict=True)
         if had
     ),
-    r"it clears away the foe's shields and raised stats": lambda b, a: (
+    r"it clears away its foe's shields and raised stats": lambda b, a: (
         not any(_raised(a.foe)) and not a.foe.amount_of("shield")
     ),
-    r"the foe's stronger moves wait (\d+) turns? longer": lambda b, a, t: (
+    r"its foe's stronger moves wait (\d+) turns? longer": lambda b, a, t: (
         a.foe.waits == (0, *(each + t for each in b.foe.waits[1:]))
     ),
     r"that move needs no cooldown": lambda b, a: a.hit.cooldown == 0,
-    r"the foe is blown back to its bench": lambda b, a: a.foe.place != b.foe.place,
+    r"its foe is blown back to the bench": lambda b, a: a.foe.place != b.foe.place,
     r"it swaps out for the next ally": lambda b, a: a.newcomer.place != b.me.place,
 }
-_SUBJECT = "(it|the foe|the newcomer|each benched (?:ally|foe)|(?:its|the foe's) whole team) "
+_SUBJECT = "(it|its foe|the newcomer|each benched (?:ally|foe)|(?:its|its foe's) whole team) "
 
 
 def _values(groups):

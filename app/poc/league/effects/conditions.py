@@ -16,17 +16,17 @@ CONDITIONS = {
     "hp_below": Test(lambda m, n: 100 * m.me.hp < n * m.me.full_hp, "while it is under {n}% HP"),
     "hp_above": Test(lambda m, n: 100 * m.me.hp > n * m.me.full_hp, "while it is over {n}% HP"),
     "foe_hp_below": Test(
-        lambda m, n: 0 < 100 * m.foe.hp < n * m.foe.full_hp, "while the foe is under {n}% HP"
+        lambda m, n: 0 < 100 * m.foe.hp < n * m.foe.full_hp, "while its foe is under {n}% HP"
     ),
     "foe_hp_above": Test(
-        lambda m, n: 100 * m.foe.hp > n * m.foe.full_hp, "while the foe is over {n}% HP"
+        lambda m, n: 100 * m.foe.hp > n * m.foe.full_hp, "while its foe is over {n}% HP"
     ),
     "foe_burning": Test(
-        lambda m, n: any(each.burns for each in lasting_on(m.foe)), "while the foe is burning"
+        lambda m, n: any(each.burns for each in lasting_on(m.foe)), "while its foe is burning"
     ),
     "shielded": Test(lambda m, n: m.me.amount_of("shield") > 0, "while it has a shield"),
-    "first": Test(lambda m, n: m.foe.side not in m.referee.moved, "before the foe has moved"),
-    "last": Test(lambda m, n: m.foe.side in m.referee.moved, "after the foe has moved"),
+    "first": Test(lambda m, n: m.foe.side not in m.referee.moved, "before its foe has moved"),
+    "last": Test(lambda m, n: m.foe.side in m.referee.moved, "after its foe has moved"),
     "unmoved": Test(lambda m, n: m.me.side not in m.referee.moved, "before it has moved"),
     "fresh": Test(lambda m, n: m.me.last_move == 0, "with its first move since coming in"),
     "early": Test(lambda m, n: m.me.stayed < n, "in its first {n} turns in"),

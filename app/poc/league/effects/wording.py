@@ -26,12 +26,12 @@ class Wording(NamedTuple):
         tr = self.tr
         return {
             "me": tr("it"),
-            "foe": tr("the foe"),
+            "foe": tr("its foe"),
             "newcomer": tr("the newcomer"),
             "bench": tr("each benched ally"),
             "team": tr("its whole team"),
             "foe_bench": tr("each benched foe"),
-            "foe_team": tr("the foe's whole team"),
+            "foe_team": tr("its foe's whole team"),
         }[who]
 
     def per(self, clause: str, per: Per | None) -> str:

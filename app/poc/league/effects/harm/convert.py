@@ -17,5 +17,5 @@ class Convert(Instant, frozen=True, tag="convert"):
 
     def sentence(self, words: Wording) -> str:
         return words.tr(
-            "the foe attacks itself, at {share}% of its basic attack", share=self.amount
+            "its foe attacks itself, at {share}% of its basic attack", share=self.amount
         )

@@ -19,5 +19,5 @@ class Detonate(Instant, frozen=True, tag="detonate"):
 
     def sentence(self, words: Wording) -> str:
         return words.tr(
-            "the foe's burn flares up, for {share}% of what it had left", share=self.amount
+            "its foe's burn flares up, for {share}% of what it had left", share=self.amount
         )

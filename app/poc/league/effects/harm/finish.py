@@ -13,4 +13,4 @@ class Finish(Instant, frozen=True, tag="finish"):
         moment.referee.hurt(moment.foe, moment.foe.hp)
 
     def sentence(self, words: Wording) -> str:
-        return words.tr("it finishes the foe off")
+        return words.tr("it finishes its foe off")

@@ -17,5 +17,5 @@ class Haunt(Instant, frozen=True, tag="haunt"):
 
     def sentence(self, words: Wording) -> str:
         return words.tr(
-            "the foe suffers {share}% of the HP that this fighter is missing", share=self.amount
+            "its foe suffers {share}% of the HP that this fighter is missing", share=self.amount
         )

@@ -18,4 +18,4 @@ class Siphon(Instant, frozen=True, tag="siphon"):
             moment.referee.heal(moment.me, taken)
 
     def sentence(self, words: Wording) -> str:
-        return words.tr("it pulls in {share}% of the foe's HP", share=self.amount)
+        return words.tr("it pulls in {share}% of its foe's HP", share=self.amount)

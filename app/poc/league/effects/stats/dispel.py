@@ -16,4 +16,4 @@ class Dispel(Instant, frozen=True, tag="dispel"):
                 moment.referee.shift_stage(moment.foe, stat, -stage, "weaken")
 
     def sentence(self, words: Wording) -> str:
-        return words.tr("the foe loses its raised stats")
+        return words.tr("its foe loses all raised stats")

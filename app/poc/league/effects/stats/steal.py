@@ -17,4 +17,4 @@ class Steal(Instant, frozen=True, tag="steal"):
                 moment.referee.shift_stage(moment.me, stat, stage, "boost")
 
     def sentence(self, words: Wording) -> str:
-        return words.tr("it steals the foe's raised stats")
+        return words.tr("it steals its foe's raised stats")

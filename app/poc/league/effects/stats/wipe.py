@@ -20,7 +20,7 @@ class Wipe(Instant, frozen=True, tag="wipe"):
         moment.referee.tell(foe, self.kind, 0)
 
     def sentence(self, words: Wording) -> str:
-        return words.tr("it clears away the foe's shields and raised stats")
+        return words.tr("it clears away its foe's shields and raised stats")
 
     @staticmethod
     def news(fact: Affected, tr: Translate) -> News:

@@ -20,8 +20,8 @@ class Delay(Instant, frozen=True, tag="delay"):
 
     def sentence(self, words: Wording) -> str:
         return words.tr(
-            "the foe's stronger moves wait {count} turn longer|"
-            "the foe's stronger moves wait {count} turns longer",
+            "its foe's stronger moves wait {count} turn longer|"
+            "its foe's stronger moves wait {count} turns longer",
             count=self.amount,
         )
 

@@ -14,4 +14,4 @@ class ForceOut(Instant, frozen=True, tag="force-out"):
             moment.referee.switch(moment.foe.side, moment.bench(moment.foe)[0].place)
 
     def sentence(self, words: Wording) -> str:
-        return words.tr("the foe is blown back to its bench")
+        return words.tr("its foe is blown back to the bench")
