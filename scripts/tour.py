@@ -54,7 +54,9 @@ from app.poc.modes.playthrough.starters import suggested
 from app.poc.sharing.names import LONGEST_NAME, SetName
 from app.poc.simulation.playthrough_bots import Planner
 from app.store.folder import Folder
+from app.ui.arcade.house_sheet import HouseSheet
 from app.ui.arcade.result_sheet import show_result
+from app.ui.arcade.share_card import share_table
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
 from app.ui.byog.game_sheet import show_import
@@ -293,6 +295,9 @@ def _arcade(window: Window) -> Iterator[str]:
     for arcade_game in built_in().values():
         hub.go(Place.FOYER, arcade_game)
         yield f"foyer-{arcade_game.id}"
+        if not arcade_game.solo:
+            hub.cover(HouseSheet(hub, arcade_game))
+            yield f"house-rules-{arcade_game.id}"
         session, bot = (
             LocalSession(game, arcade_game, seed=f"tour/{arcade_game.id}"),
             arcade_game.engine.bots[0],
@@ -322,6 +327,9 @@ def _arcade(window: Window) -> Iterator[str]:
         while len(window.overlays) > 1:
             window.overlays[-1].dismiss()
         yield f"{arcade_game.id}-result"
+        if not arcade_game.solo:
+            share_table(hub, session, "")
+            yield f"{arcade_game.id}-share"
     hub.go(Place.DAILIES)
     yield "dailies"
 

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -20240,5 +20239,213 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>after the foe has moved</source>
+      <translation>después de que actúe el rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>before the foe has moved</source>
+      <translation>antes de que actúe el rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while the foe is burning</source>
+      <translation>mientras el rival arde</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while the foe is over {n}% HP</source>
+      <translation>y el rival tiene más del {n}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/conditions.py" />
+      <source>while the foe is under {n}% HP</source>
+      <translation>y el rival tiene menos del {n}% de PV</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/convert.py" />
+      <source>the foe attacks itself, at {share}% of its basic attack</source>
+      <translation>el rival se ataca a sí mismo, con un {share}% de su ataque básico</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/detonate.py" />
+      <source>the foe's burn flares up, for {share}% of what it had left</source>
+      <translation>el rival sufre de golpe un {share}% de lo que le quedaba por arder</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/finish.py" />
+      <source>it finishes the foe off</source>
+      <translation>esta carta remata al rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/harm/haunt.py" />
+      <source>the foe suffers {share}% of the HP that this fighter is missing</source>
+      <translation>el rival sufre un {share}% de los PV que le faltan a esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/healing/siphon.py" />
+      <source>it pulls in {share}% of the foe's HP</source>
+      <translation>esta carta atrae un {share}% de los PV del rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>every {nth} time that the foe attacks</source>
+      <translation>cada {nth} veces que el rival ataca</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>every {nth} time that the foe hits it</source>
+      <translation>cada {nth} veces que el rival la golpea</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when the foe attacks</source>
+      <translation>cuando el rival ataca</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/passive.py" />
+      <source>when the foe hits it</source>
+      <translation>cuando el rival la golpea</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/dispel.py" />
+      <source>the foe loses its raised stats</source>
+      <translation>el rival pierde sus mejoras</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/steal.py" />
+      <source>it steals the foe's raised stats</source>
+      <translation>esta carta roba las mejoras del rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/stats/wipe.py" />
+      <source>it clears away the foe's shields and raised stats</source>
+      <translation>esta carta barre los escudos y las mejoras del rival</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/poc/league/effects/tempo/delay.py" />
+      <source>the foe's stronger moves wait {count} turn longer|the foe's stronger moves wait {count} turns longer</source>
+      <translation>
+        <numerusform>los ataques fuertes del rival esperan {count} turno más</numerusform>
+        <numerusform>los ataques fuertes del rival esperan {count} turnos más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/tempo/force_out.py" />
+      <source>the foe is blown back to its bench</source>
+      <translation>el rival sale despedido a su banquillo</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>the foe</source>
+      <translation>el rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/league/effects/wording.py" />
+      <source>the foe's whole team</source>
+      <translation>todo el equipo rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/market_day" />
+      <source>That's my lot! Take it or leave it!</source>
+      <translation>¡Hasta aquí llego! ¡Lo tomas o lo dejas!</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>For an admirer? {amount}, then.</source>
+      <translation>¿Por quien me admira? {amount}, pues.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>I have gone thirsty long enough. I'm taking {amount}.</source>
+      <translation>Ya he pasado bastante sed. Voy a sacar {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/arcade/shared_well" />
+      <source>Only {level} left. Whoever proposes a truce now, we will all listen.</source>
+      <translation>Solo quedan {level}. Si alguien propone una tregua, todos escucharemos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/play/duel/served.py" />
+      <source>League duel</source>
+      <translation>Duelo de Liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/live/room_page.py" />
+      <source>You have no cards yet, so you borrow the starters.</source>
+      <translation>Aún no tienes cartas, así que te prestan las iniciales.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/home.py" />
+      <source>Drop a card picture or a .gamr file on the window.</source>
+      <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>Which column has the games' titles? Pick it under Name.</source>
+      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/lobby.py" />
+      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
+      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
+      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>House rules…</source>
+      <translation>Reglas de la casa…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Resume house game</source>
+      <translation>Seguir la amistosa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Chips each</source>
+      <translation>Fichas por persona</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Hands</source>
+      <translation>Manos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Seat {number}</source>
+      <translation>Asiento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Turns each</source>
+      <translation>Turnos por persona</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Water at the start</source>
+      <translation>Agua al empezar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Copy picture</source>
+      <translation>Copiar imagen</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Copy text</source>
+      <translation>Copiar texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Me</source>
+      <translation>Yo</translation>
+    </message>
+    </context>
 </TS>

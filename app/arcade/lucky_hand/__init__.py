@@ -12,14 +12,17 @@ from app.arcade.lucky_hand.view import View, view_of
 class LuckyHand(TableEngine[State, View]):
     view_type = View
 
-    def __init__(self, *, hears_typing: bool = False) -> None:
+    def __init__(
+        self, *, hears_typing: bool = False, hands: int = rules.HANDS, chips: int = rules.CHIPS
+    ) -> None:
+        self._hands, self._chips = hands, chips
         bots = Tally(), Buck(), Mabel()
         super().__init__(
             Company(bots, PHRASES, quick_phrases, understand if hears_typing else None)
         )
 
     def setup(self, seed: str, players: int) -> State:
-        return rules.begin(seed, players)
+        return rules.begin(seed, players, self._hands, self._chips)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return state.waiting[:1]

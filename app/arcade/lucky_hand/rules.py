@@ -55,10 +55,11 @@ class State(Struct, frozen=True):
     acts: tuple[Act, ...] = ()
     began: int = 0
     results: tuple[Result, ...] = ()
+    hands: int = HANDS
 
 
-def begin(seed: str, players: int) -> State:
-    return deal(State(seed, (CHIPS,) * players, Stream(seed, "dealer").below(players)))
+def begin(seed: str, players: int, hands: int = HANDS, chips: int = CHIPS) -> State:
+    return deal(State(seed, (chips,) * players, Stream(seed, "dealer").below(players), hands=hands))
 
 
 def deal(state: State) -> State:
@@ -180,7 +181,7 @@ def _settle(state: State) -> State:
         began=state.began + len(state.acts),
         results=(*state.results, result),
     )
-    return deal(state) if state.hand < HANDS and sum(map(bool, state.chips)) > 1 else state
+    return deal(state) if state.hand < state.hands and sum(map(bool, state.chips)) > 1 else state
 
 
 def _with_chips(state: State) -> tuple[int, ...]:

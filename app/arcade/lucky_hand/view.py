@@ -43,7 +43,7 @@ def view_of(state: State, seat: int) -> View:
     return View(
         seat=seat,
         hand=state.hand,
-        hands=rules.HANDS,
+        hands=state.hands,
         phase=state.phase,
         dealer=state.dealer,
         turn=turn,

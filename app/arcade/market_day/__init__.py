@@ -14,13 +14,16 @@ COMPANIES = {"trio": TRIO, "dealers": DEALERS}
 class MarketDay(TableEngine[Market, MarketView]):
     view_type = MarketView
 
-    def __init__(self, *, company: str = "trio", any_values: bool = False) -> None:
+    def __init__(
+        self, *, company: str = "trio", any_values: bool = False, turns: int = rules.TURNS_EACH
+    ) -> None:
         super().__init__(COMPANIES[company])
         self._deal = deal_any if any_values else deal
+        self._turns = turns
 
     def setup(self, seed: str, players: int) -> Market:
         stocks, values = self._deal(seed)
-        return Market(stocks, stocks, values)
+        return Market(stocks, stocks, values, turns=self._turns)
 
     def to_act(self, state: Market) -> tuple[int, ...]:
         return rules.to_act(state)

@@ -36,6 +36,7 @@ class Market(Struct, frozen=True):
     values: tuple[Goods, ...]
     offer: Offer | None = None
     history: tuple[Turn, ...] = ()
+    turns: int = TURNS_EACH  # for each trader
 
 
 class MarketView(Struct, frozen=True):
@@ -62,7 +63,7 @@ class MarketView(Struct, frozen=True):
 def to_act(market: Market) -> tuple[int, ...]:
     turns = market.history
     closed = len(turns) > 1 and turns[-1].action == turns[-2].action == "pass"
-    return () if closed or len(turns) >= 2 * TURNS_EACH else (len(turns) % 2,)
+    return () if closed or len(turns) >= 2 * market.turns else (len(turns) % 2,)
 
 
 def offer_move(change: Goods) -> Move:
@@ -133,7 +134,9 @@ def view_of(market: Market, seat: int) -> MarketView:
         worth=worth(market.stocks[seat], market.values[seat]),
         offer=market.offer if acting else None,
         actions=actions if seat in acting else (),
-        turns_left=(TURNS_EACH - (played + 1) // 2, TURNS_EACH - played // 2) if acting else (0, 0),
+        turns_left=(market.turns - (played + 1) // 2, market.turns - played // 2)
+        if acting
+        else (0, 0),
         pass_closes=bool(acting and played and market.history[-1].action == "pass"),
         history=market.history,
         over=not acting,

@@ -1,5 +1,7 @@
 """Shared Well: four neighbours draw in secret from one slow well."""
 
+from msgspec.structs import replace
+
 from app.arcade.company import TableEngine
 from app.arcade.contract import Move, Outcome
 from app.arcade.shared_well import rules
@@ -14,13 +16,19 @@ class SharedWell(TableEngine[Well, WellView]):
     view_type = WellView
 
     def __init__(
-        self, *, company: str = "trio", open_ended: bool = False, deals_odd_drops: bool = False
+        self,
+        *,
+        company: str = "trio",
+        open_ended: bool = False,
+        deals_odd_drops: bool = False,
+        water: int = rules.CAPACITY,
     ) -> None:
         super().__init__(COMPANIES[company])
         self._open_ended, self._deals_odd_drops = open_ended, deals_odd_drops
+        self._water = water
 
     def setup(self, seed: str, players: int) -> Well:
-        return rules.dig(seed, open_ended=self._open_ended)
+        return replace(rules.dig(seed, open_ended=self._open_ended), level=self._water)
 
     def to_act(self, state: Well) -> tuple[int, ...]:
         return rules.waiting(state)

@@ -14,6 +14,7 @@ from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame, daily_seed
 from app.content.rulesets import ruleset
 from app.core.errors import GamrError, Refusal
+from app.play.arcade.house import House
 from app.play.game import Game, today
 from app.poc.model.facts import Fact
 from app.store import scratch
@@ -52,10 +53,14 @@ class _Saved(msgspec.Struct):
     assisted: bool = False
     closed: bool = False
     ruleset: str = "classic-1"  # what release 1 stored does not say
+    house: House | None = None
 
 
 class LocalSession:
-    """Resumes the game in this slot, or begins one. A finished daily stays as it ended."""
+    """Resumes the game in this slot, or begins one. A finished daily stays as it ended.
+
+    A game under `house` rules has a slot of its own, and its result never reaches the log.
+    """
 
     seat = 0
     seconds_left = None  # nobody is kept waiting
@@ -67,21 +72,22 @@ class LocalSession:
         daily: date | None = None,
         *,
         seed: str | None = None,
+        house: House | None = None,
     ) -> None:
-        self.game, self.daily = game, daily
+        self.game, self.daily, self.house = game, daily, house
         self.rewards: tuple[Fact, ...] = ()
-        self._key = _slot(arcade_game, daily)
+        self._key = _house_slot(arcade_game) if house else _slot(arcade_game, daily)
         saved = _read(game, self._key)
         runner = None
-        if saved and (daily or not saved.closed):
+        if saved and (daily or not saved.closed) and saved.house == house:
             with suppress(GamrError):  # a guest game may have changed its rules since
-                runner = Runner(_as_of(saved.ruleset, arcade_game), saved.record)
+                runner = Runner(_as_of(saved.ruleset, arcade_game, house), saved.record)
         if saved is None or runner is None:
             seed = daily_seed(arcade_game.id, daily) if daily else seed or secrets.token_hex(16)
-            arcade_game = _as_of(game.rules.id, arcade_game)  # it may come from an older game
+            arcade_game = _as_of(game.rules.id, arcade_game, house)  # it may be an older game
             people = [seat == self.seat for seat in range(arcade_game.players[0])]
-            record = Record(arcade_game.id, seed, seat_bots(arcade_game, seed, people))
-            saved = _Saved(record, ruleset=game.rules.id)
+            bots = (None, *house.company) if house else seat_bots(arcade_game, seed, people)
+            saved = _Saved(Record(arcade_game.id, seed, bots), ruleset=game.rules.id, house=house)
             runner = Runner(arcade_game, saved.record)
         self._runner, self.arcade_game, self.ruleset = runner, runner.arcade_game, saved.ruleset
         self.notes, self.seconds = saved.notes, saved.seconds
@@ -167,16 +173,17 @@ class LocalSession:
             self.assisted,
             self.closed or closing,
             self.ruleset,
+            self.house,
         )
 
         def write() -> None:
             scratch.write(self.game.save.database, self._key, msgspec.to_builtins(saved))
 
-        if closing:
+        if closing and not self.house:
             self.rewards = self.game.emit(self._result(), also=write).facts
-            self.closed = True
         else:
             write()
+        self.closed = saved.closed
 
     def _result(self) -> FinishGame | NoteGame:
         record = self._runner.record
@@ -202,9 +209,22 @@ def in_progress(game: Game, arcade_game: ArcadeGame, daily: date | None = None) 
     return bool(saved and saved.record.moves and not saved.closed)
 
 
-def _as_of(ruleset_id: str, game: ArcadeGame) -> ArcadeGame:
-    """A built-in game as that ruleset has it."""
-    return ArcadeGame.under(ruleset(ruleset_id), game.id) if game.built_in else game
+def last_house(game: Game, arcade_game: ArcadeGame, *, unfinished: bool = False) -> House | None:
+    """The house rules last played under. With `unfinished`, only if that game is under way."""
+    saved = _read(game, _house_slot(arcade_game))
+    return saved.house if saved and not (unfinished and saved.closed) else None
+
+
+def _as_of(ruleset_id: str, game: ArcadeGame, house: House | None) -> ArcadeGame:
+    """A built-in game as that ruleset has it, and then the house."""
+    if not game.built_in:
+        return game
+    game = ArcadeGame.under(ruleset(ruleset_id), game.id)
+    return house.applied_to(game) if house else game
+
+
+def _house_slot(arcade_game: ArcadeGame) -> str:
+    return f"arcade/{arcade_game.id}/house"
 
 
 def _slot(arcade_game: ArcadeGame, daily: date | None) -> str:

@@ -6,11 +6,13 @@ from functools import partial
 
 from app.arcade.game import ArcadeGame
 from app.arcade.scoring import best_score
-from app.play.arcade.local_session import LocalSession, in_progress
+from app.play.arcade.house import CHOICES
+from app.play.arcade.local_session import LocalSession, in_progress, last_house
 from app.play.dailies import Puzzle
 from app.play.game import today
 from app.poc.model.tables import LIBRARY
 from app.ui.arcade.dress import dressed, skin_of
+from app.ui.arcade.house_sheet import HouseSheet, sit_under
 from app.ui.arcade.personality import personality
 from app.ui.arcade.puzzle_home import TodayCard, endless_row
 from app.ui.arcade.shelf_boxes import art_of
@@ -54,11 +56,11 @@ class FoyerPage(PaperPage[ArcadeGame]):
         if arcade_game.solo and arcade_game.built_in:
             side = column(self._prize(), Tall(self._archive()))
             return [top, Tall(row(column(*ways), side, gap=12, grow=(1, 0))), rules]
-        art = poster(personality(arcade_game).tile, art_of(arcade_game))
+        art = poster(personality(arcade_game).tile, art_of(arcade_game), 130)
         if arcade_game.solo:
             return [top, *ways, rules, art]
-        left, right = column(*ways, rules, STRETCH), column(self._prize(), art)
-        return [top, Tall(row(left, right, gap=12, grow=(2, 1)))]
+        left, right = column(*ways), column(self._prize(), art)
+        return [top, Tall(row(left, right, gap=12, grow=(2, 1))), rules]
 
     def refresh(self) -> None:
         super().refresh()
@@ -105,14 +107,22 @@ class FoyerPage(PaperPage[ArcadeGame]):
         ]
         return [
             Panel(
-                row(self.default, host, STRETCH),
+                row(self.default, host, self._house_rules(), STRETCH, gap=2),
                 row(note(tr("Bot speed"), wrap=False), speed, STRETCH, join),
                 note(tr("To join a friend's table, paste their invite anywhere in Gamr.")),
                 gap=4,
                 margin=14,
             ),
-            Panel(kicker(tr("The regulars")), *regulars, gap=4),
+            Tall(Panel(kicker(tr("The regulars")), *regulars, gap=4)),
         ]
+
+    def _house_rules(self) -> Button | None:
+        hub, arcade_game = self.hub, self.arcade_game
+        if arcade_game.id not in CHOICES:
+            return None
+        if house := last_house(hub.game, arcade_game, unfinished=True):
+            return Button(tr("Resume house game"), partial(sit_under, hub, arcade_game, house))
+        return Button(tr("House rules…"), lambda: hub.cover(HouseSheet(hub, arcade_game)))
 
     def _prize(self) -> Panel | None:
         hub, game = self.hub, self.arcade_game.id

@@ -29,16 +29,15 @@ from app.ui.theme.tokens import PAPER, Duration
 from app.ui.widgets.celebration import Celebration
 
 
-def _par(seated: Session) -> int | None:
-    """A served game has none, and is won by beating the others, unless the seats open unequal."""
-    arcade_game = seated.arcade_game
-    by_par = isinstance(seated, LocalSession) or arcade_game.baseline(seated.view)
-    return arcade_game.par(seated.view) if by_par else None
+def par_of(seated: Session) -> int | None:
+    """An unscored game has none, and is won by beating the others, unless seats open unequal."""
+    arcade_game, scored = seated.arcade_game, isinstance(seated, LocalSession) and not seated.house
+    return arcade_game.par(seated.view) if scored or arcade_game.baseline(seated.view) else None
 
 
 def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
     """Whether the result deserves a celebration."""
-    par, score = _par(seated), outcome.scores[seated.seat]
+    par, score = par_of(seated), outcome.scores[seated.seat]
     if len(outcome.scores) == 1:
         return outcome.solved
     return score == max(outcome.scores) if par is None else score >= par
@@ -58,7 +57,7 @@ def show_result(
     outcome, arcade_game, look = seated.outcome, seated.arcade_game, personality(seated.arcade_game)
     assert outcome, "only shown at the end"
     well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
-    sheet, par = Sheet(tr(look.won if well else look.lost)), _par(seated)
+    sheet, par = Sheet(tr(look.won if well else look.lost)), par_of(seated)
     figures = [
         tr("Score {score}", score=score),
         tr("par {par}", par=par) if par else "",
@@ -104,7 +103,7 @@ def show_result(
     hub.cover(dressed(sheet, look))
     if fresh:
         hub.sound("win" if well else "lose")
-    if well and not arcade_game.solo:  # a puzzle has had its shine on its own page
+    if fresh and well and not arcade_game.solo:  # a puzzle has had its shine on its own page
         _shine_over(hub, sheet, look)
     hub.cheer(seated.rewards)
     for fact in seated.rewards:

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from app.arcade import Phrase
 from app.arcade.runner import LONGEST_LINE
 from app.core.errors import GamrError
 from app.core.wording import clock_words
+from app.play.arcade.house import House
 from app.play.arcade.local_session import LocalSession, Session
 from app.ui.arcade.board import Board, board_for
-from app.ui.arcade.result_sheet import show_result
+from app.ui.arcade.house_sheet import house_words
+from app.ui.arcade.result_sheet import par_of, show_result
+from app.ui.arcade.share_card import share_table
 from app.ui.arcade.talk_log import TalkLog, spell
 from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
@@ -27,7 +30,8 @@ from app.ui.kit.paint import LEFT, paragraph
 from app.ui.kit.sheet import notice
 from app.ui.kit.text import announce, explain
 from app.ui.live.seats import SeatPlate
-from app.ui.live.visit import Visit
+from app.ui.live.upkeep import Upkeep
+from app.ui.live.visit import TICK_MS, Visit
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Duration
 
@@ -56,6 +60,9 @@ class TablePage(FeltPage[Session | Visit]):
         self._ended, self._status = False, QRectF()
         self._others = QTimer(self, singleShot=True)
         self._others.timeout.connect(self._advance)
+        self._upkeep: Upkeep | None = None
+        self._upkeep_ticks = QTimer(self, interval=TICK_MS)
+        self._upkeep_ticks.timeout.connect(lambda: self._upkeep and self._upkeep.tick())
         self.keys = {Qt.Key.Key_T: self.phrases.click}
 
     def enter(self) -> None:
@@ -66,10 +73,26 @@ class TablePage(FeltPage[Session | Visit]):
         self.visit = visit
         self.seated = subject.session if isinstance(subject, Visit) else subject
         self.log.clear()
+        if house := self._house():
+            self.log.say(house_words(house), yours=False, aloud=False)
         self._allow_talk()
         self._ended, self._behind = False, False
         self._lay_table()
         self._show(fresh=False)
+        self._keep_awake(self.isVisible())
+
+    def _house(self) -> House | None:
+        return self.seated.house if isinstance(self.seated, LocalSession) else None
+
+    def _keep_awake(self, wanted: bool) -> None:
+        """While a game with bots is under way and on show. A visit does this for itself."""
+        if self._upkeep:
+            self._upkeep.end()
+            self._upkeep_ticks.stop()
+        self._upkeep = None
+        if wanted and self.plates and not (self.visit or self.seated.outcome):
+            self._upkeep = Upkeep()
+            self._upkeep_ticks.start()
 
     def _allow_talk(self) -> None:
         rules = self.visit and self.visit.session.table.house_rules
@@ -114,7 +137,11 @@ class TablePage(FeltPage[Session | Visit]):
     def take_focus(self) -> None:
         self.board.setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._keep_awake(True)
+
     def hideEvent(self, event: QHideEvent) -> None:
+        self._keep_awake(False)
         if not event.spontaneous():
             self._others.stop()
 
@@ -217,15 +244,32 @@ class TablePage(FeltPage[Session | Visit]):
             self._show(fresh=True)
         elif seated.outcome and not self._ended:
             self._ended = True
-            actions: dict[str, Callable[[], object]] = {tr("Play again"): self._play_again}
-            show_result(self.hub, seated, self.names, self.board.summing_up(), actions)
+            self._keep_awake(False)
+            self.show_result()
         elif seated.seconds_left is not None:
             self.update(self._status.toAlignedRect())
             self._others.start(Duration.FLIP)
 
+    def show_result(self, *, fresh: bool = True) -> None:
+        actions: dict[str, Callable[[], object]] = {
+            tr("Share result"): self._share,
+            tr("Play again"): self._play_again,
+        }
+        detail = self.board.summing_up()
+        if house := self._house():
+            detail = " · ".join(filter(None, [detail, house_words(house)]))
+        show_result(self.hub, self.seated, self.names, detail, actions, fresh=fresh)
+
+    def _share(self) -> None:
+        house, par = self._house(), par_of(self.seated)
+        terms = house_words(house) if house else tr("Par {par}", par=par) if par else ""
+        sheet = share_table(self.hub, self.seated, terms)
+        sheet.closed.connect(lambda: self.isVisible() and self.show_result(fresh=False))
+
     def _play_again(self) -> None:
         if not self.visit:
-            self.hub.go(Place.TABLE, LocalSession(self.hub.game, self.seated.arcade_game))
+            again = LocalSession(self.hub.game, self.seated.arcade_game, house=self._house())
+            self.hub.go(Place.TABLE, again)
         elif ending := self.visit.session.ending:
             self.hub.complain(ending)
         else:
@@ -252,4 +296,7 @@ class TablePage(FeltPage[Session | Visit]):
 
     def _show_rules(self) -> None:
         arcade_game = self.seated.arcade_game
-        self.hub.cover(notice(game_name(arcade_game), game_words(arcade_game, "rules")))
+        rules = game_words(arcade_game, "rules")
+        if house := self._house():
+            rules += f"\n\n{house_words(house)}"
+        self.hub.cover(notice(game_name(arcade_game), rules))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from app.poc.model.cards import Card, Genre, Rarity, Rating
@@ -150,3 +150,12 @@ def rarity_tag(rarity: Rarity) -> QLayout:
 
 def rating_tag(rating: Rating) -> QLayout:
     return tag(lambda painter, rect: paint_rating_mark(painter, rect, rating), rating_name(rating))
+
+
+def paint_fitted(painter: QPainter, rect: QRectF, image: QImage) -> None:
+    """A picture as large as fits, in the middle."""
+    size = image.size().toSizeF().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    spot = QRectF(rect.topLeft(), size)
+    spot.moveCenter(rect.center())
+    pixels = (size * dpr_of(painter)).toSize()
+    painter.drawImage(spot, image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))

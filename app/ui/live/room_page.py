@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
-
 from app.content.rulesets import league
 from app.ledger.invites import Invite
 from app.play.arcade.remote_session import State
@@ -15,13 +12,13 @@ from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.i18n.words import game_name, game_words, tr
 from app.ui.kit.buttons import Button, Weight
-from app.ui.kit.figures import Figure, creature_figure, dpr_of
+from app.ui.kit.figures import Figure, creature_figure, paint_fitted
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.text import kicker, label, note
 from app.ui.links.share_sheet import png, save_as
 from app.ui.live.house_rules import rules_panel
 from app.ui.live.invite_card import invite_card
-from app.ui.live.seats import SeatCard
+from app.ui.live.seats import SeatCard, Seating
 from app.ui.live.visit import Visit
 
 
@@ -46,7 +43,8 @@ class RoomPage(PaperPage[Visit]):
         visit, session = self.subject, self.subject.session
         arcade_game, rules = session.arcade_game, session.table.house_rules
         start = self._start() if visit.hosting or not visit.invite else None
-        seats = row(*(self._seat(seat) for seat in range(len(session.names))))
+        cards = [self._seat(seat) for seat in range(len(session.names))]
+        seats = Seating(self.hub.table, cards, session.seat)
         change = session.set_house_rules if visit.hosting else None
         left = column(
             Tall(seats),
@@ -147,7 +145,7 @@ class RoomPage(PaperPage[Visit]):
         return Panel(
             kicker(tr("Your invite")),
             Tall(
-                Figure(partial(_paint_fitted, image=image), None, 130, tr("Your invite")).growing()
+                Figure(partial(paint_fitted, image=image), None, 130, tr("Your invite")).growing()
             ),
             row(copy, keep, STRETCH, gap=0),
             note(tr("Whoever has it can take a seat, or get theirs back.")),
@@ -170,11 +168,3 @@ class RoomPage(PaperPage[Visit]):
         if self.subject.session.arcade_game.engine.bots:
             return note(tr("This table is for fun: it earns no cards, XP or gold."))
         return None
-
-
-def _paint_fitted(painter: QPainter, rect: QRectF, image: QImage) -> None:
-    size = image.size().toSizeF().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    spot = QRectF(rect.topLeft(), size)
-    spot.moveCenter(rect.center())
-    pixels = (size * dpr_of(painter)).toSize()
-    painter.drawImage(spot, image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))

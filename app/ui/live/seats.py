@@ -1,16 +1,18 @@
 """Seat identity: each seat has a colour, a fixed shape and an initial."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from app.ui.base.felt_page import paint_panel
+from app.ui.art.glyphs import paint_glyph
+from app.ui.base.felt_page import nap, paint_panel
 from app.ui.i18n.words import tr
-from app.ui.kit.paint import CENTRE, around, inset, line, painting, paragraph, rounded, saved
+from app.ui.kit.paint import CENTRE, around, inset, line, painting, rounded
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER, Radius, TableStyle
+from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded
 
 _COLOURS = ("blue", "red", "green", "violet", "teal", "night")
 
@@ -19,30 +21,50 @@ def seat_colour(seat: int) -> QColor:
     return PAPER.tiles[_COLOURS[seat % len(_COLOURS)]]
 
 
+def _spokes(*reaches: float) -> list[tuple[float, float]]:
+    """Corners at even turns from the top, each that far from the middle."""
+    step = math.tau / len(reaches)
+    return [(math.sin(n * step) * far, -math.cos(n * step) * far) for n, far in enumerate(reaches)]
+
+
+def _arc(start: int, end: int, radius: float, y: float = 0) -> list[tuple[float, float]]:
+    """Degrees go clockwise from the top."""
+    turns = map(math.radians, range(start, end + 1, 5))
+    return [(math.sin(turn) * radius, y - math.cos(turn) * radius) for turn in turns]
+
+
+_ARM = (-0.42, -0.42), (-0.42, -0.95), (0.42, -0.95)
+# By seat, an outline round the initial, in half-widths.
+SHAPES = {
+    "circle": _arc(0, 355, 0.94),
+    "square": [(-0.82, -0.82), (0.82, -0.82), (0.82, 0.82), (-0.82, 0.82)],
+    "triangle": [(0, -1.15), (1.05, 0.62), (-1.05, 0.62)],
+    "star": _spokes(*(1.08, 0.62) * 5),
+    "hexagon": _spokes(*(1.0,) * 6),
+    "plus": [
+        *_ARM,
+        *((-y, x) for x, y in _ARM),
+        *((-x, -y) for x, y in _ARM),
+        *((y, -x) for x, y in _ARM),
+    ],
+    "drop": [(0, -1.1), *_arc(55, 305, 0.76, 0.18)],
+    "shield": [(-0.8, -0.85), (0.8, -0.85), (0.8, 0.3), (0, 1.02), (-0.8, 0.3)],
+    "burst": _spokes(*(1.02, 0.74) * 10),
+    "dome": [*_arc(-90, 90, 0.92, 0.1), (0.92, 0.7), (-0.92, 0.7)],
+    "lens": [*_arc(-65, 65, 1.15, 0.48), *_arc(115, 245, 1.15, -0.48)],
+    "tag": [(-1.02, 0), (-0.45, -0.7), (0.9, -0.7), (0.9, 0.7), (-0.45, 0.7)],
+}
+
+
 def paint_seat(painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
-    """Circle, square, triangle, star, hexagon: seats can be told apart without colour."""
-    path, centre, radius = QPainterPath(), rect.center(), rect.width() / 2
-    if seat % 5 == 0:
-        path.addEllipse(inset(rect, radius * 0.06))
-    elif seat % 5 == 1:
-        path.addRoundedRect(inset(rect, radius * 0.14), radius * 0.2, radius * 0.2)
-    else:
-        reaches = {2: (1.12,) * 3, 3: (1.08, 0.62) * 5, 4: (1.0,) * 6}[seat % 5]
-        centre += QPointF(0, radius * 0.22 * (seat % 5 == 2))
-        turns = (math.tau * corner / len(reaches) for corner in range(len(reaches)))
-        corners = (
-            QPointF(math.sin(turn), -math.cos(turn)) * reach
-            for turn, reach in zip(turns, reaches, strict=True)
-        )
-        path.addPolygon(QPolygonF([centre + corner * radius for corner in corners]))
-        path.closeSubpath()
+    """Each seat has a shape of its own, so seats can be told apart without colour."""
+    centre, radius = rect.center(), rect.width() / 2
+    outline = list(SHAPES.values())[seat % len(SHAPES)]
     painter.setPen(QPen(PAPER.card, max(1.5, radius / 9), j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(seat_colour(seat))
-    painter.drawPath(path)
+    painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in outline]))
     font = fonts.text(round(radius * 0.85), fonts.HEAVY)
-    line(
-        painter, rect.translated(centre - rect.center()), name[:1].upper(), font, PAPER.card, CENTRE
-    )
+    line(painter, rect, name[:1].upper(), font, PAPER.card, CENTRE)
 
 
 class SeatPlate(QWidget):
@@ -72,31 +94,64 @@ class SeatPlate(QWidget):
 
 
 class SeatCard(QWidget):
-    """A seat in the waiting room. An empty one is dashed, which only ever means "not yet"."""
+    """A seat before the game. An empty one is dashed, which only ever means "not yet"."""
 
     def __init__(self, style: TableStyle, seat: int, name: str, caption: str) -> None:
         super().__init__()
-        self._style, self.seat, self.name, self._caption = style, seat, name, caption
-        self.setAccessibleName(f"{name or tr('Empty')}, {caption}")
-        self.setMinimumSize(100, 150)
+        self._style, self.seat, self._caption = style, seat, caption
+        self.show_name(name)
+
+    def show_name(self, name: str) -> None:
+        self.name = name
+        self.setAccessibleName(f"{name or tr('Empty')}, {self._caption}")
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        style, whole = self._style, inset(QRectF(self.rect()), 2)
-        size = min(whole.width() * 0.62, whole.height() - 100, 150)
-        badge = around(whole.center() - QPointF(0, 40), size)
-        ink, soft = (style.words, style.words_soft) if self.name else (PAPER.ink, PAPER.ink_soft)
+        style, whole, unit = self._style, inset(QRectF(self.rect()), 1), self.height() / 56
+        ink, soft = (PAPER.ink, PAPER.ink_soft) if self.name else (style.words, style.words)
         with painting(self) as painter:
             if self.name:
-                rounded(painter, whole, Radius.CARD, style.felt, style.rail, 3)
+                rounded(painter, whole, Radius.CARD, PAPER.card)
             else:
-                painter.setPen(QPen(PAPER.edge, 1.5, Qt.PenStyle.DashLine))
+                painter.setPen(QPen(style.words_soft, 1.5, Qt.PenStyle.DashLine))
                 painter.drawRoundedRect(whole, Radius.CARD, Radius.CARD)
-            with saved(painter):
-                painter.setOpacity(1 if self.name else 0.35)
-                paint_seat(painter, badge, self.seat, self.name)
-            words = QRectF(8, badge.bottom() + 4, self.width() - 16, 44)
-            name, font = self.name or tr("Empty"), fonts.text(17, fonts.BOLD)
-            write = paragraph if " " in name else line  # one long word cannot wrap
-            write(painter, words, name, font, ink, CENTRE)
-            below = QRectF(8, words.bottom(), self.width() - 16, 36)
-            paragraph(painter, below, self._caption, fonts.text(14, fonts.MEDIUM), soft, CENTRE)
+            badge = QRectF(8 * unit, 8 * unit, 40 * unit, 40 * unit)
+            paint_seat(painter, badge, self.seat, self.name)
+            top = (7 if self._caption else 17) * unit
+            words = QRectF(56 * unit, top, self.width() - 62 * unit, 22 * unit)
+            font = fonts.text(round(16 * unit), fonts.BOLD)
+            line(painter, words, self.name or tr("Empty"), font, ink)
+            font = fonts.text(round(13 * unit), fonts.MEDIUM)
+            line(painter, words.translated(0, 20 * unit), self._caption, font, soft)
+
+
+class Seating(QWidget):
+    """The seats round the felt: yours at the bottom, and the rest clockwise from your left."""
+
+    def __init__(self, style: TableStyle, seats: Sequence[SeatCard], yours: int) -> None:
+        super().__init__()
+        self._style, self._seats, self._yours = style, seats, yours
+        for card in seats:
+            card.setParent(self)
+        self.setMinimumSize(480, 216)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        area, count = inset(QRectF(self.rect()), 22), len(self._seats)
+        unit = min(1.4, area.height() / 184, area.width() / 520) * min(1, 5 / count)
+        width, height = 196 * unit, 56 * unit
+        for card in self._seats:
+            turn = math.tau * (card.seat - self._yours) / count
+            reach = QPointF(
+                -math.sin(turn) * (area.width() - width), math.cos(turn) * (area.height() - height)
+            )
+            card.setGeometry(around(area.center() + reach / 2, width, height).toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        style, whole = self._style, QRectF(self.rect())
+        felt, corner = inset(whole, 10), min(whole.height() * 0.3, 110)
+        with painting(self) as painter:
+            rounded(painter, whole, corner, style.rail)
+            rounded(painter, felt, corner - 10, style.felt)
+            rounded(painter, felt, corner - 10, QBrush(nap()), faded(PAPER.lip, 0.25), 3)
+            side = min(whole.height() * 0.2, 72)
+            paint_glyph(painter, around(whole.center(), side), "autorenew", style.words_soft)

@@ -2,6 +2,7 @@
 
 import gc
 import threading
+from typing import ClassVar
 
 
 class Upkeep:
@@ -10,10 +11,13 @@ class Upkeep:
     The table's threads would otherwise set it off, and free Qt's objects on the wrong thread.
     """
 
+    _running: ClassVar[set["Upkeep"]] = set()  # one table may begin before the last has ended
+
     def __init__(self) -> None:
         self._over = threading.Event()
-        threading.Thread(target=self._stay_awake, name="awake", daemon=True).start()
+        self._running.add(self)
         gc.disable()
+        threading.Thread(target=self._stay_awake, name="awake", daemon=True).start()
 
     def tick(self) -> None:
         """Collects the oldest generation that is due, as Python would have."""
@@ -23,7 +27,9 @@ class Upkeep:
 
     def end(self) -> None:
         self._over.set()
-        gc.enable()
+        self._running.discard(self)
+        if not self._running:
+            gc.enable()
 
     def _stay_awake(self) -> None:
         """On a thread of its own, since asking the desktop may take a while."""

@@ -55,6 +55,7 @@ def calendar_panel(
         initial.setAlignment(CENTRE)
         grid.addWidget(initial, 0, across)
     for down, week in enumerate(calendar.monthcalendar(first.year, first.month), 1):
+        grid.setRowStretch(down, 1)  # the weeks share any spare height
         for across, number in enumerate(week):
             if number:
                 day = first.replace(day=number)

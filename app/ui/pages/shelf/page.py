@@ -12,14 +12,14 @@ from app.ui.art.scene import paint_scene
 from app.ui.base.paper_page import PaperPage
 from app.ui.base.routes import Place
 from app.ui.i18n.words import card_name, level_name, tr, xp_words
-from app.ui.kit.buttons import Button, Weight
+from app.ui.kit.buttons import RING, Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, genre_tag, meter_figure, paint_creature, rarity_tag
-from app.ui.kit.layout import STRETCH, Panel, Part, column, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.paint import around, clip_rounded, saved
 from app.ui.kit.text import kicker, label, note, strong, title
 from app.ui.pages.shelf.contents import families
-from app.ui.pages.shelf.next_up import next_up_parts
+from app.ui.pages.shelf.next_up import next_up_column
 from app.ui.pages.shelf.shelves import Shelves
 from app.ui.pages.shelf.today import today_parts
 from app.ui.theme import fonts
@@ -45,8 +45,14 @@ class ShelfPage(PaperPage[None]):
         self.shelves = Shelves(shown, chips)
         return [
             _epigraph(),
-            self._hero(),
-            *next_up_parts(self.hub, self.pursue),
+            row(
+                RING,
+                self._hero(),
+                12,
+                next_up_column(self.hub, self.pursue),
+                gap=0,
+                grow=(0, 3, 0, 2),
+            ),
             *today_parts(self.hub),
             self.shelves,
             self._account(),
@@ -92,27 +98,26 @@ class ShelfPage(PaperPage[None]):
             Weight.FILLED,
             icon="paw",
             key=tr("Enter"),
-            height=58,
+            height=52,
         )
         progress = row(
             strong(level_name(fighter.level)),
             meter_figure(level_progress(hub.rules, fighter)),
             note(xp_words(hub.rules, fighter), wrap=False),
         )
+        see = Button(tr("See its card"), partial(hub.go, Place.CARD, card.id), Weight.QUIET)
         about = column(
             STRETCH,
             kicker(tr("Your active fighter")),
-            title(card_name(card), 34),
+            title(card_name(card), 30),
             row(genre_tag(card.genre), rarity_tag(card.rarity), STRETCH, gap=16),
-            4,
             progress,
             STRETCH,
-            gap=4,
+            row(self.default, see, STRETCH, gap=0),
+            gap=2,
         )
-        see = Button(tr("See its card"), partial(hub.go, Place.CARD, card.id), Weight.QUIET)
-        portrait = Figure(partial(_paint_portrait, fighter=fighter), 220, 136, card_name(card))
-        actions = column(STRETCH, self.default, row(STRETCH, see, STRETCH), STRETCH, gap=0)
-        return Panel(row(portrait, about, actions, gap=26, grow=(0, 1, 0)), margin=12)
+        portrait = Figure(partial(_paint_portrait, fighter=fighter), None, 150, card_name(card)).growing()
+        return Panel(Tall(row(portrait, about, gap=16, grow=(2, 3))), margin=12)
 
 
 def _epigraph() -> Part:
@@ -125,5 +130,5 @@ def _paint_portrait(painter: QPainter, rect: QRectF, fighter: Fighter) -> None:
     with saved(painter):
         clip_rounded(painter, rect, Radius.BUTTON)
         paint_scene(painter, rect, fighter.card)
-    spot = around(rect.center() + QPointF(0, 2), rect.height())
+    spot = around(rect.center() + QPointF(0, 2), min(rect.height(), rect.width()))
     paint_creature(painter, spot, fighter.card, fighter.stage)

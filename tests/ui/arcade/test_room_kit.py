@@ -1,0 +1,75 @@
+import gc
+from contextlib import contextmanager
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from wakepy import keep
+
+from app.play.arcade.catalog import built_in
+from app.play.arcade.house import House
+from app.play.arcade.local_session import LocalSession
+from app.ui.base.routes import Place
+from app.ui.live.seats import SeatCard, Seating
+
+
+def test_house_rules_are_chosen_in_the_foyer_and_resumed_from_it(ui):
+    ui.go(Place.FOYER, built_in()["lucky-hand"])
+    ui.click("House rules")
+    ui.click("Seat 2: Buck")
+    ui.click("Hands: 3")
+    assert [seat.name for seat in ui.front.findChildren(SeatCard)] == ["You", "Buck", "Tally"]
+    ui.click("Start")
+    first = ui.page.seated
+    assert (first.names[1:], first.view.hands) == (["Buck", "Tally"], 3)
+    ui.until(lambda: first.to_act == (0,))
+    ui.press("C")
+    ui.go(Place.FOYER, built_in()["lucky-hand"])
+    ui.click("Resume house game")
+    assert (ui.page.seated.view.dice, ui.page.seated.house) == (first.view.dice, first.house)
+
+
+def test_a_result_is_shared_as_a_picture_or_as_text(ui):
+    house = House(("Bram",), {"turns": 3})
+    session = LocalSession(ui.game, built_in()["market-day"], seed="share", house=house)
+    while not session.closed:
+        if not session.advance():
+            session.play({"action": "pass"})
+    ui.go(Place.TABLE, session)
+    ui.until(lambda: ui.window.overlays)
+    ui.click("Share result")
+    ui.click("Copy picture")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (1200, 630)
+    ui.click("Share result")
+    ui.click("Copy text")
+    mine, brams = session.outcome.scores
+    text = QGuiApplication.clipboard().text()
+    assert f"Me {mine}" in text and f"Bram {brams}" in text and "Turns each: 3" in text
+    ui.click("Play again")
+    assert ui.page.seated.house == house and not ui.page.seated.closed
+
+
+def test_the_screen_stays_awake_at_a_table_of_bots(ui, monkeypatch):
+    awake = []
+
+    @contextmanager
+    def presenting(**_):
+        awake.append(True)
+        yield
+        awake.pop()
+
+    monkeypatch.setattr(keep, "presenting", presenting)
+    ui.go(Place.TABLE, LocalSession(ui.game, built_in()["shared-well"]))
+    ui.until(lambda: awake)
+    ui.go(Place.SHELF)
+    ui.until(lambda: not awake)
+    assert gc.isenabled()
+
+
+@pytest.mark.parametrize("yours", range(4))
+def test_you_sit_at_the_bottom_and_the_next_seat_is_on_your_left(ui, yours):
+    cards = [SeatCard(ui.hub.table, seat, "Ada", "") for seat in range(4)]
+    seating = Seating(ui.hub.table, cards, yours)
+    seating.grab()
+    you, left, across, right = (cards[(yours + step) % 4].geometry() for step in range(4))
+    assert across.bottom() < left.top() and left.bottom() < you.top()
+    assert left.x() < you.x() < right.x()
