@@ -24,6 +24,7 @@ class Board(QWidget):
         super().__init__()
         self.hub, self.arcade_game, self.seat, self.names = hub, arcade_game, seat, names
         self.look = personality(arcade_game)
+        self.scored = True  # among friends or under house rules there is no par to show
 
     def show_view(self, view: Any, *, acting: bool, fresh: bool) -> None:
         """`acting`: the player may move. `fresh`: something just happened, so it may animate."""

@@ -51,7 +51,9 @@ class HouseSheet(Sheet):
         unscored = note(tr("This table is for fun: it earns no cards, XP or gold."))
         self.fill(
             column(
-                column(kicker(arcade_game.name, look.accent), title(tr("House rules"), 28), gap=0),
+                column(
+                    kicker(tr(arcade_game.name), look.accent), title(tr("House rules"), 28), gap=0
+                ),
                 Seating(hub.table, self._seats, 0),
                 Panel(grid, margin=10),
                 row(unscored, cancel, start, gap=2, grow=(1,)),

@@ -26,7 +26,7 @@ from app.ui.kit.text import heading, kicker, label, note, strong, title
 from app.ui.theme.tokens import PAPER
 
 Play = Callable[[date | None], object]
-_BOARD = QSize(950, 420)
+_BOARD = QSize(860, 520)
 _TOOTH = 9  # of the torn edge
 
 

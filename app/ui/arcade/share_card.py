@@ -42,7 +42,7 @@ def share_table(hub: Hub, seated: Session, terms: str) -> Sheet:
     day = long_date(today(hub.game))
     image = _card(arcade_game, hub.table, ranks, day, terms)
     scores = (f"{name} {score}" for _, name, score in ranks)
-    text = "\n".join(filter(None, [f"Gamr {arcade_game.name}", " · ".join(scores), terms]))
+    text = "\n".join(filter(None, [f"Gamr {tr(arcade_game.name)}", " · ".join(scores), terms]))
 
     def copy_picture() -> None:
         QGuiApplication.clipboard().setImage(image)
@@ -74,7 +74,7 @@ def _card(
         shadow(painter, sheet, _CORNER, 8)
         rounded(painter, sheet, _CORNER, PAPER.sheet)
         line(painter, QRectF(60, 52, 480, 36), day.upper(), fonts.kicker(22), look.accent)
-        line(painter, QRectF(58, 84, 490, 90), arcade_game.name, fonts.title(68), PAPER.ink)
+        line(painter, QRectF(58, 84, 490, 90), tr(arcade_game.name), fonts.title(68), PAPER.ink)
         with saved(painter):
             painter.translate(60, 188)
             paint_art(painter, QRectF(0, 0, 476, 298), look.tile, art_of(arcade_game))

@@ -114,6 +114,7 @@ class TablePage(FeltPage[Session | Visit]):
             discard(widget)
         self.names = self._names()
         self.board = board_for(self.hub, seated.arcade_game, seated.seat, self.names)
+        self.board.scored = par_of(seated) is not None
         self.board.setParent(self)
         self.board.moved.connect(lambda move: self._do(partial(seated.play, move)))
         # Clockwise: the player on your left is next, so the strip runs from them round to you.

@@ -36,6 +36,7 @@ def test_a_result_is_shared_as_a_picture_or_as_text(ui):
             session.play({"action": "pass"})
     ui.go(Place.TABLE, session)
     ui.until(lambda: ui.window.overlays)
+    assert not any("par" in plate.accessibleName() for plate in ui.page.plates)
     ui.click("Share result")
     ui.click("Copy picture")
     assert QGuiApplication.clipboard().image().size().toTuple() == (1200, 630)

@@ -106,7 +106,6 @@ def test_the_tour_asks_only_for_the_catalogue_and_nothing_clips(
     finally:
         qapp.removeTranslator(recorder)
     bots = {bot.name for arcade_game in built_in().values() for bot in arcade_game.engine.bots}
-    bots |= {arcade_game.name for arcade_game in built_in().values()}  # names stay as they are
     assert len(asked) > len(found) // 3
     # A card from outside the dex coins its signature's name from its emblem and one of these.
     endings = tuple(f" {word}" for word in league().league.signature_words.values())

@@ -126,7 +126,7 @@ class WellBoard(Board):
             return tr("The rains have come. You drew {total} in all.", total=view.totals[self.seat])
         if view.request is not None:
             return tr("You asked for {amount}. Waiting for the others…", amount=view.request)
-        if not view.history:
+        if not view.history and self.scored:
             return tr(
                 "Round 1 of about 12. A fair share falls short of par: keep your word, "
                 "then ask the neighbours for more."
@@ -142,7 +142,7 @@ class WellBoard(Board):
         if not view.over and seat not in view.waiting:
             return tr("{total} water · ready", total=total)
         word = stance(Minutes(self._talk, len(view.history)), seat, self.seat, self.names)
-        if seat == self.seat and not word:
+        if seat == self.seat and self.scored and not word:
             word = tr("par {par}", par=self.arcade_game.par(view))
         elif view.over:
             word = ""
