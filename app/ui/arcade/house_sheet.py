@@ -12,7 +12,7 @@ from app.ui.arcade.dress import dressed
 from app.ui.arcade.personality import personality
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import game_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.layout import Panel, column, row
@@ -52,7 +52,7 @@ class HouseSheet(Sheet):
         self.fill(
             column(
                 column(
-                    kicker(tr(arcade_game.name), look.accent), title(tr("House rules"), 28), gap=0
+                    kicker(game_name(arcade_game), look.accent), title(tr("House rules"), 28), gap=0
                 ),
                 Seating(hub.table, self._seats, 0),
                 Panel(grid, margin=10),

@@ -13,7 +13,7 @@ from app.ui.arcade.dress import dressed
 from app.ui.arcade.personality import personality
 from app.ui.arcade.shelf_boxes import art_of
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import long_date, tr
+from app.ui.i18n.words import game_name, long_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, paint_fitted
 from app.ui.kit.layout import STRETCH, column, row
@@ -42,7 +42,7 @@ def share_table(hub: Hub, seated: Session, terms: str) -> Sheet:
     day = long_date(today(hub.game))
     image = _card(arcade_game, hub.table, ranks, day, terms)
     scores = (f"{name} {score}" for _, name, score in ranks)
-    text = "\n".join(filter(None, [f"Gamr {tr(arcade_game.name)}", " · ".join(scores), terms]))
+    text = "\n".join(filter(None, [f"Gamr {game_name(arcade_game)}", " · ".join(scores), terms]))
 
     def copy_picture() -> None:
         QGuiApplication.clipboard().setImage(image)
@@ -74,7 +74,7 @@ def _card(
         shadow(painter, sheet, _CORNER, 8)
         rounded(painter, sheet, _CORNER, PAPER.sheet)
         line(painter, QRectF(60, 52, 480, 36), day.upper(), fonts.kicker(22), look.accent)
-        line(painter, QRectF(58, 84, 490, 90), tr(arcade_game.name), fonts.title(68), PAPER.ink)
+        line(painter, QRectF(58, 84, 490, 90), game_name(arcade_game), fonts.title(68), PAPER.ink)
         with saved(painter):
             painter.translate(60, 188)
             paint_art(painter, QRectF(0, 0, 476, 298), look.tile, art_of(arcade_game))

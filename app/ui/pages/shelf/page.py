@@ -116,7 +116,9 @@ class ShelfPage(PaperPage[None]):
             row(self.default, see, STRETCH, gap=0),
             gap=2,
         )
-        portrait = Figure(partial(_paint_portrait, fighter=fighter), None, 150, card_name(card)).growing()
+        portrait = Figure(
+            partial(_paint_portrait, fighter=fighter), None, 150, card_name(card)
+        ).growing()
         return Panel(Tall(row(portrait, about, gap=16, grow=(2, 3))), margin=12)
 
 
