@@ -265,7 +265,12 @@ class TablePage(FeltPage[Session | Visit]):
         house, par = self._house(), par_of(self.seated)
         terms = house_words(house) if house else tr("Par {par}", par=par) if par else ""
         sheet = share_table(self.hub, self.seated, terms)
-        sheet.closed.connect(lambda: self.isVisible() and self.show_result(fresh=False))
+        sheet.closed.connect(self._back_to_result, Qt.ConnectionType.QueuedConnection)
+
+    def _back_to_result(self) -> None:
+        """Unless the share card was closed by leaving, or by a new game."""
+        if self.isVisible() and self.seated.outcome:
+            self.show_result(fresh=False)
 
     def _play_again(self) -> None:
         if not self.visit:
