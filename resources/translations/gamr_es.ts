@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -6382,6 +6383,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>House rules…</source>
+      <translation>Reglas de la casa…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
@@ -6412,6 +6418,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Resume house game</source>
+      <translation>Seguir la amistosa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Take a seat</source>
       <translation>Tomar asiento</translation>
     </message>
@@ -6431,14 +6442,54 @@
       <translation>Tu primer par del día da XP a esta carta, y a ti {gold} de oro.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/join_server.py" />
-      <source>A port is a number from 1 to 65535.</source>
-      <translation>Un puerto es un número de 1 a 65535.</translation>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Chips each</source>
+      <translation>Fichas por persona</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Hands</source>
+      <translation>Manos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Seat {number}</source>
+      <translation>Asiento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>This table is for fun: it earns no cards, XP or gold.</source>
+      <translation>Aquí se juega por gusto: sin cartas, XP ni oro.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Turns each</source>
+      <translation>Turnos por persona</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Water at the start</source>
+      <translation>Agua al empezar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>You</source>
+      <translation>Tú</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
+      <source>A port is a number from 1 to 65535.</source>
+      <translation>Un puerto es un número de 1 a 65535.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/join_server.py" />
@@ -6576,11 +6627,6 @@
       <translation>El mismo puzle para todos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
-      <source>You</source>
-      <translation>Tú</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>Give up</source>
       <translation>Rendirse</translation>
@@ -6691,6 +6737,31 @@
       <translation>Vestíbulo</translation>
     </message>
     <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Copied. Paste it anywhere.</source>
+      <translation>Copiado. Pégalo donde quieras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Copy picture</source>
+      <translation>Copiar imagen</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Copy text</source>
+      <translation>Copiar texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Me</source>
+      <translation>Yo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/share_card.py" />
+      <source>Save picture…</source>
+      <translation>Guardar imagen…</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/arcade/shelf_boxes.py" />
       <source>Brainteasers</source>
       <translation>Ingenio</translation>
@@ -6779,11 +6850,6 @@
       <location filename="../../app/ui/art/card.py" />
       <source>Lv {level}</source>
       <translation>Nv {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/base/hub.py" />
-      <source>Copied. Paste it anywhere.</source>
-      <translation>Copiado. Pégalo donde quieras.</translation>
     </message>
     <message>
       <location filename="../../app/ui/base/hub.py" />
@@ -8258,11 +8324,6 @@
     </message>
     <message>
       <location filename="../../app/ui/links/share_sheet.py" />
-      <source>Save picture…</source>
-      <translation>Guardar imagen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/share_sheet.py" />
       <source>Saved as {name}.</source>
       <translation>Guardado como {name}.</translation>
     </message>
@@ -8355,11 +8416,6 @@
       <location filename="../../app/ui/live/house_rules.py" />
       <source>Anything</source>
       <translation>Libre</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/house_rules.py" />
-      <source>House rules</source>
-      <translation>Reglas de la casa</translation>
     </message>
     <message>
       <location filename="../../app/ui/live/house_rules.py" />
@@ -8610,11 +8666,6 @@
       <location filename="../../app/ui/live/room_page.py" />
       <source>This game needs a person in every seat.</source>
       <translation>Este juego necesita una persona en cada asiento.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/room_page.py" />
-      <source>This table is for fun: it earns no cards, XP or gold.</source>
-      <translation>Aquí se juega por gusto: sin cartas, XP ni oro.</translation>
     </message>
     <message>
       <location filename="../../app/ui/live/room_page.py" />
@@ -20239,213 +20290,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>after the foe has moved</source>
-      <translation>después de que actúe el rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>before the foe has moved</source>
-      <translation>antes de que actúe el rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>while the foe is burning</source>
-      <translation>mientras el rival arde</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>while the foe is over {n}% HP</source>
-      <translation>y el rival tiene más del {n}% de PV</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/conditions.py" />
-      <source>while the foe is under {n}% HP</source>
-      <translation>y el rival tiene menos del {n}% de PV</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/harm/convert.py" />
-      <source>the foe attacks itself, at {share}% of its basic attack</source>
-      <translation>el rival se ataca a sí mismo, con un {share}% de su ataque básico</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/harm/detonate.py" />
-      <source>the foe's burn flares up, for {share}% of what it had left</source>
-      <translation>el rival sufre de golpe un {share}% de lo que le quedaba por arder</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/harm/finish.py" />
-      <source>it finishes the foe off</source>
-      <translation>esta carta remata al rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/harm/haunt.py" />
-      <source>the foe suffers {share}% of the HP that this fighter is missing</source>
-      <translation>el rival sufre un {share}% de los PV que le faltan a esta carta</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/healing/siphon.py" />
-      <source>it pulls in {share}% of the foe's HP</source>
-      <translation>esta carta atrae un {share}% de los PV del rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/passive.py" />
-      <source>every {nth} time that the foe attacks</source>
-      <translation>cada {nth} veces que el rival ataca</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/passive.py" />
-      <source>every {nth} time that the foe hits it</source>
-      <translation>cada {nth} veces que el rival la golpea</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/passive.py" />
-      <source>when the foe attacks</source>
-      <translation>cuando el rival ataca</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/passive.py" />
-      <source>when the foe hits it</source>
-      <translation>cuando el rival la golpea</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/stats/dispel.py" />
-      <source>the foe loses its raised stats</source>
-      <translation>el rival pierde sus mejoras</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/stats/steal.py" />
-      <source>it steals the foe's raised stats</source>
-      <translation>esta carta roba las mejoras del rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/stats/wipe.py" />
-      <source>it clears away the foe's shields and raised stats</source>
-      <translation>esta carta barre los escudos y las mejoras del rival</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/poc/league/effects/tempo/delay.py" />
-      <source>the foe's stronger moves wait {count} turn longer|the foe's stronger moves wait {count} turns longer</source>
-      <translation>
-        <numerusform>los ataques fuertes del rival esperan {count} turno más</numerusform>
-        <numerusform>los ataques fuertes del rival esperan {count} turnos más</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/tempo/force_out.py" />
-      <source>the foe is blown back to its bench</source>
-      <translation>el rival sale despedido a su banquillo</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/wording.py" />
-      <source>the foe</source>
-      <translation>el rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/poc/league/effects/wording.py" />
-      <source>the foe's whole team</source>
-      <translation>todo el equipo rival</translation>
-    </message>
-    <message>
-      <location filename="../../app/arcade/market_day" />
-      <source>That's my lot! Take it or leave it!</source>
-      <translation>¡Hasta aquí llego! ¡Lo tomas o lo dejas!</translation>
-    </message>
-    <message>
-      <location filename="../../app/arcade/shared_well" />
-      <source>For an admirer? {amount}, then.</source>
-      <translation>¿Por quien me admira? {amount}, pues.</translation>
-    </message>
-    <message>
-      <location filename="../../app/arcade/shared_well" />
-      <source>I have gone thirsty long enough. I'm taking {amount}.</source>
-      <translation>Ya he pasado bastante sed. Voy a sacar {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/arcade/shared_well" />
-      <source>Only {level} left. Whoever proposes a truce now, we will all listen.</source>
-      <translation>Solo quedan {level}. Si alguien propone una tregua, todos escucharemos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/play/duel/served.py" />
-      <source>League duel</source>
-      <translation>Duelo de Liga</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/room_page.py" />
-      <source>You have no cards yet, so you borrow the starters.</source>
-      <translation>Aún no tienes cartas, así que te prestan las iniciales.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/challenge/home.py" />
-      <source>Drop a card picture or a .gamr file on the window.</source>
-      <translation>Suelta en la ventana la imagen de una carta o un archivo .gamr.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Which column has the games' titles? Pick it under Name.</source>
-      <translation>¿Qué columna tiene los títulos? Elígela en Nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Points: {cost} of {budget}. What is left becomes {coins} coins.</source>
-      <translation>Puntos: {cost} de {budget}. El resto se convierte en {coins} monedas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Here every game has a quirk that works by itself. Press I to read the foe's.</source>
-      <translation>Aquí cada juego tiene un rasgo que actúa solo. Pulsa I para leer el del rival.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>House rules…</source>
-      <translation>Reglas de la casa…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Resume house game</source>
-      <translation>Seguir la amistosa</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/house_sheet.py" />
-      <source>Chips each</source>
-      <translation>Fichas por persona</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/house_sheet.py" />
-      <source>Hands</source>
-      <translation>Manos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/house_sheet.py" />
-      <source>Seat {number}</source>
-      <translation>Asiento {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/house_sheet.py" />
-      <source>Turns each</source>
-      <translation>Turnos por persona</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/house_sheet.py" />
-      <source>Water at the start</source>
-      <translation>Agua al empezar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/share_card.py" />
-      <source>Copy picture</source>
-      <translation>Copiar imagen</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/share_card.py" />
-      <source>Copy text</source>
-      <translation>Copiar texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/share_card.py" />
-      <source>Me</source>
-      <translation>Yo</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -36,7 +36,6 @@ def test_a_result_is_shared_as_a_picture_or_as_text(ui):
             session.play({"action": "pass"})
     ui.go(Place.TABLE, session)
     ui.until(lambda: ui.window.overlays)
-    assert not any("par" in plate.accessibleName() for plate in ui.page.plates)
     ui.click("Share result")
     ui.click("Copy picture")
     assert QGuiApplication.clipboard().image().size().toTuple() == (1200, 630)
@@ -74,3 +73,9 @@ def test_you_sit_at_the_bottom_and_the_next_seat_is_on_your_left(ui, yours):
     you, left, across, right = (cards[(yours + step) % 4].geometry() for step in range(4))
     assert across.bottom() < left.top() and left.bottom() < you.top()
     assert left.x() < you.x() < right.x()
+
+
+@pytest.mark.parametrize("house", [None, House(("Maud", "Pip", "Flint"), {"water": 30})])
+def test_the_well_shows_its_par_only_in_a_scored_game(ui, house):
+    ui.go(Place.TABLE, LocalSession(ui.game, built_in()["shared-well"], house=house))
+    assert ("par" in ui.page.plates[-1].accessibleName()) == (house is None)

@@ -157,7 +157,7 @@ class MarketBoard(Board):
             return tr("Prices secret")
         now = worth(self.view.stocks[seat], values)
         caption = tr("Worth {worth} ({gain})", worth=now, gain=f"{self._gain(seat):+}")
-        if seat != self.seat or not self.scored:
+        if seat != self.seat:
             return caption
         return f"{caption} · {tr('par {par}', par=self.arcade_game.par(self.view))}"
 
