@@ -21,6 +21,7 @@ class Options(msgspec.Struct, frozen=True):
     bot_speed: Literal["relaxed", "brisk"] = "relaxed"
     size: Size = "auto"
     full_screen: bool = False
+    window: bytes = b""  # its size and place, as Qt writes them
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False

@@ -5194,6 +5194,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
+      <source>Select four digits under the lock. Digits may repeat.</source>
+      <translation>Elige cuatro cifras bajo el candado. Pueden repetirse.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/code_lock/board.py" />
       <source>Set all four dials first.</source>
       <translation>Antes fija las cuatro ruedas.</translation>
     </message>
@@ -5492,6 +5497,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>Select a die to reroll it, or keep all three.</source>
+      <translation>Elige un dado para volver a tirarlo, o quédate con los tres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
       <source>Side pot</source>
       <translation>Bote lateral</translation>
     </message>
@@ -5737,6 +5747,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
+      <source>Select goods on either stall. Tags show what one is worth to you.</source>
+      <translation>Elige productos de cualquier puesto. Las etiquetas dicen cuánto vale cada uno para ti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/market_day/slips.py" />
       <source>The tags on {name}'s stall now show their true prices.</source>
       <translation>Las etiquetas del puesto de {name} ya muestran sus precios reales.</translation>
     </message>
@@ -5895,6 +5910,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Mark a room with a dot, then a cross. Your ring is where you think you are.</source>
+      <translation>Marca una sala con un punto, y luego con una cruz. Tu aro es donde crees que estás.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
       <source>Moves left: {count}</source>
       <translation>Quedan: {count}</translation>
     </message>
@@ -5912,6 +5932,21 @@
       <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
       <source>Out of moves.</source>
       <translation>Sin jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Pencil</source>
+      <translation>Lápiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Push the D-pad towards a door.</source>
+      <translation>Pulsa la cruceta hacia una puerta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
+      <source>Take up the pencil, and move it with the D-pad. Hold the right trigger as you push to draw a wall.</source>
+      <translation>Toma el lápiz y muévelo con la cruceta. Mantén el gatillo derecho al pulsarla para trazar un muro.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/board.py" />
@@ -6030,6 +6065,21 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>Dot</source>
+      <translation>Punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>Hold to draw walls</source>
+      <translation>Mantén para trazar muros</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
+      <source>Your ring</source>
+      <translation>Tu aro</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/maze_runner/sketch.py" />
       <source>cross</source>
       <translation>cruz</translation>
     </message>
@@ -6072,6 +6122,11 @@
       <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
       <source>Draw {amount}</source>
       <translation>Sacar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
+      <source>Pick a bucket</source>
+      <translation>Elegir un cubo</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/shared_well/board.py" />
@@ -6263,6 +6318,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
+      <source>Up and Down pick a block, and Left and Right slide it.</source>
+      <translation>Arriba y abajo eligen un bloque; izquierda y derecha lo deslizan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/board.py" />
       <source>{block} was crushed: it bears {strength}, not {load}.</source>
       <translation>{block} se aplastó: aguanta {strength}, no {load}.</translation>
     </message>
@@ -6298,6 +6358,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
+      <source>Drop</source>
+      <translation>Soltar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
       <source>Drop {block} at x = {x}</source>
       <translation>Soltar {block} en x = {x}</translation>
     </message>
@@ -6305,6 +6370,11 @@
       <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
       <source>Height {height}</source>
       <translation>Altura {height}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/tower_builder/stage.py" />
+      <source>Pick and slide</source>
+      <translation>Elegir y deslizar</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/tray.py" />
@@ -6810,6 +6880,11 @@
       <location filename="../../app/ui/arcade/table_page.py" />
       <source>Say…</source>
       <translation>Decir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/table_page.py" />
+      <source>Table talk.</source>
+      <translation>Charla.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/table_page.py" />
@@ -7563,6 +7638,16 @@
       <translation>Gana {name}</translation>
     </message>
     <message>
+      <location filename="../../app/ui/i18n/prompts.py" />
+      <source>Press Enter or click to go on</source>
+      <translation>Pulsa Intro o haz clic para seguir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/i18n/prompts.py" />
+      <source>Press {button} to go on</source>
+      <translation>Pulsa {button} para seguir</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/i18n/words.py" />
       <source>1 player</source>
       <translation>1 jugador</translation>
@@ -7606,6 +7691,66 @@
       <location filename="../../app/ui/i18n/words.py" />
       <source>{xp:,} / {needed:,} XP</source>
       <translation>{xp:,} / {needed:,} XP</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Board</source>
+      <translation>Tablero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Buttons</source>
+      <translation>Botones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Favourite</source>
+      <translation>Favorita</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Move about</source>
+      <translation>Moverse</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Read a fighter</source>
+      <translation>Leer un luchador</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Scroll</source>
+      <translation>Desplazar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/bindings.py" />
+      <source>Select</source>
+      <translation>Elegir</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/pad_control.py" />
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/pad_control.py" />
+      <source>Rulebook</source>
+      <translation>Reglamento</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/pad_control.py" />
+      <source>Tabs</source>
+      <translation>Pestañas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/input/pad_control.py" />
+      <source>Typing takes a keyboard. On a Steam Deck, press Steam and X.</source>
+      <translation>Para escribir hace falta un teclado. En una Steam Deck, pulsa Steam y X.</translation>
     </message>
     <message>
       <location filename="../../app/ui/kit/pager.py" />
@@ -7941,6 +8086,11 @@
       <location filename="../../app/ui/league/sidebar.py" />
       <source>{name} has the advantage</source>
       <translation>{name} tiene ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/table_page.py" />
+      <source>Both sides choose at once. Move onto any fighter to read it.</source>
+      <translation>Los dos bandos eligen a la vez. Ponte sobre un luchador para leerlo.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/table_page.py" />
@@ -9670,11 +9820,6 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/dealer.py" />
-      <source>Favourite</source>
-      <translation>Favorita</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/hunt/dealer.py" />
       <source>Favourite (F)</source>
       <translation>Favorita (F)</translation>
     </message>
@@ -9712,6 +9857,11 @@
       <location filename="../../app/ui/modes/hunt/dealer.py" />
       <source>Sort</source>
       <translation>Ordenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/hunt/dealer.py" />
+      <source>Star a card to make it a favourite.</source>
+      <translation>Marca una carta con la estrella para hacerla favorita.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/dealer.py" />
@@ -10080,6 +10230,11 @@
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
       <source>For a win</source>
       <translation>Si ganas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Move onto anything to read it here. Select a fighter to have it lead.</source>
+      <translation>Ponte sobre cualquier cosa para leerla aquí. Elige un luchador para ponerlo delante.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
@@ -11165,11 +11320,6 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
-      <source>Options</source>
-      <translation>Opciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/options.py" />
       <source>Reduced motion</source>
       <translation>Reducir movimiento</translation>
     </message>
@@ -11347,11 +11497,6 @@
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
       <source>Attacker</source>
       <translation>Atacante</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Back</source>
-      <translation>Atrás</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -11707,11 +11852,6 @@
       <location filename="../../app/ui/pages/rulebook/page.py" />
       <source>Chapter</source>
       <translation>Capítulo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/page.py" />
-      <source>Rulebook</source>
-      <translation>Reglamento</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/page.py" />
@@ -12318,6 +12458,11 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
+      <source>Every game has a quirk that works by itself. Select a teammate to switch.</source>
+      <translation>Cada juego tiene un rasgo que actúa solo. Elige a un compañero para sacarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
       <source>Have a look</source>
       <translation>Ver</translation>
     </message>
@@ -12325,6 +12470,11 @@
       <location filename="../../app/ui/shell/tips.py" />
       <source>Pick a move with 1 to 4. The stronger it is, the more often it misses.</source>
       <translation>Elige un movimiento con 1 a 4. Cuanto más fuerte, más falla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Pick a move. The stronger it is, the more often it misses.</source>
+      <translation>Elige un movimiento. Cuanto más fuerte, más falla.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
@@ -12353,8 +12503,8 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
-      <source>{name} suits these tracks better. Click a card in your hand to send it.</source>
-      <translation>{name} va mejor con estas huellas. Pulsa una carta de tu mano para enviarla.</translation>
+      <source>{name} suits these tracks better. Pick a card in your hand to send it.</source>
+      <translation>{name} va mejor con estas huellas. Elige una carta de tu mano para enviarla.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/top_bar.py" />
@@ -12400,11 +12550,6 @@
       <location filename="../../app/ui/widgets/celebration.py" />
       <source>A new finish</source>
       <translation>Un nuevo acabado</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/celebration.py" />
-      <source>Press Enter or click to go on</source>
-      <translation>Pulsa Intro o haz clic para seguir</translation>
     </message>
     <message>
       <location filename="../../app/ui/widgets/celebration.py" />

@@ -3,10 +3,22 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QScrollBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QScrollBar,
+    QSlider,
+    QWidget,
+)
 
 from app.store.folder import Folder
 from app.ui.base.routes import Place
+from app.ui.i18n.prompts import Steered
+from app.ui.input.bindings import first_control
+from app.ui.input.gamepads import Way
+from app.ui.input.spatial import Chart
 from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
 
@@ -35,6 +47,26 @@ def faults(window):
             area = QRect(widget.mapTo(window, QPoint()), widget.size())
             if not window.rect().contains(area):
                 yield f"“{name}” is outside the window"
+
+
+def pad_faults(ui):
+    """Follows the D-pad every way from where it starts, and from each control that it comes to."""
+    chart, start = Chart(ui.front), first_control(ui.window.front) or ui.window.front
+    reached, waiting = {start}, [start]
+    while waiting:
+        here = waiting.pop()
+        for way in [Way.UP, Way.DOWN] if isinstance(here, QSlider) else Way:
+            if (onward := chart.neighbour(here, way)) and onward not in reached:
+                reached.add(onward)
+                waiting.append(onward)
+    for each in ui.front.findChildren(QWidget):
+        takes_keys = each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        operable = isinstance(each, QAbstractButton | QLineEdit) or (
+            takes_keys and not each.findChild(QAbstractButton)
+        )
+        shown = each.isVisible() and each.isEnabled()
+        if operable and shown and each not in reached and not isinstance(each, Steered):
+            yield f"a gamepad cannot reach the {type(each).__name__} “{each.accessibleName()}”"
 
 
 def toast_faults(window, front):
@@ -87,7 +119,9 @@ def scrolls(widget):
 
 
 @pytest.mark.parametrize("size", [SMALLEST, (2560, 1440)], ids=["smallest", "large"])
-def test_every_control_is_named_and_nothing_is_clipped(open_window, tmp_path, size):
+def test_every_control_is_named_and_in_a_gamepads_reach_and_nothing_is_clipped(
+    open_window, tmp_path, size
+):
     with closing(tour_game(Folder(tmp_path / "tour"))) as game:
         ui, found, visited = open_window(game), [], set()
         ui.window.resize(*size)
@@ -97,6 +131,7 @@ def test_every_control_is_named_and_nothing_is_clipped(open_window, tmp_path, si
             visited.add(ui.place)
             found += [f"{screen}: {fault}" for fault in faults(ui.window)]
             found += [f"{screen}: {fault}" for fault in toast_faults(ui.window, ui.front)]
+            found += [f"{screen}: {fault}" for fault in pad_faults(ui)]
             if not ui.front.isAncestorOf(ui.window.focusWidget()) and not ui.front.hasFocus():
                 found.append(f"{screen}: the keyboard's focus is lost")
         ui.close()

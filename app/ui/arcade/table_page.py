@@ -22,6 +22,7 @@ from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.sidebar import WIDTH
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import game_name, game_words, tr
 from app.ui.kit.buttons import Button
 from app.ui.kit.layout import discard
@@ -99,7 +100,9 @@ class TablePage(FeltPage[Session | Visit]):
         talk = rules.talk if rules else "open"
         silence = tr("House rule: no table talk.") if talk == "off" else ""
         self.log.say(
-            silence or tr("Table talk. Press T to say something."), yours=False, aloud=False
+            silence or by_device(tr("Table talk. Press T to say something."), tr("Table talk.")),
+            yours=False,
+            aloud=False,
         )
         self.phrases.bar(silence)
         self.chat.setEnabled(talk == "open")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QP
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip
 
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.prompts import PROMPTS, Pad
 from app.ui.kit.paint import CENTRE, around, inset, line, painting, rounded, text_width
 from app.ui.kit.skin import ON_PAPER, Skin
 from app.ui.kit.text import announce, explain
@@ -182,6 +183,7 @@ class Button(Pressable):
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         height, middle = self.height(), face.center().y()
         icon, words, key = self._widths(height)
+        key *= PROMPTS.shows(self.key)
         words = min(words, face.width() - icon - key - 8)
         x = face.center().x() - (icon + words + key) / 2
         if self.glyph:
@@ -189,15 +191,29 @@ class Button(Pressable):
             paint_glyph(painter, spot, self.glyph, ink)
         area = QRectF(x + icon, face.y(), words, face.height())
         line(painter, area, self.words, self._font(height), ink)
-        if self.key:
+        if key:
             gap = height * 0.2
             cap = QRectF(area.right() + gap, middle - height * 0.19, key - gap, height * 0.38)
             keycap(painter, cap, self.key, self._key_font(height), ink)
 
 
 def keycap(painter: QPainter, rect: QRectF, key: str, font: QFont, ink: QColor) -> None:
-    rounded(painter, rect, 4, None, faded(ink, 0.55))
-    line(painter, rect, key, font, ink, CENTRE)
+    """With a gamepad in hand, it shows the button that stands for the key, if any does."""
+    if not PROMPTS.on_pad:
+        rounded(painter, rect, 4, None, faded(ink, 0.55))
+        line(painter, rect, key, font, ink, CENTRE)
+    elif button := PROMPTS.buttons.get(key):
+        pad_cap(painter, around(rect.center(), rect.height() * 1.1), button, ink)
+
+
+def pad_cap(painter: QPainter, rect: QRectF, button: Pad, ink: QColor) -> None:
+    height = rect.height()
+    rounded(painter, rect, height / 2, faded(ink, 0.14), ink, 1.5)
+    if glyph := PROMPTS.glyph(button):
+        paint_glyph(painter, around(rect.center(), height * 0.58), glyph, ink)
+    else:
+        font = fonts.text(round(height * 0.6), fonts.HEAVY)
+        line(painter, rect, PROMPTS.name(button), font, ink, CENTRE)
 
 
 def icon_button(name: str, icon: str, action: Callable[[], object], skin: Skin) -> Button:

@@ -25,6 +25,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.page import Subject
 from app.ui.battle.mode_view import ModeView
 from app.ui.battle.table_page import BattleTable
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import RING, Pressable
 from app.ui.kit.layout import discard
@@ -85,7 +86,10 @@ class MatchTable(BattleTable[Subject]):
     def retell(self, facts: Iterable[Fact]) -> None:
         self.log.clear()
         self.log.say(
-            tr("Both sides choose at once. Point at any fighter, or press I, to read it."),
+            by_device(
+                tr("Both sides choose at once. Point at any fighter, or press I, to read it."),
+                tr("Both sides choose at once. Move onto any fighter to read it."),
+            ),
             aloud=False,
         )
         for fact in facts:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 
 from app.poc.collection.library import Start
 from app.poc.model.cards import Card
@@ -35,6 +35,11 @@ class StarterCard(Pressable):
 
     def fit(self, width: int) -> None:
         self.setFixedSize(QSize(width + 2 * _MARGIN, round(width * CARD_RATIO) + 5 * _MARGIN))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.TabFocusReason and not self.isChecked():
+            self.click()  # the pick is its ring
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -110,7 +115,7 @@ class StarterPage(Paper[None]):
         super().resizeEvent(event)
         inner = self.sheet().width() - 110
         self._lesson.setFixedWidth(round(inner * 0.31))
-        self._wheel.setFixedHeight(round(min(inner * 0.29, self.height() - 350)))
+        self._wheel.setFixedHeight(max(0, round(min(inner * 0.29, self.height() - 350))))
         width = min(inner * 0.23 - 2 * _MARGIN, (self.height() - 300) / CARD_RATIO)
         for card in self.cards:
             card.fit(round(width))

@@ -113,12 +113,11 @@ def _rescue(folder: Folder, error: GamrError | None) -> str | None:
 def _play(
     app: Application, instance: Instance, window: "Window", argument: str, smoke_test: bool
 ) -> int:
-    from app.ui.shell.held_keys import HeldEnter
+    from app.ui.shell.placement import Placement
 
     with closing(window.hub.game):
+        placement = Placement(window, window.hub, window.fit)
         window.show()
-        if app.platformName() == "xcb":
-            HeldEnter(window.windowHandle())
         if smoke_test:
             if argument:
                 window.receive(argument)
@@ -128,6 +127,7 @@ def _play(
             window.close()
             return 0
         from app.ui.saves.bug_report import report_unexpected_errors
+        from app.ui.shell.devices import connect_devices
 
         report_unexpected_errors(window.hub, window.hub.game.folder)
         window.hub.keep_backing_up()
@@ -136,6 +136,8 @@ def _play(
         app.deliver_to(partial(_summon, window))
         if argument:
             QTimer.singleShot(0, window, partial(window.receive_when_free, argument))
+        connect_devices(window)
+        app.aboutToQuit.connect(placement.remember)
         return app.exec()
 
 

@@ -11,6 +11,7 @@ from app.poc.modes.hunt.bot import better_fighter
 from app.poc.modes.playthrough.progress import open_run
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import card_name, tr
 
 _NEWCOMER = 15  # hunts, after which the basics are taken as known
@@ -30,12 +31,20 @@ def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
     if place is Place.BATTLE and not tally(save, "battles"):
         yield Tip(
             "moves",
-            tr("Pick a move with 1 to 4. The stronger it is, the more often it misses."),
+            by_device(
+                tr("Pick a move with 1 to 4. The stronger it is, the more often it misses."),
+                tr("Pick a move. The stronger it is, the more often it misses."),
+            ),
         )
     if place is Place.MATCH and not tally(save, "playthroughs-won"):
         yield Tip(
             "quirks",
-            tr("Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate."),
+            by_device(
+                tr(
+                    "Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate."
+                ),
+                tr("Every game has a quirk that works by itself. Select a teammate to switch."),
+            ),
         )
     if place is Place.RUN and not tally(save, "playthroughs-won"):
         yield from _travelling(hub)
@@ -56,7 +65,7 @@ def _hunting(hub: Hub) -> Iterator[Tip]:
         yield Tip(
             "switching",
             tr(
-                "{name} suits these tracks better. Click a card in your hand to send it.",
+                "{name} suits these tracks better. Pick a card in your hand to send it.",
                 name=card_name(card),
             ),
             (tr("Send it"), partial(hub.act, Use(card.id))),

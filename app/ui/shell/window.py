@@ -43,6 +43,7 @@ class Window(QWidget):
         self._pages: dict[Place, Page[Any]] = {}
         self._drafts: dict[Place, Draft] = {}  # of screens that are to be made afresh
         self._trail: list[tuple[Place, object]] = []
+        self._tab = 0
         self._inbox: Inbox | None = None
         self._arrivals: list[str] = []  # from other launches, waiting for the dialogs to close
         self._following = False  # another process's doing is being taken in
@@ -57,7 +58,7 @@ class Window(QWidget):
         self.toasts = Toasts(self, top_bar.HEIGHT, lambda: (self, *self.overlays)[-1])
         self.setWindowTitle("Gamr")
         self.resize(*USUAL)
-        self._fit = Fit(self, hub)
+        self.fit = Fit(self, hub)
         hub.going.connect(self._go)
         hub.going_back.connect(self._back)
         hub.changed.connect(self._changed)
@@ -77,6 +78,18 @@ class Window(QWidget):
     @property
     def page(self) -> Page[Any]:
         return self._pages[self.place]
+
+    @property
+    def front(self) -> Page[Any] | Overlay:
+        """The screen, or the last thing laid over it."""
+        return self.overlays[-1] if self.overlays else self.page
+
+    def turn_tab(self, step: int) -> None:
+        """From the last tab that was open, as a tab may lead on to a battle."""
+        tabs = list(self.bar.tabs)
+        tab = (self._tab + step) % len(tabs)
+        self._go(tabs[tab], None)
+        self._tab = tab
 
     def receive(self, arrival: str | QMimeData) -> None:
         from app.ui.shell.inbox import Inbox
@@ -113,6 +126,7 @@ class Window(QWidget):
         if hold and event.spontaneous() and not hold.allows_quitting(self.close):
             event.ignore()
             return
+        self.fit.close()
         self._watcher.stop()
         self.hub.close()
 
@@ -163,6 +177,8 @@ class Window(QWidget):
         self.place, page.returning, self._stale = place, returning, False
         self._stack.setCurrentWidget(page)
         self.bar.show_place(place)
+        if place in self.bar.tabs:
+            self._tab = list(self.bar.tabs).index(place)
         self.tip_bar.show_place(place)
         page.enter()
         self._restore_focus()
@@ -251,7 +267,7 @@ class Window(QWidget):
         self._restore_focus()
 
     def _restore_focus(self) -> None:
-        (self.overlays[-1] if self.overlays else self.page).take_focus()
+        self.front.take_focus()
 
     def _catch_up(self) -> None:
         game, self._following = self.hub.game, True

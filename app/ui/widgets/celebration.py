@@ -14,6 +14,7 @@ from app.ui.art.badges import rarity_colour
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
 from app.ui.art.effects import paint_confetti, paint_rays
 from app.ui.base.hub import Hub
+from app.ui.i18n.prompts import go_on_words
 from app.ui.i18n.words import card_name, genre_name, rarity_name, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import dpr_of
@@ -117,7 +118,7 @@ class Celebration(Overlay):
                 (655, self._words, fonts.title(round(42 * unit)), PAPER.on_ink),
                 (
                     730,
-                    tr("Press Enter or click to go on"),
+                    go_on_words(),
                     fonts.text(round(16 * unit)),
                     PAPER.desk,
                 ),

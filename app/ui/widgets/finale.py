@@ -10,7 +10,7 @@ from app.poc.model.stats import Combatant
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.effects import paint_confetti, paint_rays
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import tr
+from app.ui.i18n.prompts import go_on_words
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.motion import Beat, Timeline, ease_out, span
@@ -74,7 +74,7 @@ class Finale(Overlay):
             (718, fonts.text(21, fonts.BOLD), PAPER.on_ink),
             (768, fonts.text(15), PAPER.desk),
         )
-        lines = *self._credits, tr("Press Enter or click to go on")
+        lines = *self._credits, go_on_words()
         for number, (words, (y, font, colour)) in enumerate(zip(lines, looks, strict=True)):
             start = 0.45 + number * 0.11
             painter.setOpacity(ease_out(span(self.t, start, start + 0.08)))

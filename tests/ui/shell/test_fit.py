@@ -159,3 +159,11 @@ def test_filters_and_a_chapter_outlast_a_change_of_language(ui):
 def test_a_size_chosen_under_its_older_name_is_kept(tmp_path, zoom, size):
     (path := tmp_path / "options.json").write_text(f'{{"zoom": {zoom}}}')
     assert read_options(path).size == size
+
+
+@pytest.mark.parametrize(
+    ("size", "screen", "scale"),
+    [(200, (1366, 730), 1), (200, (1093, 580), 0.9), ("auto", (960, 510), 0.775)],
+)
+def test_no_size_outgrows_a_small_screen(size, screen, scale):
+    assert scale_for(size, QSize(*screen), QSize(*screen)) == scale

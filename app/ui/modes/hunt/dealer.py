@@ -15,6 +15,7 @@ from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.picks import best_suited
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import card_name, describe, figure, genre_name, tr
 from app.ui.kit.buttons import icon_button
 from app.ui.kit.chips import Chip, Choice
@@ -132,7 +133,14 @@ class Dealer(QWidget):
                 explain(chip, describe(ace.card, ace.level))
         chip = self.views["favourites"]
         chip.words = figure(favourites)
-        chip.bar("" if favourites else tr("Star a card, or press F, to make it a favourite."))
+        chip.bar(
+            ""
+            if favourites
+            else by_device(
+                tr("Star a card, or press F, to make it a favourite."),
+                tr("Star a card to make it a favourite."),
+            )
+        )
         # A small library is all picks, so one chip stands for both.
         few = len(self._library) <= PICKS
         self.views["picks"].setVisible(not few)

@@ -18,6 +18,7 @@ from app.ui.arcade.board import Board
 from app.ui.arcade.boards.code_lock.art import HEADING, paint_guesses, paint_legend, paint_lock
 from app.ui.arcade.boards.code_lock.controls import ARROWS, BLANK, Dial, DigitKey, turned
 from app.ui.base.hub import Hub
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.motion import Beat, Timeline, ease_out, span
@@ -100,7 +101,10 @@ class CodeLockBoard(Board):
         if view.code:
             return tr("The lock holds. The code was {code}.", code=view.code)
         if not view.guesses:
-            return tr("Type four digits from 0 to 5, or turn the dials. Digits may repeat.")
+            return by_device(
+                tr("Type four digits from 0 to 5, or turn the dials. Digits may repeat."),
+                tr("Select four digits under the lock. Digits may repeat."),
+            )
         left = tr("Guesses left: {count}.", count=view.guesses_left)
         return f"{_clue_words(view.guesses[-1])} {left}"
 

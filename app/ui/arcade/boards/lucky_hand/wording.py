@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.arcade.lucky_hand.rules import Act, Result
 from app.arcade.lucky_hand.showdown import Kind, Rank
 from app.arcade.lucky_hand.view import View
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import tr
 
 
@@ -92,7 +93,10 @@ def prompt(view: View, names: Sequence[str]) -> str:
     if view.turn != view.seat:
         return tr("{name} is thinking.", name=names[view.turn])
     if "keep" in view.legal:
-        return tr("Click a die or press 1, 2 or 3 to reroll it, or keep all three.")
+        return by_device(
+            tr("Click a die or press 1, 2 or 3 to reroll it, or keep all three."),
+            tr("Select a die to reroll it, or keep all three."),
+        )
     if "call" in view.legal:
         return tr(
             "Your turn: {cost} to call. The pot is {pot}.", cost=view.legal["call"], pot=view.pot

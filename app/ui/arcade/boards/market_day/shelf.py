@@ -32,6 +32,7 @@ class Shelf(Pressable):
 
     def paint(self, painter: QPainter) -> None:
         colours = self._colours
+        self.paint_ring(painter, self.face(), Radius.CHIP, colours["canvas"])
         painter.scale(self.width() / WIDTH, self.height() / HEIGHT)
         if self.hovered:
             rounded(painter, QRectF(0, 0, WIDTH, 76), Radius.CHIP, faded(colours["canvas"], 0.09))

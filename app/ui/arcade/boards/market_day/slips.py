@@ -7,6 +7,7 @@ from app.arcade.market_day.rules import TURNS_EACH, MarketView, Turn
 from app.arcade.market_day.stalls import Goods
 from app.ui.arcade.boards.market_day.art import Colours, paint_good
 from app.ui.base.felt_page import paint_panel
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import tr
 from app.ui.kit.paint import CENTRE, RIGHT, around, line, paragraph, rounded
 from app.ui.theme import fonts
@@ -21,7 +22,10 @@ def drafted(view: MarketView, draft: Goods) -> Slip:
         now, then = view.stocks[view.seat], view.opening[view.seat]
         day = tuple(count - before for count, before in zip(now, then, strict=True))
         return tr("Your day's trading"), tr("You go home with what you brought."), day
-    hint = tr("Click goods on either stall, or use the arrows. Tags show what one is worth to you.")
+    hint = by_device(
+        tr("Click goods on either stall, or use the arrows. Tags show what one is worth to you."),
+        tr("Select goods on either stall. Tags show what one is worth to you."),
+    )
     return tr("Your next offer"), hint, draft
 
 

@@ -17,6 +17,7 @@ from app.ui.arcade.boards.maze_runner.room import ARROW_GLYPHS, SIDE, Door, pain
 from app.ui.arcade.boards.maze_runner.sketch import ARROWS, Drawing, Sketch
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
+from app.ui.i18n.prompts import PROMPTS, Pad, Use
 from app.ui.i18n.words import tr
 from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.paint import around, line, meter, painting, paragraph, saved
@@ -104,6 +105,9 @@ class MazeRunnerBoard(Board):
         marks = marks[:-1] + ("🚪" if self.view.escaped else "💀")
         return [marks[at : at + _SHARED_ROW] for at in range(0, len(marks), _SHARED_ROW)]
 
+    def pad_uses(self) -> dict[Pad, Use]:
+        return {Pad.DPAD: Use(tr("Walk")), Pad.X: Use(tr("Pencil"), Qt.Key.Key_M)}
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, held = event.key(), event.modifiers()
         if not self._acting or held & Qt.KeyboardModifier.ControlModifier:
@@ -185,6 +189,17 @@ class MazeRunnerBoard(Board):
 
 
 def _hints() -> list[tuple[str, str]]:
+    if PROMPTS.on_pad:
+        marks = tr("Mark a room with a dot, then a cross. Your ring is where you think you are.")
+        drawing = tr(
+            "Take up the pencil, and move it with the D-pad. "
+            "Hold the right trigger as you push to draw a wall."
+        )
+        return [
+            (tr("Walk"), tr("Push the D-pad towards a door.")),
+            (tr("Your map"), marks),
+            (tr("Pencil"), drawing),
+        ]
     return [
         (tr("Walk"), tr("Arrows, WASD, or click a door.")),
         (

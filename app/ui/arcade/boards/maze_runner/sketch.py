@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.arcade.maze_runner.maze import SIZE, STEPS
 from app.ui.art.glyphs import paint_glyph
+from app.ui.i18n.prompts import Pad, Use
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.paint import around, inset, painting, rounded
@@ -61,6 +62,14 @@ class Sketch(QWidget):
 
     def point(self, spot: Spot) -> QPointF:
         return _at(spot) * self.width() / _SIDE
+
+    def pad_uses(self) -> dict[Pad, Use]:
+        return {
+            Pad.A: Use(tr("Dot"), Qt.Key.Key_Space),
+            Pad.X: Use(tr("Walk"), Qt.Key.Key_M),
+            Pad.RT: Use(tr("Hold to draw walls")),
+            Pad.MENU: Use(tr("Your ring"), Qt.Key.Key_Return),
+        }
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, (x, y), before = event.key(), self.pencil, self.drawing

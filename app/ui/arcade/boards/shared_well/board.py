@@ -16,6 +16,7 @@ from app.ui.arcade.boards.shared_well.art import paint_bucket, paint_well
 from app.ui.arcade.boards.shared_well.panels import paint_ledger, paint_reveal
 from app.ui.arcade.boards.shared_well.stances import stance
 from app.ui.base.hub import Hub
+from app.ui.i18n.prompts import Pad, Use
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
 from app.ui.kit.motion import Beat, Timeline, ease_out
@@ -46,7 +47,7 @@ class Bucket(Pressable):
 
     @property
     def ringed(self) -> bool:
-        return self.isChecked() and self._board.hasFocus()
+        return self.hasFocus() or (self.isChecked() and self._board.hasFocus())
 
     def paint(self, painter: QPainter) -> None:
         style, face, picked = self._board.hub.table, self.face(), self.isChecked()
@@ -155,6 +156,9 @@ class WellBoard(Board):
             self.hub.sound("click")
             self._show_pick()
             announce(self, self.draw.words)
+
+    def pad_uses(self) -> dict[Pad, Use]:
+        return {Pad.A: Use(self.draw.words, Qt.Key.Key_Return), Pad.DPAD: Use(tr("Pick a bucket"))}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

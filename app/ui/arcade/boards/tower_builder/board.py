@@ -13,6 +13,7 @@ from app.ui.arcade.board import Board
 from app.ui.arcade.boards.tower_builder.stage import Stage
 from app.ui.arcade.boards.tower_builder.tray import Tray
 from app.ui.base.hub import Hub
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import RING
 from app.ui.kit.motion import Timeline
@@ -68,7 +69,10 @@ class TowerBoard(Board):
             return f"{_cause(collapse)}\n{height} {left}"
         if not self._acting:
             return height
-        return f"{height}\n" + tr("Pick with 1 to 8, slide with the arrows, drop with Enter.")
+        return f"{height}\n" + by_device(
+            tr("Pick with 1 to 8, slide with the arrows, drop with Enter."),
+            tr("Up and Down pick a block, and Left and Right slide it."),
+        )
 
     def size_words(self) -> str:
         return tr("{count} blocks", count=len(self.view.blocks))

@@ -11,6 +11,7 @@ from app.arcade.tower_builder.physics import Placed
 from app.arcade.tower_builder.view import Choice, Drop, TowerView
 from app.ui.arcade.boards.tower_builder.pieces import Colours
 from app.ui.arcade.boards.tower_builder.scene import HOVER, Scene
+from app.ui.i18n.prompts import Pad, Use
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.motion import Beat
@@ -86,6 +87,9 @@ class Stage(Pressable):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._follow(event)
         super().mousePressEvent(event)
+
+    def pad_uses(self) -> dict[Pad, Use]:
+        return {Pad.A: Use(tr("Drop"), Qt.Key.Key_Return), Pad.DPAD: Use(tr("Pick and slide"))}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -14,6 +14,7 @@ from app.poc.modes.playthrough.party import Member
 from app.poc.modes.playthrough.run import next_stops, visited
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import stop_name
+from app.ui.i18n.prompts import PROMPTS
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable
 from app.ui.kit.figures import dpr_of, paint_creature
@@ -44,7 +45,7 @@ class StopButton(Pressable):
         self.paint_ring(painter, inset(face, -6), face.width(), style.words)
         painter.setOpacity(1 if self.in_reach else 0.35)
         paint_stop(painter, inset(face, -3 * self.hovered), self.stop)
-        if self.key:
+        if PROMPTS.shows(self.key):
             font = fonts.text(round(min(room, 16) * 1.3), fonts.HEAVY)
             spot = QPointF(face.right() - 4, face.y() + 4)
             pill(painter, spot, self.key, font, style.button, style.on_button)

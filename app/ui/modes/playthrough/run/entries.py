@@ -13,6 +13,7 @@ from app.poc.modes.playthrough.party import Party, as_team
 from app.poc.modes.playthrough.run import boss_ahead, next_stops
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import STOP_HINTS, outcome_details, spoils_words
+from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import card_name, level_name, rarity_name, tr
 from app.ui.kit.figures import genre_mark
 from app.ui.league.inspector import Entry, entries_for, passive_entry, perk_entry
@@ -53,6 +54,9 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int
     hint = tr(
         "Point at anything, or reach it with Tab and the arrow keys, to read it here. "
         "Click a fighter, or press L, to have it lead."
+    )
+    hint = by_device(
+        hint, tr("Move onto anything to read it here. Select a fighter to have it lead.")
     )
     return [*found, *_matchup(rules, style, run.party, boss), Entry("", hint, style.words)]
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.poc.collection.library import Start
 from app.poc.modes.hunt.commands import Hunt
-from app.ui.shell.held_keys import HeldEnter
+from app.ui.input.held_keys import HeldEnter
 
 PRESS, RELEASE = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
 

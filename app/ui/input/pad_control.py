@@ -1,0 +1,165 @@
+"""Works a window by gamepad, and turns its prompts to whichever device was touched last."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from app.ui.base.felt_page import FeltPage
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.i18n.prompts import PROMPTS, Pad
+from app.ui.i18n.words import tr
+from app.ui.input import legend, moves, spatial
+from app.ui.input.bindings import Binding, bindings, first_control, is_adrift, next_step
+from app.ui.input.gamepads import Gamepads, Press
+from app.ui.kit.buttons import Button
+from app.ui.kit.sheet import Overlay
+
+_FOLLOW_MS = 200  # after a repaint, as an animation or a rival's move may have changed the choices
+# A release, as the legend's going would move things from under a press.
+_OTHER_DEVICES = QEvent.Type.KeyPress, QEvent.Type.MouseButtonRelease
+
+
+def _is_usable(control: QWidget) -> bool:
+    return isValid(control) and control.isVisible() and not getattr(control, "barred", "")
+
+
+class PadControl(QObject):
+    """`screen` gives the page or the sheet over it, and `turn_tab` steps along the bar."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        hub: Hub,
+        screen: Callable[[], QWidget],
+        turn_tab: Callable[[int], object],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._hub, self._screen, self._turn_tab = window, hub, screen, turn_tab
+        self._usable: tuple[QWidget | None, QWidget] = None, window  # the focus, and its screen
+        self.legend = legend.Legend(window)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._follow)
+        self._later = QTimer(self, singleShot=True, interval=_FOLLOW_MS)
+        self._later.timeout.connect(self._follow)
+        self.gamepads = Gamepads(self)
+        # Queued, so that a press which opens a file dialog does not stop the pad being read.
+        self.gamepads.pressed.connect(self._press, Qt.ConnectionType.QueuedConnection)
+        self.gamepads.unplugged.connect(self._put_down)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._look_again)
+
+    def close(self) -> None:
+        self._put_down()
+        self.gamepads.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _OTHER_DEVICES and watched.isWindowType():  # the pad's keys skip it
+            self._put_down()
+        elif event.type() == QEvent.Type.Resize:
+            self._soon.start()
+        elif event.type() == QEvent.Type.UpdateRequest and not self._later.isActive():
+            self._later.start()
+        return False
+
+    def _front(self) -> QWidget:
+        return (
+            QApplication.activePopupWidget() or QApplication.activeModalWidget() or self._screen()
+        )
+
+    def _focus(self) -> QWidget:
+        return QApplication.activePopupWidget() or QApplication.focusWidget() or self._front()
+
+    def _bindings(self) -> dict[Pad, Binding]:
+        front = self._front()
+        found = bindings(front, self._focus())
+        if not (isinstance(front, Overlay) or front.isWindow()):
+            menu = Binding(tr("Options"), partial(self._hub.go, Place.OPTIONS))
+            found.setdefault(Pad.MENU, menu)
+            found.setdefault(
+                Pad.VIEW, Binding(tr("Rulebook"), partial(self._hub.go, Place.RULEBOOK))
+            )
+            if self._hub.game.player.active:
+                found[Pad.LB] = Binding("", partial(self._turn_tab, -1))
+                found[Pad.RB] = Binding(tr("Tabs"), partial(self._turn_tab, 1))
+        return found
+
+    def _press(self, press: Press) -> None:
+        PROMPTS.playstation = self.gamepads.playstation
+        if not PROMPTS.on_pad:
+            self._switch(on_pad=True)
+            if spatial.is_control(focus := self._focus()):
+                moves.reach(focus)
+        self._soon.start()
+        if moves.skips_animation():
+            return  # it skipped an animation, as any key does
+        front, focus = self._front(), self._focus()
+        if press.way is None:
+            if (binding := self._bindings().get(press.button)) and binding.act:
+                binding.act()
+        elif press.button is Pad.STICK:
+            moves.scroll(front, focus, press.way)
+        elif self._is_lost(focus) and (first := first_control(front)):
+            moves.reach(first)
+        else:
+            covers = isinstance(front, Overlay) or front.isWindow()
+            moves.move(front if covers else self._window, focus, press.way, press)
+
+    def _is_lost(self, focus: QWidget) -> bool:
+        """Whether the player cannot see where they are."""
+        return is_adrift(focus) or spatial.in_sight(focus).isEmpty()
+
+    def _look_again(self) -> None:
+        if PROMPTS.on_pad:
+            self._soon.start()
+
+    def _follow(self) -> None:
+        if not PROMPTS.on_pad:
+            return
+        window = self._window
+        self._settle()
+        found = self._bindings()
+        buttons = {each.key: button for button, each in found.items() if each.key}
+        if buttons != PROMPTS.buttons:
+            PROMPTS.buttons = buttons
+            for each in window.findChildren(Button):
+                if each.key:
+                    each.update()
+        uses = {button: each.words for button, each in found.items()}
+        self.legend.say(uses, self._note())
+        self.legend.setGeometry(0, window.height() - legend.HEIGHT, window.width(), legend.HEIGHT)
+        self.legend.raise_()
+
+    def _settle(self) -> None:
+        """The ring shows what A would press. It never settles on anything that Enter would not."""
+        front, (before, on) = self._front(), self._usable
+        # At a table, a move may have to rest, and a button may go when the turn passes.
+        if on is front and isinstance(front, FeltPage) and before and not _is_usable(before):
+            front.take_focus()
+        if is_adrift(self._focus()) and (step := next_step(front)):
+            step.setFocus(Qt.FocusReason.TabFocusReason)
+        self._usable = self._focus() if _is_usable(self._focus()) else None, front
+
+    def _note(self) -> str:
+        focus = self._focus()
+        if focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            return tr("Typing takes a keyboard. On a Steam Deck, press Steam and X.")
+        said = focus.accessibleDescription() if focus.toolTip() else ""
+        return "" if "Ctrl+" in said else said
+
+    def _put_down(self) -> None:
+        if PROMPTS.on_pad:
+            self._switch(on_pad=False)
+
+    def _switch(self, *, on_pad: bool) -> None:
+        window, PROMPTS.on_pad = self._window, on_pad
+        for each in (window, window.windowHandle()):
+            (each.installEventFilter if on_pad else each.removeEventFilter)(self)
+        # A pad cannot work the desktop's own file dialogs.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, on_pad)
+        window.setContentsMargins(0, 0, 0, legend.HEIGHT * on_pad)
+        self.legend.setVisible(on_pad)
+        window.update()
