@@ -94,7 +94,7 @@ class Puzzle:
         return daily_streak(self.game.save, self.arcade_game.id)
 
     def name(self, tr: Translate) -> str:
-        return self.arcade_game.name
+        return tr(self.arcade_game.name)
 
     def standing(self, day: date) -> Standing:
         if played := daily_of(self.game.save, self.arcade_game.id, day):

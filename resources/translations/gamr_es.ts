@@ -3809,7 +3809,7 @@
     <message>
       <location filename="../../app/poc/league/effects/stats/weaken.py" />
       <source>The {stat} of {name} falls.</source>
-      <translation>Baja el valor de {stat} de {name}.</translation>
+      <translation>{name} pierde {stat}.</translation>
     </message>
     <message>
       <location filename="../../app/poc/league/effects/stats/weaken.py" />
@@ -4365,7 +4365,7 @@
     <message>
       <location filename="../../app/poc/modes/hunt/facts.py" />
       <source>{genre} lure</source>
-      <translation>Cebo {genre}</translation>
+      <translation>Cebo de {genre}</translation>
     </message>
     <message>
       <location filename="../../app/poc/modes/hunt/facts.py" />
@@ -4481,7 +4481,7 @@
     <message>
       <location filename="../../app/poc/modes/playthrough/outcomes.py" />
       <source>Catch a glitch: {name}</source>
-      <translation>Coges un fallo: {name}</translation>
+      <translation>Sufres un fallo: {name}</translation>
     </message>
     <message>
       <location filename="../../app/poc/modes/playthrough/outcomes.py" />
@@ -4970,7 +4970,7 @@
     <message>
       <location filename="../../app/poc/text/league_moves.py" />
       <source>{count} left</source>
-      <translation>quedan {count}</translation>
+      <translation>{count} más</translation>
     </message>
     <message>
       <location filename="../../app/poc/text/playthrough.py" />
@@ -5553,7 +5553,7 @@
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
       <source>{chips} uncalled, back to {name}</source>
-      <translation>{chips} sin igualar, vuelven a {name}</translation>
+      <translation>{name}: {chips} sin igualar, de vuelta</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
@@ -5563,7 +5563,7 @@
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
       <source>{pot} of {chips} won by {name}</source>
-      <translation>{pot} de {chips}: gana {name}</translation>
+      <translation>{name}: {pot} de {chips}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
@@ -6025,8 +6025,8 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
-      <source>Start</source>
-      <translation>Inicio</translation>
+      <source>Way in</source>
+      <translation>Entrada</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/maze_runner/reveal.py" />
@@ -6334,7 +6334,7 @@
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
       <source>Collapses left</source>
-      <translation>Derrumbes libres</translation>
+      <translation>Derrumbes restantes</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/tower_builder/scene.py" />
@@ -6538,6 +6538,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/house_sheet.py" />
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/house_sheet.py" />
       <source>This table is for fun: it earns no cards, XP or gold.</source>
       <translation>Aquí se juega por gusto: sin cartas, XP ni oro.</translation>
     </message>
@@ -6689,7 +6694,7 @@
     <message>
       <location filename="../../app/ui/arcade/puzzle_home.py" />
       <source>The daily</source>
-      <translation>El diario</translation>
+      <translation>Juego del día</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_home.py" />
@@ -6774,7 +6779,7 @@
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
       <source>The Dailies</source>
-      <translation>Los diarios</translation>
+      <translation>Juegos del día</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/puzzle_page.py" />
@@ -7079,7 +7084,7 @@
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
       <source>Chance to win</source>
-      <translation>Opción de ganar</translation>
+      <translation>Prob. de ganar</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
@@ -7094,7 +7099,7 @@
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
       <source>if you play the move marked Quickest on every turn</source>
-      <translation>si usas en cada turno el ataque marcado Más rápido</translation>
+      <translation>si usas siempre el ataque marcado como «Más rápido»</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
@@ -7532,7 +7537,7 @@
     <message>
       <location filename="../../app/ui/classic/battle_page.py" />
       <source>Play it out</source>
-      <translation>Resolverlo</translation>
+      <translation>Resolver</translation>
     </message>
     <message>
       <location filename="../../app/ui/classic/replay_page.py" />
@@ -7582,7 +7587,7 @@
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Skip</source>
-      <translation>Soltar</translation>
+      <translation>Pasar</translation>
     </message>
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
@@ -7820,7 +7825,7 @@
     <message>
       <location filename="../../app/ui/league/controls.py" />
       <source>{low} to {high} damage</source>
-      <translation>De {low} a {high} de daño</translation>
+      <translation>{low}–{high} de daño</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/duel_button.py" />
@@ -7945,7 +7950,7 @@
     <message>
       <location filename="../../app/ui/league/home_page.py" />
       <source>Your team is below its level, and is not raised to it.</source>
-      <translation>Tu equipo no llega a su nivel, y no se le iguala.</translation>
+      <translation>Tu equipo no llega a este nivel, y luchará con el suyo.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/inspector.py" />
@@ -8080,7 +8085,7 @@
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
       <source>You move first</source>
-      <translation>Mueves primero</translation>
+      <translation>Atacas primero</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
@@ -8115,17 +8120,17 @@
     <message>
       <location filename="../../app/ui/league/team_page.py" />
       <source>Any event</source>
-      <translation>Todo torneo</translation>
+      <translation>Torneo</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/team_page.py" />
       <source>Any genre</source>
-      <translation>Todo género</translation>
+      <translation>Género</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/team_page.py" />
       <source>Any quirk</source>
-      <translation>Todo rasgo</translation>
+      <translation>Rasgo</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/team_page.py" />
@@ -8170,7 +8175,7 @@
     <message>
       <location filename="../../app/ui/league/team_page.py" />
       <source>Search names and quirks  ( / )</source>
-      <translation>Buscar nombres y rasgos  ( / )</translation>
+      <translation>Nombre o rasgo  ( / )</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/team_page.py" />
@@ -8260,7 +8265,7 @@
     <message>
       <location filename="../../app/ui/links/gauntlet_comparison.py" />
       <source>Their run is the better</source>
-      <translation>Su Reto es el mejor</translation>
+      <translation>Su resultado es mejor</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/gauntlet_comparison.py" />
@@ -8425,7 +8430,7 @@
     <message>
       <location filename="../../app/ui/links/page/contents.py" />
       <source>{chance} to win</source>
-      <translation>{chance} de ganar</translation>
+      <translation>{chance} de victoria</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/page/contents.py" />
@@ -8943,7 +8948,7 @@
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
       <source>Beat a friend's card for a point. Each try that fails is a point to them.</source>
-      <translation>Vence la carta de un amigo y suma un punto. Cada fallo le da uno.</translation>
+      <translation>Vence la carta de un amigo y suma un punto. Cada intento fallido es un punto suyo.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/home.py" />
@@ -9127,6 +9132,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/page.py" />
+      <source>Their strength</source>
+      <translation>Fuerza del rival</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/challenge/page.py" />
       <source>This one is off the score.</source>
       <translation>Este no cuenta para el marcador.</translation>
     </message>
@@ -9283,7 +9293,7 @@
     <message>
       <location filename="../../app/ui/modes/challenge/rival_panels.py" />
       <source>Them</source>
-      <translation>Remitente</translation>
+      <translation>Rival</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/ui/modes/challenge/rival_panels.py" />
@@ -9816,7 +9826,7 @@
     <message>
       <location filename="../../app/ui/modes/hunt/box.py" />
       <source>Hunt</source>
-      <translation>Cazar</translation>
+      <translation>Caza</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/hunt/dealer.py" />
@@ -9986,7 +9996,7 @@
     <message>
       <location filename="../../app/ui/modes/playthrough/compendium.py" />
       <source>A pack adds to every later run. A kit is a way to start one: you bring one kit.</source>
-      <translation>Un lote se suma a todas las travesías siguientes. Un kit es una forma de empezar: llevas solo uno.</translation>
+      <translation>Un paquete se suma a todas las travesías siguientes. Un kit es una forma de empezar: llevas solo uno.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/compendium.py" />
@@ -10066,7 +10076,7 @@
     <message>
       <location filename="../../app/ui/modes/playthrough/ending.py" />
       <source>With {names} as themselves</source>
-      <translation>Con {names}, como ellos mismos</translation>
+      <translation>Con {names}, en sus propios papeles</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
@@ -10076,7 +10086,7 @@
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
       <source>About half an hour</source>
-      <translation>Una media hora</translation>
+      <translation>Alrededor de media hora</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
@@ -10136,7 +10146,7 @@
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
       <source>Play the daily</source>
-      <translation>Jugar la diaria</translation>
+      <translation>Jugar la de hoy</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
@@ -10755,7 +10765,7 @@
     <message>
       <location filename="../../app/ui/pages/dailies/page.py" />
       <source>New dailies in {hours} h {minutes:02} min</source>
-      <translation>Nuevos diarios en {hours} h {minutes:02} min</translation>
+      <translation>Se renuevan en {hours} h {minutes:02} min</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/dailies/page.py" />
@@ -10880,7 +10890,7 @@
     <message>
       <location filename="../../app/ui/pages/forge/page.py" />
       <source>a haunted lighthouse that eats ships</source>
-      <translation>un faro de terror que devora barcos</translation>
+      <translation>un faro embrujado que devora barcos</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/forge/page.py" />
@@ -10990,7 +11000,7 @@
     <message>
       <location filename="../../app/ui/pages/library/card_browser.py" />
       <source>Any rarity</source>
-      <translation>Toda rareza</translation>
+      <translation>Rareza</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/card_browser.py" />
@@ -11477,6 +11487,11 @@
       <location filename="../../app/ui/pages/record/runs.py" />
       <source>Start a Playthrough</source>
       <translation>Empezar una Travesía</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/record/runs.py" />
+      <source>Summary</source>
+      <translation>Resumen</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -12109,12 +12124,12 @@
     <message>
       <location filename="../../app/ui/pages/shop.py" />
       <source>{hunts} hunts find only {genre} games.</source>
-      <translation>{hunts} cazas solo hallan juegos de {genre}.</translation>
+      <translation>{hunts} cazas solo con juegos de {genre}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
       <source>{hunts} hunts seek out games that you do not own.</source>
-      <translation>{hunts} cazas buscan juegos que no tienes.</translation>
+      <translation>{hunts} cazas tras juegos que no tienes.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -12139,12 +12154,12 @@
     <message>
       <location filename="../../app/ui/pages/starter.py" />
       <source>Double damage from {genres}</source>
-      <translation>Doble daño de {genres}</translation>
+      <translation>Sufre ×2 de {genres}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/starter.py" />
       <source>Double damage to {genres}</source>
-      <translation>Doble daño a {genres}</translation>
+      <translation>Hace ×2 a {genres}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/starter.py" />
@@ -16313,7 +16328,7 @@
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
       <source>Collect</source>
-      <translation>Colecciona</translation>
+      <translation>Coleccionar</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
@@ -18028,7 +18043,7 @@
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Cheat Pack</source>
-      <translation>Lote Trucos</translation>
+      <translation>Trucos</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -18073,7 +18088,7 @@
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Collector's Pack</source>
-      <translation>Lote Coleccionista</translation>
+      <translation>Para coleccionistas</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -18133,7 +18148,7 @@
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Couch Pack</source>
-      <translation>Lote Sofá</translation>
+      <translation>De sofá</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -18563,7 +18578,7 @@
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Hardcore Pack</source>
-      <translation>Lote Extremo</translation>
+      <translation>Para expertos</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -18613,7 +18628,7 @@
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Heatwave Pack</source>
-      <translation>Lote Ola de calor</translation>
+      <translation>Días de bochorno</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
@@ -19713,7 +19728,7 @@
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
       <source>Speedrun Pack</source>
-      <translation>Lote Speedrun</translation>
+      <translation>Para speedrunners</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />

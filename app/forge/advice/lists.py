@@ -8,6 +8,7 @@ class LanguageLists(Table, frozen=True):
     genres: dict[Genre, str]
     titles: tuple[str, ...] = ()
     named: tuple[str, ...] = ()  # the same for a name, if they differ
+    stock: tuple[str, ...] = ()  # for a description with no noun, in place of the English ones
 
 
 class AdviceLists(Table, frozen=True):

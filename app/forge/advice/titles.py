@@ -44,13 +44,14 @@ class Titler:
         # Shuffled by the noun, so that they hold still while the rest is typed.
         patterns = tuple(Stream(name or noun, "titles").shuffled(patterns))
         made = [described] if described and self._says_more(described, noun) else []
-        # The default name stays on offer where it is made of the subject.
+        # The default name stays on offer where it is made of the subject, but it is English.
         defaults = self._lexicon.settings.names[reading.genre]
-        if head and not name and reading.name in (each.format(noun) for each in defaults):
+        is_default = reading.name in (each.format(noun) for each in defaults)
+        if head and not name and is_default and not lists.titles:
             made.append(reading.name)
         made += [pattern.format(name or noun) for pattern in patterns if name or noun]
         yield from made
-        yield from self._lists.stock[reading.genre]
+        yield from lists.stock or self._lists.stock[reading.genre]
 
     def _says_more(self, described: str, noun: str) -> bool:
         """“Cats” is no better a title than “Cat”."""

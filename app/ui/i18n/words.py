@@ -119,8 +119,12 @@ def xp_words(rules: Ruleset, fighter: Fighter) -> str:
     return tr("{xp:,} / {needed:,} XP", xp=fighter.xp, needed=needed) if needed else tr("Top level")
 
 
+def decimal(percent: int) -> str:
+    return f"{percent / 100:g}".replace(".", QLocale().decimalPoint())
+
+
 def multiplier(percent: int) -> str:
-    return "×½" if percent == 50 else f"×{percent / 100:g}".replace(".", QLocale().decimalPoint())
+    return "×½" if percent == 50 else f"×{decimal(percent)}"
 
 
 def stat_gains(before: Stats, after: Stats) -> str:

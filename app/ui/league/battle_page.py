@@ -48,12 +48,12 @@ class MatchPage(LiveTable[Fresh]):
                 self.subject = None
                 self._deal(match, steps[0][1])
             else:
-                self.retell(fact for _, facts in steps for fact in facts)
+                self.retell(match.battle, (fact for _, facts in steps for fact in facts))
                 self._await_choice(match)
 
     def _deal(self, match: Match, opening: Sequence[Fact]) -> None:
         """The foe is dealt, and then whatever happens as both leads come in is acted out."""
-        self.retell(())
+        self.retell(match.battle, ())
         self._await_choice(match)
         beats = self.dealing(match.battle, self.view.entrance(self.arena, match), opening)
         self.timeline.play([*beats, Beat(begin=partial(self._await_choice, match))], self.hub.pace)

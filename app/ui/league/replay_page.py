@@ -33,8 +33,9 @@ class MatchReplayPage(MatchTable[MatchReplay]):
         self.controls.paint(painter)
 
     def _show(self, turn: int) -> None:
-        self.retell(fact for _, facts in self._turns[: turn + 1] for fact in facts)
-        self.lay_table(self._turns[turn][0], tr("Replay"))
+        battle, _ = self._turns[turn]
+        self.retell(battle, (fact for _, facts in self._turns[: turn + 1] for fact in facts))
+        self.lay_table(battle, tr("Replay"))
 
     def _act(self, turn: int) -> list[Beat]:
         return self.act_out(self._turns[turn - 1][0], self._turns[turn][1])

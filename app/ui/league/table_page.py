@@ -65,7 +65,7 @@ class MatchTable(BattleTable[Subject]):
             sprite.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
     def lay_table(self, battle: TeamBattle, occasion: str, caption: str = "") -> None:
-        self._tr = naming((each.card for each in (*battle.you.members, *battle.foe.members)), tr)
+        self._name_from(battle)
         self._seat_benches(_teams(battle))
         for side, team in _teams(battle).items():
             self.arena.seat(side, team.fighter, team.condition.hp)
@@ -79,11 +79,17 @@ class MatchTable(BattleTable[Subject]):
         self.sidebar.brief(self.rules, battle, occasion, caption)
         self.arrange()
 
+    def _name_from(self, battle: TeamBattle) -> None:
+        self._tr = naming((each.card for each in (*battle.you.members, *battle.foe.members)), tr)
+
     def seats_of(self, side: Side) -> list[Pressable]:
         """One control for each of a side's fighters."""
         return [each for each in self.benches[side] if each.isVisible()] or [self.quirks[side]]
 
-    def retell(self, facts: Iterable[Fact]) -> None:
+    def retell(self, battle: TeamBattle | None, facts: Iterable[Fact]) -> None:
+        """Starts the log afresh. A duel has no battle until both have picked a lead."""
+        if battle:
+            self._name_from(battle)
         self.log.clear()
         self.log.say(
             by_device(

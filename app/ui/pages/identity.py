@@ -4,8 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from app.arcade.scoring import FinishGame
 from app.ledger.chain import BadEvent
 from app.play.saves.verify import verify_save
+from app.poc.model.card_words import naming
 from app.poc.model.tables import PLAYER
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
@@ -106,7 +108,9 @@ class IdentityPage(PaperPage[None]):
         number.setFixedWidth(52)
         when = note(date_and_time(entry.event.at), wrap=False)
         bot = note(tr("bot"), wrap=False) if entry.bot else None
-        return row(number, label(summary(entry, tr), fonts.text(14)), bot, when, grow=(0, 1))
+        is_arcade = isinstance(entry.command, FinishGame)
+        named = naming(self.hub.rules.arcade_cards.values(), tr) if is_arcade else tr
+        return row(number, label(summary(entry, named), fonts.text(14)), bot, when, grow=(0, 1))
 
     def _verify(self) -> None:
         work = partial(verify_save, self.hub.game.folder)

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -7,14 +8,18 @@ from datetime import date
 from string import Formatter
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-from app.content.lexicons import lexicon
-from app.content.rulesets import league
-from app.core.wording import is_plural
+from app.arcade.game import ArcadeGame
+from app.content.lexicons import CURRENT_FORGE, lexicon
+from app.core.errors import GamrError
+from app.core.wording import Term, is_plural
 from app.forge.card import read
-from app.play.arcade.catalog import built_in
+from app.poc.model.card_words import move_name, naming
+from app.poc.text.riddle import BLANK, riddle
 from app.store.folder import Folder
+from app.ui.base.routes import Place
 from app.ui.i18n.catalogue import (
     CONTEXT,
     TRANSLATED,
@@ -22,11 +27,19 @@ from app.ui.i18n.catalogue import (
     first_spoken,
     install_language,
 )
-from app.ui.i18n.words import long_date, tr
+from app.ui.i18n.words import card_name, game_name, long_date, place_in_file, reason, tagline, tr
 from app.ui.pages.forge.page import ideas
 from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
 from scripts.translations import ROOT, read_catalogue, release, render, sources
+from tests.ui.i18n.shown import (
+    Shown,
+    as_stored,
+    names_of_days_and_months,
+    not_ours,
+    own_part,
+    words,
+)
 from tests.ui.test_every_screen import faults
 
 
@@ -85,32 +98,83 @@ def test_qt_gives_every_translation_on_any_thread(speak, code):
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_the_tour_asks_only_for_the_catalogue_and_nothing_clips(
-    qapp, speak, open_window, tmp_path, found, code
+def test_every_word_of_the_tour_comes_from_the_catalogue_and_nothing_clips(
+    qapp, speak, open_window, monkeypatch, tmp_path, found, code
 ):
     speak(code)
-    recorder, clipped = Recorder(), []
+    recorder, shown, texts, cut, clipped = Recorder(), Shown(monkeypatch), {}, set(), []
     qapp.installTranslator(recorder)
     try:
         with closing(tour_game(Folder(tmp_path / "tour"))) as game:
-            ui = open_window(game)
+            theirs, ui = not_ours(game), open_window(game)
             ui.window.resize(*SMALLEST)
             for screen in tour(ui.window):
                 if screen == "guest-game":  # another package's words are its own
-                    break
+                    ui.window.hub.go(Place.ABOUT)
+                    continue
                 ui.settle()
-                ui.window.grab()
+                on_show, elided = shown.take(ui.window)
+                if screen == "identity":
+                    on_show = map(as_stored, on_show)
+                texts = dict.fromkeys(on_show, screen) | texts
+                cut |= {(screen, text) for text in elided}
                 clipped += [f"{screen}: {fault}" for fault in faults(ui.window)]
-                asked = set(recorder.asked)
             ui.close()
     finally:
         qapp.removeTranslator(recorder)
-    bots = {bot.name for arcade_game in built_in().values() for bot in arcade_game.engine.bots}
-    assert len(asked) > len(found) // 3
-    # A card from outside the dex coins its signature's name from its emblem and one of these.
-    endings = tuple(f" {word}" for word in league().league.signature_words.values())
-    assert {text for text in asked - found.keys() - bots if not text.endswith(endings)} == set()
+    catalogue = read_catalogue(catalogue_path(code))
+    given = (re.sub(r"\{.*?\}", " ", catalogue.get(source, "")) for source in recorder.asked)
+    known = words(" ".join(given)) | names_of_days_and_months()
+    strays = {
+        f"{screen}: {' '.join(sorted(unknown))}"
+        for text, screen in texts.items()
+        if not words(text) <= known and (unknown := words(own_part(text, theirs)) - known)
+    }
+    assert len(recorder.asked) > len(found) // 4
+    assert not strays, "\n".join(sorted(strays))
+    # Only a name or a title may be too long for its place.
+    assert [each for each in sorted(cut) if own_part(each[1], theirs) == each[1]] == []
     assert clipped == []
+
+
+def test_a_players_words_are_never_translated(speak, rules):
+    speak("es")
+    doom, lock = rules.dex["doom"], rules.arcade_cards["code-lock"]
+    assert (card_name(doom), card_name(lock)) == ("Doom", "Candado")
+    assert tagline(doom) == "Corre en todo y no huye de nada"
+    assert naming([doom, lock], tr)("{name} wins", name="Doom, Code Lock").endswith("Doom, Candado")
+    for source in ("forged", "imported"):
+        copy = replace(lock, source=source)
+        assert (card_name(copy), tagline(copy)) == (lock.name, lock.tagline)
+        assert "Code Lock" in naming([copy, lock], tr)("{name} wins", name=copy.name)
+    assert game_name(ArcadeGame({"id": "guest", "name": "Options"}, engine=object())) == "Options"
+
+
+def test_no_spanish_riddle_gives_its_title_away_or_is_all_blanks(speak, rules):
+    speak("es")
+    for card in rules.dex.values():
+        clue = riddle(card, tr)
+        assert not words(clue) & words(card.name), card.name
+        assert clue.count(BLANK) <= 1, clue
+
+
+def test_a_coined_move_is_translated_in_its_parts(speak):
+    speak("es")
+    assert move_name("Shooting Star Blaze", tr) == "Llama fugaz"
+    assert move_name("{0} Blaze", tr) == "{0} Blaze"
+
+
+def test_an_error_translates_our_terms_and_places_but_no_title(speak):
+    speak("es")
+    guess = GamrError("{genre}, as Gamr knows “{title}”.", genre=Term("Horror"), title="Horror")
+    assert (reason(guess).count("Terror"), reason(guess).count("Horror")) == (1, 1)
+    assert place_in_file("game line.xlsx, sheet 2, line 7") == "game line.xlsx, hoja 2, línea 7"
+
+
+@pytest.mark.parametrize(("code", "shown"), [("en", "+12,345 XP"), ("es", "+12.345 XP")])
+def test_thousands_are_marked_as_the_language_marks_them(speak, code, shown):
+    speak(code)
+    assert tr("+{xp:,} XP", xp=12345) == shown
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -142,9 +206,9 @@ def test_english_reads_no_catalogue(speak, monkeypatch):
 
 
 def test_the_forge_finds_the_same_genres_in_the_spanish_ideas(speak):
-    english = [read(lexicon(1), idea).genre for idea in ideas()]
+    english = [read(lexicon(CURRENT_FORGE), idea).genre for idea in ideas()]
     speak("es")
-    readings = [read(lexicon(1), idea) for idea in ideas()]
+    readings = [read(lexicon(CURRENT_FORGE), idea) for idea in ideas()]
     assert [each.genre for each in readings if each.keywords and not each.refusal] == english
 
 

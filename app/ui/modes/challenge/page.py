@@ -95,7 +95,7 @@ class ChallengePage(PaperPage[Challenge]):
             STRETCH,
             top,
             row(sender, taunt_figure(challenge.taunt) or STRETCH, gap=16, grow=(0, 1)),
-            row(Choice(tr("Strength"), strengths, full, self._set_strength), STRETCH),
+            row(Choice(tr("Their strength"), strengths, full, self._set_strength), STRETCH),
             fighters,
             row(self.default, note(self._stakes()), gap=14, grow=(0, 1)),
             STRETCH,

@@ -91,7 +91,8 @@ class DuelPage(LiveTable[Visit]):
         self._session, self.rules, self._shown = session, session.player.rules, len(steps)
         self._laid = None
         self._sheets.clear()
-        self.retell(fact for step in steps for fact in step.facts)
+        battle = steps[0].battle if steps else None
+        self.retell(battle, (fact for step in steps for fact in step.facts))
         self._bare_the_table(bare=not steps)
         self.keys, self.default = {}, None
 

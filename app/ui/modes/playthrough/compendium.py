@@ -110,7 +110,7 @@ class CompendiumPage(PaperPage[None]):
         hub = self.hub
         if is_unlocked(hub.save, key):
             state = row(
-                glyph_figure("check-bold", 13, PAPER.good), note(tr("Unlocked"), PAPER.good), gap=5
+                glyph_figure("check-bold", 13, PAPER.good), note(tr("Yours"), PAPER.good), gap=5
             )
         else:
             buy = Button(

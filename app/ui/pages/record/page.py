@@ -17,7 +17,7 @@ from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import view_of, watch
-from app.ui.i18n.words import figure, genre_name, tr
+from app.ui.i18n.words import figure, genre_name, short_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, glyph_figure, meter_figure
@@ -93,9 +93,12 @@ class RecordPage(PaperPage[str | None]):
         fought = tally(save, "battles")
         points = sorted((each.battles, int(level)) for level, each in save.rows(LEVELS).items())
         began = next(game.history()).event.at.astimezone().date()
-        last = tr("{day} · battle {number:,}", day=today(game), number=fought)
+        last = tr("{day} · battle {number:,}", day=short_date(today(game)), number=fought)
         draw = partial(
-            paint_levels, points=[*points, (fought, points[-1][1])], first=str(began), last=last
+            paint_levels,
+            points=[*points, (fought, points[-1][1])],
+            first=short_date(began),
+            last=last,
         )
         levels = Figure(draw, None, 240, tr("Level {level}", level=points[-1][1]))
         return [

@@ -37,7 +37,7 @@ def _line(hub: Hub, number: int, run: Run) -> Part:
         strong(ending_words(rules, run, tr), colour, wrap=True), note(run_title(run, tr)), gap=0
     )
     total = tr("Score {score:,} · stops {stops}", score=score(rules, run), stops=run.passed)
-    show = Button(tr("Open"), partial(hub.go, Place.RUN_SUMMARY, number), height=42)
+    show = Button(tr("Summary"), partial(hub.go, Place.RUN_SUMMARY, number), height=42)
     show.setAccessibleName(tr("Open run {number}", number=number))
     party = (creature_figure(each.card, 48, each.stage) for each in run.party.members)
     return row(words, *party, note(total, wrap=False), show, gap=6, grow=(1,))

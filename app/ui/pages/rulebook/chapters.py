@@ -7,7 +7,7 @@ from app.poc.model import names
 from app.poc.model.cards import GENRES
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.stats import xp_to_next
-from app.ui.i18n.words import genre_name, multiplier, tr
+from app.ui.i18n.words import decimal, genre_name, multiplier, tr
 from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.printed_table import table
@@ -77,9 +77,9 @@ def _battle(rules: Ruleset) -> list[Part]:
     formula = tr(
         "damage = power × {scale} × √(ATK ÷ DEF) × genre chart × {stab} for a move of the user's "
         "genre × {crit} on a critical hit ({chance}% of hits) × a roll from {low}% to {high}%",
-        scale=battle.scale / 100,
-        stab=battle.stab / 100,
-        crit=battle.crit / 100,
+        scale=decimal(battle.scale),
+        stab=decimal(battle.stab),
+        crit=decimal(battle.crit),
         chance=battle.crit_chance,
         low=battle.variance[0],
         high=battle.variance[1],

@@ -35,7 +35,7 @@ def gauntlet_chapter(rules: Ruleset) -> list[Part]:
     )
     return [
         label(words),
-        table((tr("Fight"), tr("Rarity"), tr("Level, against yours")), fights),
+        table((tr("Battle"), tr("Rarity"), tr("Level, against yours")), fights),
         poster("red", partial(shelf_box_art.gauntlet, opponents=rules.starters)),
     ]
 

@@ -45,7 +45,7 @@ def paint_reveal(painter: QPainter, rect: QRectF, reveal: Reveal, t: float) -> N
 
 
 def paint_key(painter: QPainter, rect: QRectF, *, escaped: bool) -> None:
-    entries = [tr("Your route"), tr("Shortest way"), tr("Start"), tr("Exit")]
+    entries = [tr("Your route"), tr("Shortest way"), tr("Way in"), tr("Exit")]
     badges = [(_START, PAPER.ink), (_EXIT, PAPER.good)]
     if not escaped:
         entries.append(tr("Where you stopped"))
