@@ -60,7 +60,7 @@ def calendar_panel(
             if number:
                 day = first.replace(day=number)
                 cell = _cell(day, standing(day), today, open_day, skin)
-                grid.addWidget(cell, down, across)
+                grid.addWidget(cell, down, across, CENTRE)
     months = row(before, STRETCH, name, STRETCH, after, gap=0)
     return Panel(above and row(above, STRETCH), months, Tall(grid), gap=0, margin=12)
 
