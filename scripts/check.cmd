@@ -13,5 +13,5 @@ if errorlevel 1 exit /b 1
 if errorlevel 1 exit /b 1
 .venv\Scripts\lint-imports --no-cache
 if errorlevel 1 exit /b 1
-.venv\Scripts\pytest -q -n auto %*
+.venv\Scripts\pytest -q -n auto --dist worksteal %*
 exit /b %errorlevel%

@@ -7,6 +7,8 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+import app.ui  # noqa: F401 (before pytest-qt, so that imports are spared PySide's hook)
+from app.cli.main import collect_garbage_seldom
 from app.content import documents, rulesets
 from app.content.rulesets import classic
 from app.play.game import Game
@@ -19,6 +21,7 @@ os.environ["GAMR_HOST_ADDRESS"] = "127.0.0.1"  # no test listens anywhere else
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # or asks the desktop for anything
 settings.register_profile("gamr", deadline=None, derandomize=True)
 settings.load_profile("gamr")
+collect_garbage_seldom()  # as the game does
 _TRIALS = count()  # rulesets are cached by name
 
 

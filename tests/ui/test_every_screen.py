@@ -130,7 +130,8 @@ def test_every_control_is_named_and_in_a_gamepads_reach_and_nothing_is_clipped(
             ui.settle()
             visited.add(ui.place)
             found += [f"{screen}: {fault}" for fault in faults(ui.window)]
-            found += [f"{screen}: {fault}" for fault in toast_faults(ui.window, ui.front)]
+            if size == SMALLEST:  # where a toast has least room
+                found += [f"{screen}: {fault}" for fault in toast_faults(ui.window, ui.front)]
             found += [f"{screen}: {fault}" for fault in pad_faults(ui)]
             if not ui.front.isAncestorOf(ui.window.focusWidget()) and not ui.front.hasFocus():
                 found.append(f"{screen}: the keyboard's focus is lost")

@@ -129,12 +129,13 @@ def test_the_shop_says_which_genres_are_lacking(game, open_window):
     assert "needs no case" in ui.words()
 
 
-def test_the_first_party_is_of_games_that_were_caught(newcomer, open_window):
+def test_the_first_party_takes_the_caught_games_that_fit_before_a_loan(newcomer, open_window):
     newcomer.emit(Use("portal"))
     ui = open_window(newcomer)
     ui.click("Playthrough")
     team = list(ui.page.team)
-    assert [bool(newcomer.save.get(LIBRARY, each)) for each in team] == [True] * 3
+    assert team[:2] == ["portal", "wizardry"]  # its Rare and its Epic are over the budget
+    assert not newcomer.save.get(LIBRARY, team[2])
     ui.click("Party place 2")
     roster = ui.front.roster
     marked = {each.fighter.card.id for each in roster.rows if "In your party" in each.sticker}

@@ -19,8 +19,10 @@ def best(game):
     return max(best_by_genre(game.save).values(), key=lambda each: each.level).card.id
 
 
-def test_a_double_click_trains_once(ui, game):
+def test_a_double_click_trains_once(open_window, game):
+    game.emit(Start("rpg"))
     list(autoplay(game, 25))
+    ui = open_window(game)
     card, gold = best(game), game.player.gold
     ui.go(Place.CARD, card)
     ui.click("Train ATK", double=True)
@@ -36,9 +38,11 @@ def test_the_card_page_says_why_things_are_locked(ui, game):
     assert game.player.gold == 85
 
 
-def test_evolving_is_celebrated(ui, game):
+def test_evolving_is_celebrated(open_window, game):
+    game.emit(Start("rpg"))
     while game.player.best_level < 12:
         list(autoplay(game, 10))
+    ui = open_window(game)
     ui.go(Place.CARD, best(game))
     ui.click("Evolve")
     assert "evolves to stage II" in ui.front.accessibleName()
