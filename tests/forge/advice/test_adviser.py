@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.content.advice import adviser
+from app.content.advice import adviser, dictionary
 from app.forge.advice.adviser import respelt, with_word
 from app.poc.model.cards import GENRES
 
@@ -143,3 +143,11 @@ def test_ordinary_words_and_first_names_pass(text):
 @given(st.lists(st.text(max_size=4) | st.sampled_from(["cat ", "猫", "叫", "called ", "the "])))
 def test_any_text_gets_advice(pieces):
     assert len(advise("".join(pieces)).titles) <= 3
+
+
+@pytest.mark.parametrize("text", ["una bruja que huye del sol", "ordenar fichas de colores"])
+def test_a_spanish_description_is_offered_no_english_title(text):
+    titles = adviser().advise(text).titles
+    used = {word for title in titles for word in title.lower().split() if len(word) > 5}
+    assert len(titles) == 3
+    assert {word for word in used if word in dictionary()} == set()
