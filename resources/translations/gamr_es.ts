@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -20450,5 +20449,10 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Pick a ringed stop, and follow the dots to the boss on the right.</source>
+      <translation>Elige una parada con aro y sigue los puntos hasta el jefe, a la derecha.</translation>
+    </message>
+    </context>
 </TS>

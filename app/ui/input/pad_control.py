@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
 from app.ui.base.felt_page import FeltPage
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
-from app.ui.i18n.prompts import PROMPTS, Pad
+from app.ui.i18n.prompts import PROMPTS, Pad, Steered
 from app.ui.i18n.words import tr
 from app.ui.input import legend, moves, spatial
 from app.ui.input.bindings import Binding, bindings, first_control, is_adrift, next_step
+from app.ui.input.brackets import Brackets
 from app.ui.input.gamepads import Gamepads, Press
 from app.ui.kit.buttons import Button
 from app.ui.kit.sheet import Overlay
@@ -40,7 +41,9 @@ class PadControl(QObject):
         super().__init__(window)
         self._window, self._hub, self._screen, self._turn_tab = window, hub, screen, turn_tab
         self._usable: tuple[QWidget | None, QWidget] = None, window  # the focus, and its screen
+        self.brackets = Brackets(window)
         self.legend = legend.Legend(window)
+        self._raised_over: QWidget | None = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow)
         self._later = QTimer(self, singleShot=True, interval=_FOLLOW_MS)
@@ -131,7 +134,13 @@ class PadControl(QObject):
         uses = {button: each.words for button, each in found.items()}
         self.legend.say(uses, self._note())
         self.legend.setGeometry(0, window.height() - legend.HEIGHT, window.width(), legend.HEIGHT)
-        self.legend.raise_()
+        focus = self._focus()
+        marked = spatial.is_control(focus) and not isinstance(focus, Steered | QAbstractItemView)
+        self.brackets.hold(focus if marked and focus.window() is window else None)
+        if self._front() is not self._raised_over:  # raising repaints, which would never end
+            self._raised_over = self._front()
+            self.brackets.raise_()
+            self.legend.raise_()
 
     def _settle(self) -> None:
         """The ring shows what A would press. It never settles on anything that Enter would not."""
@@ -162,4 +171,5 @@ class PadControl(QObject):
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, on_pad)
         window.setContentsMargins(0, 0, 0, legend.HEIGHT * on_pad)
         self.legend.setVisible(on_pad)
+        self.brackets.hide()
         window.update()

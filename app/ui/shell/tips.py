@@ -77,7 +77,13 @@ def _travelling(hub: Hub) -> Iterator[Tip]:
     if run is None:
         return
     if not run.route:
-        yield Tip("map", tr("Pick a numbered stop, and follow the dots to the boss on the right."))
+        yield Tip(
+            "map",
+            by_device(
+                tr("Pick a numbered stop, and follow the dots to the boss on the right."),
+                tr("Pick a ringed stop, and follow the dots to the boss on the right."),
+            ),
+        )
     if fallen := [card_name(each.card) for each in run.party.members if not each.health]:
         yield Tip(
             "fallen",
