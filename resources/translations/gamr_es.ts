@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -7738,21 +7739,6 @@
     </message>
     <message>
       <location filename="../../app/ui/input/pad_control.py" />
-      <source>Options</source>
-      <translation>Opciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/input/pad_control.py" />
-      <source>Rulebook</source>
-      <translation>Reglamento</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/input/pad_control.py" />
-      <source>Tabs</source>
-      <translation>Pestañas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/input/pad_control.py" />
       <source>Typing takes a keyboard. On a Steam Deck, press Steam and X.</source>
       <translation>Para escribir hace falta un teclado. En una Steam Deck, pulsa Steam y X.</translation>
     </message>
@@ -11329,6 +11315,11 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
       <source>Reduced motion</source>
       <translation>Reducir movimiento</translation>
     </message>
@@ -11866,6 +11857,11 @@
       <location filename="../../app/ui/pages/rulebook/page.py" />
       <source>Chapter</source>
       <translation>Capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/rulebook/page.py" />
+      <source>Rulebook</source>
+      <translation>Reglamento</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/page.py" />
@@ -12416,6 +12412,11 @@
       <translation>Última vez</translation>
     </message>
     <message>
+      <location filename="../../app/ui/shell/devices.py" />
+      <source>Tabs</source>
+      <translation>Pestañas</translation>
+    </message>
+    <message>
       <location filename="../../app/ui/shell/inbox.py" />
       <source>A link has arrived. It will open after this battle.</source>
       <translation>Ha llegado un enlace. Se abrirá tras este combate.</translation>
@@ -12494,6 +12495,11 @@
       <location filename="../../app/ui/shell/tips.py" />
       <source>Pick a numbered stop, and follow the dots to the boss on the right.</source>
       <translation>Elige una parada numerada y sigue los puntos hasta el jefe, a la derecha.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>Pick a ringed stop, and follow the dots to the boss on the right.</source>
+      <translation>Elige una parada con aro y sigue los puntos hasta el jefe, a la derecha.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
@@ -20449,10 +20455,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Pick a ringed stop, and follow the dots to the boss on the right.</source>
-      <translation>Elige una parada con aro y sigue los puntos hasta el jefe, a la derecha.</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
 from app.ui.base.page import Page
 from app.ui.i18n.prompts import Pad, Steered
@@ -53,8 +53,9 @@ def bindings(screen: QWidget, focus: QWidget) -> dict[Pad, Binding]:
     step = next_step(screen)
     if focus is step:
         found[Pad.A] = found[Pad.A]._replace(key=tr("Enter"))
-    elif isinstance(step, Button) and step.key == tr("Enter"):
-        found[Pad.Y] = Binding(step.words, step.click, step.key)
+    if isinstance(step, Button) and step.key == tr("Enter"):
+        unsaid = Binding("", step.click)  # A does the same, and says so
+        found[Pad.Y] = unsaid if focus is step else Binding(step.words, step.click, step.key)
     if is_adrift(focus) and spatial.controls(screen):
         found[Pad.A] = found[Pad.A]._replace(words="")
         found[Pad.DPAD] = Binding(tr("Move about"))
@@ -96,6 +97,9 @@ def _shortcut(screen: QWidget) -> dict[Pad, Binding]:
 def _select(focus: QWidget) -> None:
     if isinstance(focus, QAbstractButton) and not (focus.autoExclusive() and focus.isChecked()):
         focus.click()
+        taker = QApplication.focusWidget()
+        if taker and taker.isAncestorOf(focus) and is_adrift(taker) and focus.isVisible():
+            reach(focus)  # its board took the focus for the arrow keys' sake
     else:
         strike(focus, Qt.Key.Key_Return)
 

@@ -12,7 +12,9 @@ from app.ui.i18n.prompts import Pad
 warnings.filterwarnings("ignore", "Using SDL2 binaries")
 import sdl2  # noqa: E402
 
-_BUSY_MS, _IDLE_MS = 16, 1000  # between looks, with a pad to play on and without
+# Between looks: at a pad in use, at one lying still (less than a tap lasts), and for a new one.
+_BUSY_MS, _STILL_MS, _IDLE_MS = 16, 50, 1000
+_IN_USE_MS = 4000
 _FIRST_REPEAT_MS, _NEXT_REPEAT_MS = 380, 110
 _PUSHED, _LET_GO = 18000, 11000  # of 32767; the gap keeps a trembling stick from chattering
 
@@ -78,7 +80,7 @@ class Gamepads(QObject):
         self._pads: dict[int, Any] = {}
         self._tilts: dict[tuple[int, Pad], Way | None] = {}
         self._held: tuple[int, Press] | None = None
-        self._repeat = QDeadlineTimer()
+        self._repeat, self._in_use = QDeadlineTimer(), QDeadlineTimer()
         self._event = sdl2.SDL_Event()
         self._listening = False
         sdl2.SDL_SetHint(sdl2.SDL_HINT_NO_SIGNAL_HANDLERS, b"1")
@@ -95,14 +97,18 @@ class Gamepads(QObject):
         """What was pressed while another program was in front is dropped."""
         in_front = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
         self._listening &= in_front
+        stirred = False
         while sdl2.SDL_PollEvent(self._event):
             self._take(self._event)
-        for number in self._pads:
-            self._read_sticks(number)
+            stirred = True
+        if stirred:
+            for number in self._pads:
+                self._read_sticks(number)
         if self._held and self._repeat.hasExpired():
             self._tell(*self._held, repeated=True)
         self._listening = in_front
-        interval = _BUSY_MS if in_front and self._pads else _IDLE_MS
+        interval = _STILL_MS if self._in_use.hasExpired() else _BUSY_MS
+        interval = interval if in_front and self._pads else _IDLE_MS
         if interval != self.timer.interval():
             self.timer.setInterval(interval)
 
@@ -147,5 +153,6 @@ class Gamepads(QObject):
             trigger = sdl2.SDL_GameControllerGetAxis(pad, sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
             quick = repeated or press.button is Pad.STICK
             self._repeat.setRemainingTime(_NEXT_REPEAT_MS if quick else _FIRST_REPEAT_MS)
+            self._in_use.setRemainingTime(_IN_USE_MS)
             self.playstation = sdl2.SDL_GameControllerGetType(pad) in _PLAYSTATIONS
             self.pressed.emit(press._replace(repeated=repeated, gripped=trigger > _PUSHED))

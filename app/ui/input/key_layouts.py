@@ -6,7 +6,9 @@ from string import ascii_uppercase, digits
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
+
+TextBox = QLineEdit | QPlainTextEdit
 
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,./"}
 _PC = {first + n: name for first, row in _ROWS.items() for n, name in enumerate(row)}
@@ -58,8 +60,7 @@ class AnyLayout(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent)):
             return False
-        key, focus = key_meant(event), QApplication.focusWidget()
-        typing = focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        key, typing = key_meant(event), isinstance(QApplication.focusWidget(), TextBox)
         chord = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if key == event.key() or (typing and not chord):
             return False

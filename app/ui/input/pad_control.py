@@ -1,21 +1,19 @@
 """Works a window by gamepad, and turns its prompts to whichever device was touched last."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
 from app.ui.base.felt_page import FeltPage
-from app.ui.base.hub import Hub
-from app.ui.base.routes import Place
 from app.ui.i18n.prompts import PROMPTS, Pad, Steered
 from app.ui.i18n.words import tr
 from app.ui.input import legend, moves, spatial
 from app.ui.input.bindings import Binding, bindings, first_control, is_adrift, next_step
 from app.ui.input.brackets import Brackets
 from app.ui.input.gamepads import Gamepads, Press
+from app.ui.input.key_layouts import TextBox
 from app.ui.kit.buttons import Button
 from app.ui.kit.sheet import Overlay
 
@@ -29,17 +27,16 @@ def _is_usable(control: QWidget) -> bool:
 
 
 class PadControl(QObject):
-    """`screen` gives the page or the sheet over it, and `turn_tab` steps along the bar."""
+    """`screen` gives the page or the sheet over it, and `bar` the buttons for the top bar."""
 
     def __init__(
         self,
         window: QWidget,
-        hub: Hub,
         screen: Callable[[], QWidget],
-        turn_tab: Callable[[int], object],
+        bar: Callable[[], dict[Pad, Binding]] = dict,
     ) -> None:
         super().__init__(window)
-        self._window, self._hub, self._screen, self._turn_tab = window, hub, screen, turn_tab
+        self._window, self._screen, self._bar = window, screen, bar
         self._usable: tuple[QWidget | None, QWidget] = None, window  # the focus, and its screen
         self.brackets = Brackets(window)
         self.legend = legend.Legend(window)
@@ -58,6 +55,7 @@ class PadControl(QObject):
     def close(self) -> None:
         self._put_down()
         self.gamepads.close()
+        self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _OTHER_DEVICES and watched.isWindowType():  # the pad's keys skip it
@@ -76,19 +74,13 @@ class PadControl(QObject):
     def _focus(self) -> QWidget:
         return QApplication.activePopupWidget() or QApplication.focusWidget() or self._front()
 
-    def _bindings(self) -> dict[Pad, Binding]:
+    def _is_covered(self) -> bool:
         front = self._front()
-        found = bindings(front, self._focus())
-        if not (isinstance(front, Overlay) or front.isWindow()):
-            menu = Binding(tr("Options"), partial(self._hub.go, Place.OPTIONS))
-            found.setdefault(Pad.MENU, menu)
-            found.setdefault(
-                Pad.VIEW, Binding(tr("Rulebook"), partial(self._hub.go, Place.RULEBOOK))
-            )
-            if self._hub.game.player.active:
-                found[Pad.LB] = Binding("", partial(self._turn_tab, -1))
-                found[Pad.RB] = Binding(tr("Tabs"), partial(self._turn_tab, 1))
-        return found
+        return isinstance(front, Overlay) or front.isWindow()
+
+    def _bindings(self) -> dict[Pad, Binding]:
+        found = bindings(self._front(), self._focus())
+        return found if self._is_covered() else self._bar() | found
 
     def _press(self, press: Press) -> None:
         PROMPTS.playstation = self.gamepads.playstation
@@ -108,8 +100,7 @@ class PadControl(QObject):
         elif self._is_lost(focus) and (first := first_control(front)):
             moves.reach(first)
         else:
-            covers = isinstance(front, Overlay) or front.isWindow()
-            moves.move(front if covers else self._window, focus, press.way, press)
+            moves.move(front if self._is_covered() else self._window, focus, press.way, press)
 
     def _is_lost(self, focus: QWidget) -> bool:
         """Whether the player cannot see where they are."""
@@ -123,7 +114,8 @@ class PadControl(QObject):
         if not PROMPTS.on_pad:
             return
         window = self._window
-        self._settle()
+        if QApplication.focusWidget():  # there is none between two windows
+            self._settle()
         found = self._bindings()
         buttons = {each.key: button for button, each in found.items() if each.key}
         if buttons != PROMPTS.buttons:
@@ -145,16 +137,18 @@ class PadControl(QObject):
     def _settle(self) -> None:
         """The ring shows what A would press. It never settles on anything that Enter would not."""
         front, (before, on) = self._front(), self._usable
-        # At a table, a move may have to rest, and a button may go when the turn passes.
+        # A button may go when the turn passes, and in a battle a move may have to rest.
         if on is front and isinstance(front, FeltPage) and before and not _is_usable(before):
-            front.take_focus()
+            gone = not (isValid(before) and before.isVisible())
+            if gone or (front.default and front.keeps_suspense):
+                front.take_focus()
         if is_adrift(self._focus()) and (step := next_step(front)):
             step.setFocus(Qt.FocusReason.TabFocusReason)
         self._usable = self._focus() if _is_usable(self._focus()) else None, front
 
     def _note(self) -> str:
         focus = self._focus()
-        if focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+        if isinstance(focus, TextBox):
             return tr("Typing takes a keyboard. On a Steam Deck, press Steam and X.")
         said = focus.accessibleDescription() if focus.toolTip() else ""
         return "" if "Ctrl+" in said else said

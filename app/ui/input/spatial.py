@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QHeaderView, QScrollArea, QWidget
 
 from app.ui.i18n.prompts import Steered
 from app.ui.input.gamepads import Way
+from app.ui.input.key_layouts import TextBox
 
 _OFF_LINE = 2  # lying to one side counts this much more along a row, and less between rows
 
@@ -15,11 +16,9 @@ def is_control(widget: QWidget) -> bool:
         return False
     if isinstance(widget, QAbstractButton):
         return True
-    holds_controls = widget.findChild(QAbstractButton) is not None
-    is_frame = isinstance(widget, QHeaderView) or (
-        holds_controls and not widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-    )
-    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not is_frame
+    if not widget.focusPolicy() & Qt.FocusPolicy.TabFocus or isinstance(widget, QHeaderView):
+        return False
+    return isinstance(widget, TextBox) or widget.findChild(QAbstractButton) is None
 
 
 def controls(front: QWidget) -> list[QWidget]:

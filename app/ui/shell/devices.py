@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
+from app.ui.base.routes import Place
+from app.ui.i18n.prompts import Pad
+from app.ui.i18n.words import tr
 from app.ui.input.held_keys import HeldEnter
 from app.ui.input.key_layouts import AnyLayout
 from app.ui.shell.window import Window
@@ -27,9 +30,20 @@ def connect_devices(window: Window) -> None:
 
 
 def connect_gamepads(window: Window) -> "PadControl":
+    from app.ui.input.bindings import Binding
     from app.ui.input.pad_control import PadControl
 
-    return PadControl(window, window.hub, lambda: window.front, window.turn_tab)
+    def bar() -> dict[Pad, Binding]:
+        found = {
+            Pad.MENU: Binding(tr("Options"), partial(window.hub.go, Place.OPTIONS)),
+            Pad.VIEW: Binding(tr("Rulebook"), partial(window.hub.go, Place.RULEBOOK)),
+        }
+        if window.hub.game.player.active:
+            found[Pad.LB] = Binding("", partial(window.turn_tab, -1))
+            found[Pad.RB] = Binding(tr("Tabs"), partial(window.turn_tab, 1))
+        return found
+
+    return PadControl(window, lambda: window.front, bar)
 
 
 def _load_sdl(window: Window) -> None:

@@ -97,6 +97,7 @@ def _open_with_help(folder: Folder) -> "Window | None":
 
 
 def _rescue(folder: Folder, error: GamrError | None) -> str | None:
+    from app.ui.input.pad_control import PadControl
     from app.ui.saves.rescue_window import RescueWindow
 
     gc.enable()  # a replay makes garbage
@@ -105,7 +106,8 @@ def _rescue(folder: Folder, error: GamrError | None) -> str | None:
         rescue.explain(error)
     else:
         rescue.upgrade()
-    told = rescue.wait()
+    with closing(PadControl(rescue, lambda: (rescue, *rescue.overlays)[-1])):
+        told = rescue.wait()
     rescue.deleteLater()
     return told
 

@@ -90,6 +90,15 @@ def test_a_hunt_and_a_playthroughs_first_fight(open_window, game, layout):
     assert won_or_lost_a_fight(ui)
 
 
+def test_a_list_with_the_focus_is_no_text_box(open_window, game):
+    game.emit(Start("fps"))
+    ui = open_window(game)
+    ui.go(Place.HUNT)
+    ui.press("Left")
+    on_layout(ui, RUSSIAN)("F")
+    assert ui.hub.options.favourites == (game.player.active,)
+
+
 def test_a_text_box_gets_what_the_layout_types(open_window, game):
     game.emit(Start("fps"))
     ui = open_window(game)

@@ -72,6 +72,7 @@ def test_prompts_follow_the_device_that_was_touched_last(ui, pad):
 
 def test_a_pad_can_come_and_go_and_is_looked_for_seldom(ui, pad):
     timer = pad.control.gamepads.timer
+    assert timer.interval() == 50
     pad.press("Menu")
     assert (ui.place, timer.interval()) == (Place.OPTIONS, 16)
     pad.hold("Down")
@@ -201,3 +202,13 @@ def test_a_code_is_entered_and_tried(ui, pad):
     first, _, last, _ = digits = board.view.guesses[0].digits
     assert digits == first * 2 + last * 2
     assert int(last) == int(first) - 1
+
+
+def test_goods_are_piled_up_before_anything_is_offered(ui, pad):
+    board = begin(ui, pad, "market-day")
+    ui.until(lambda: "thinking" not in board.status())
+    turns = len(board.view.history)
+    pad.press("Up", "Up", "Up", *["A"] * 12)
+    assert (board.draft[0], len(board.view.history)) == (-board.shelves[board.seat, 0].count, turns)
+    pad.press("Y")
+    assert board.view.history[turns].action == "offer"

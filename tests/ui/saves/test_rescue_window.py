@@ -9,10 +9,12 @@ from app.play.saves.backup import back_up
 from app.poc.collection.library import Start
 from app.store import open_save
 from app.store.daily_backups import back_up_daily
+from app.ui.input.pad_control import PadControl
 from app.ui.saves.rescue_window import RescueWindow
 from app.ui.shell import launch
 from tests.harm import sql
 from tests.ui.driver import Driver
+from tests.ui.input.virtual_pad import VirtualPad
 
 
 class RescueDriver(Driver):
@@ -76,6 +78,15 @@ def test_going_back_shows_both_states_and_enter_never_does_it(lost, folder, laun
         ui.click("Repair it")
         ui.wait_for("Go back to an older save?")
         ui.click("Use the older save")
+
+    assert launching(act).hub.game.player.events == 2
+
+
+def test_a_gamepad_can_answer(lost, launching):
+    def act(ui):
+        ui.activate().wait_for("Go back to an older save?")
+        pad = VirtualPad(ui, ui.window.findChild(PadControl)).plug_in()
+        pad.press("Left", "Left", "A")
 
     assert launching(act).hub.game.player.events == 2
 
