@@ -86,7 +86,9 @@ def test_a_gamepad_can_answer(lost, launching):
     def act(ui):
         ui.activate().wait_for("Go back to an older save?")
         pad = VirtualPad(ui, ui.window.findChild(PadControl)).plug_in()
-        pad.press("Left", "Left", "A")
+        pad.press("Left")
+        assert ui.control("Use the older save").hasFocus()
+        pad.press("A")
 
     assert launching(act).hub.game.player.events == 2
 
