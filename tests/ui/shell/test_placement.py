@@ -62,7 +62,7 @@ def test_all_of_it_fits_a_screen_that_is_too_small(reopen, game, options):
 
 def test_size_and_place_are_remembered(reopen, qtbot, game):
     window = reopen()
-    window.setGeometry(20, 200, 1030, 700)
+    window.setGeometry(3, 200, 1024, 700)
     qtbot.wait(1)
     before = window.geometry()
     after = reopen().geometry()
