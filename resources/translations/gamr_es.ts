@@ -7869,8 +7869,8 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
-      <source>Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.</source>
-      <translation>Nivel {level}, edad hasta {rating}. Premios: {gold:,} de oro en total.</translation>
+      <source>Level {level} · Rated up to {rating} · Prizes: {gold:,} gold</source>
+      <translation>Nivel {level} · Edad hasta {rating} · Premios: {gold:,} de oro</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -7879,8 +7879,8 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
-      <source>Rarer games. Weaken one, then catch it in a case before it escapes.</source>
-      <translation>Juegos más raros. Debilita uno y mételo en un estuche antes de que escape.</translation>
+      <source>Rarer games. Weaken one, then catch it in a case.</source>
+      <translation>Juegos más raros. Debilita uno y captúralo con un estuche.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
@@ -7934,8 +7934,8 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
-      <source>Your team is below its level, and is not raised to it.</source>
-      <translation>Tu equipo no llega a este nivel, y luchará con el suyo.</translation>
+      <source>Your team would fight below this level.</source>
+      <translation>Tu equipo lucharía por debajo de este nivel.</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/inspector.py" />
@@ -10236,10 +10236,13 @@
       <source>Nobody in the party has the advantage.</source>
       <translation>Nadie del grupo tiene ventaja.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Path {number} is bad for {name}</source>
-      <translation>Camino {number}: malo para {name}</translation>
+      <source>Path {numbers} is bad for {name}|Paths {numbers} are bad for {name}</source>
+      <translation>
+        <numerusform>Camino {numbers}: malo para {name}</numerusform>
+        <numerusform>Caminos {numbers}: malos para {name}</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />

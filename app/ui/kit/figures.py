@@ -88,7 +88,8 @@ def paint_creature(
     painter: QPainter, rect: QRectF, card: Card, stage: int = 1, pose: Pose = Pose.IDLE
 ) -> None:
     size = round(rect.width())
-    picture(painter, rect, creature_pixmap(card, size, dpr_of(painter), stage=stage, pose=pose))
+    whole = QRectF(round(rect.x()), round(rect.y()), size, size)  # between pixels it would blur
+    picture(painter, whole, creature_pixmap(card, size, dpr_of(painter), stage=stage, pose=pose))
 
 
 def card_figure(

@@ -17,7 +17,9 @@ class Pager:
         newest = total - 1 - self.page * self._size
         return range(newest, max(-1, newest - self._size), -1)
 
-    def buttons(self, total: int) -> tuple[Button, Button]:
+    def buttons(self, total: int) -> tuple[Button, ...]:
+        if total <= self._size:
+            return ()
         newer = Button(tr("Newer"), partial(self._turn, -1), Weight.QUIET, icon="chevron-left")
         older = Button(tr("Older"), partial(self._turn, 1), Weight.QUIET, icon="chevron-right")
         newer.bar("" if self.page else tr("These are the newest."))

@@ -58,7 +58,7 @@ class LeaguePage(PaperPage[Fresh]):
                 build,
             ),
             team_panel(hub),
-            Tiles(events, 300, gap=8),
+            Tiles(events, 380, gap=8),
         ]
 
     def _cup(self, cup: CupRules) -> Panel:
@@ -74,13 +74,13 @@ class LeaguePage(PaperPage[Fresh]):
             )
             button.bar(why := hub.why_not(EnterCup(cup.id)))
         terms = tr(
-            "Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.",
+            "Level {level} · Rated up to {rating} · Prizes: {gold:,} gold",
             level=cup.level,
             rating=cup.top_rating,
             gold=sum(cup.prizes),
         )
         if not why and max(each.level for each in team_of(hub.save)) < cup.level:
-            why = tr("Your team is below its level, and is not raised to it.")
+            why = tr("Your team would fight below this level.")
         if any(barred_from(hub.save, cup, each.card) for each in team_of(hub.save)):
             why = tr("Pick a team of games rated {rating} or lower.", rating=cup.top_rating)
         trophies = strong(tr("Trophies: {count}", count=won), PAPER.gold_ink) if won else None
@@ -109,9 +109,9 @@ class LeaguePage(PaperPage[Fresh]):
             Weight.QUIET,
             height=36,
         )
-        about = note(tr("Rarer games. Weaken one, then catch it in a case before it escapes."))
+        about = note(tr("Rarer games. Weaken one, then catch it in a case."))
         icon = glyph_figure("compass", 34, PAPER.tiles["teal"])
-        return _event(icon, tr("Expedition"), [about, row(buy, STRETCH)], go)
+        return _event(icon, tr("Expedition"), [row(about, buy, gap=0, grow=(1, 0))], go)
 
     def _enter(self, cup: CupRules) -> None:
         if self.hub.act(EnterCup(cup.id)):
@@ -137,5 +137,5 @@ class LeaguePage(PaperPage[Fresh]):
 
 
 def _event(icon: Part, name: str, about: list[Part], button: Button) -> Panel:
-    top = row(icon, column(heading(name)), grow=(0, 1))
-    return Panel(top, *about, STRETCH, row(button, STRETCH), gap=4, margin=14)
+    top = row(icon, column(heading(name)), button, gap=8, grow=(0, 1))
+    return Panel(top, *about, STRETCH, gap=2, margin=12)

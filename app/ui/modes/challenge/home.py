@@ -64,7 +64,7 @@ class RivalsPage(PaperPage[News | None]):
         order = sorted(rivals, key=lambda did: rivals[did].seen)
         did = self._shown if self._shown in rivals else order[-1]
         entries = [self._entry(order[n], did) for n in self._pager.newest_first(len(order))]
-        turn = self._pager.buttons(len(order)) if len(order) > _RIVALS_A_PAGE else ()
+        turn = self._pager.buttons(len(order))
         send = self._send_button(tr("Challenge someone"))
         side = column(
             *entries,

@@ -18,7 +18,7 @@ from app.ui.base.routes import FRESH, Fresh, Place
 from app.ui.i18n.words import card_name, figure, genre_name, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, paint_creature
-from app.ui.kit.layout import STRETCH, Panel, Part, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, row
 from app.ui.kit.paint import around, line, rounded
 from app.ui.kit.picker import Picker
 from app.ui.kit.sheet import question
@@ -66,12 +66,12 @@ class CupPage(PaperPage[Fresh]):
         spoken = ", ".join(tr(each.name) for each in cup.entrants[1:])
         drawn = Figure(
             partial(_paint_bracket, cup=cup), None, 400, f"{tr('The bracket')}: {spoken}"
-        )
+        ).growing()
         side = self._next(cup) if cup.running else self._over(cup)
         side.setFixedWidth(372)
         return [
             masthead(tr("Level {level}", level=terms.level), tr(terms.name), prizes),
-            row(drawn, side, gap=14, grow=(1, 0)),
+            Tall(row(drawn, side, gap=14, grow=(1, 0))),
             team_quirks(league_ruleset(cup.ruleset), next_rival(cup).team) if cup.running else None,
         ]
 
@@ -146,10 +146,11 @@ class CupPage(PaperPage[Fresh]):
 def _paint_bracket(painter: QPainter, rect: QRectF, cup: Cup) -> None:
     rounds = bracket(cup)
     width, gap = (rect.width() - 70) / 3 - 16, 16
+    height = min(60, rect.height() // len(rounds[0]) - 8)
 
     def box(number: int, place: int) -> QRectF:
         middle = (place + 0.5) * rect.height() / len(rounds[number])
-        return QRectF(number * (width + gap) + 1, middle - 21, width, 42)
+        return QRectF(number * (width + gap) + 1, round(middle - height / 2), width, height)
 
     for number, seats in enumerate(rounds[:-1]):
         for place, seat in enumerate(seats):
@@ -198,7 +199,7 @@ def _paint_entrant(
     captain = entrant.team[0]
     paint_creature(
         painter,
-        QRectF(rect.x() + 2, rect.y() + 2, 38, 38),
+        QRectF(rect.x() + 2, rect.y() + 2, rect.height() - 4, rect.height() - 4),
         captain.card,
         captain.stage,
         Pose.FAINT if beaten else Pose.IDLE,
@@ -206,7 +207,7 @@ def _paint_entrant(
     name = tr("You") if yours else tr(entrant.name)
     line(
         painter,
-        rect.adjusted(42, 0, -4, 0),
+        rect.adjusted(rect.height() + 2, 0, -4, 0),
         name,
         fonts.text(14, fonts.BOLD),
         PAPER.ink_soft if beaten else PAPER.ink,

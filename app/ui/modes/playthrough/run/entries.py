@@ -5,7 +5,7 @@ from app.poc.league.moves import moveset
 from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.card_words import move_name
-from app.poc.model.cards import Card
+from app.poc.model.cards import Card, Genre
 from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.modes.playthrough.maps import Stop
 from app.poc.modes.playthrough.outcomes import Offer, Recruit
@@ -62,18 +62,23 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int
 
 
 def _warnings(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int) -> list[Entry]:
-    """One for each fight on offer whose first foe's genre beats the lead's."""
+    """One for each genre that is first out in a fight on offer, and beats the lead's."""
     leader, found = run.party.members[lead].card, []
+    paths: dict[Genre, dict[int, Card]] = {}
     for number, stop in enumerate(next_stops(rules, run), 1):
-        if not (stop.is_fight and stop.foes):
-            continue
-        foe = stop.foes.fighter.card
-        if edge(rules, leader, foe) < 0:
-            heading = tr("Path {number} is bad for {name}", number=number, name=card_name(leader))
-            strong = _matched(rules, run.party, foe, 1)
-            about = tr("Better to lead: {names}", names=strong) if strong else ""
-            about = about or tr("Nobody in the party has the advantage.")
-            found.append(Entry(heading, about, style.bad, genre_mark(foe.genre)))
+        if stop.is_fight and stop.foes and edge(rules, leader, foe := stop.foes.fighter.card) < 0:
+            paths.setdefault(foe.genre, {})[number] = foe
+    for genre, foes in paths.items():
+        heading = tr(
+            "Path {numbers} is bad for {name}|Paths {numbers} are bad for {name}",
+            count=len(foes),
+            numbers=", ".join(map(str, foes)),
+            name=card_name(leader),
+        )
+        about = tr("Nobody in the party has the advantage.")
+        if strong := _matched(rules, run.party, foes[min(foes)], 1):
+            about = tr("Better to lead: {names}", names=strong)
+        found.append(Entry(heading, about, style.bad, genre_mark(genre)))
     return found
 
 

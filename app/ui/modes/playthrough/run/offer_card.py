@@ -23,6 +23,7 @@ from app.ui.widgets.perks import paint_medal, paint_passive, tier_name
 from app.ui.widgets.quirks import family_name
 
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+_BULLET = "• "
 _SQUAT = 0.9  # less tall than this for its width, its picture moves to one side
 
 
@@ -30,7 +31,7 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
     """Its kicker, its name, and what it does."""
     lines, first = offer_lines(rules, offer, tr), offer.do[0]
     if offer.label or len(offer.outcomes) > 1:
-        bullet = "• " * (len(lines) > 1)  # or lines that wrap run together
+        bullet = _BULLET * (len(lines) > 1)  # or lines that wrap run together
         return "", tr(offer.label), "\n".join(bullet + each for each in lines)
     details = outcome_details(rules, party, first, tr)
     match first:
@@ -104,7 +105,8 @@ class OfferCard(Pressable):
         )
         line(painter, band(126, 32), self._name, fonts.title(round(25 * unit)), ink, CENTRE)
         body = band(163, 104 - 22 * bool(self.offer.price))
-        paragraph(painter, body, self._about, fonts.text(round(16 * unit)), ink, _MIDDLE)
+        align = TOP if self._about.startswith(_BULLET) else _MIDDLE
+        paragraph(painter, body, self._about, fonts.text(round(16 * unit)), ink, align)
 
     def _paint_squat(self, painter: QPainter, area: QRectF, unit: float) -> None:
         ink, size = self._style.card_words, round(50 * unit)
