@@ -10216,6 +10216,14 @@
       <source>Victory! Pick one</source>
       <translation>¡Victoria! Elige uno</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Bad for your lead: path {numbers}|Bad for your lead: paths {numbers}</source>
+      <translation>
+        <numerusform>Mal cruce: camino {numbers}</numerusform>
+        <numerusform>Mal cruce: caminos {numbers}</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
       <source>Better to lead: {names}</source>
@@ -10235,14 +10243,6 @@
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
       <source>Nobody in the party has the advantage.</source>
       <translation>Nadie del grupo tiene ventaja.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Path {numbers} is bad for {name}|Paths {numbers} are bad for {name}</source>
-      <translation>
-        <numerusform>Camino {numbers}: malo para {name}</numerusform>
-        <numerusform>Caminos {numbers}: malos para {name}</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />

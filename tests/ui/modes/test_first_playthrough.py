@@ -1,5 +1,7 @@
 """What a newcomer needs to be told in a first run."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -41,7 +43,8 @@ def name_of(game, place):
 
 def test_the_map_warns_of_the_stops_that_beat_whoever_leads(ui, game):
     def warned_of():
-        return [n for n in (1, 2, 3) if f"Path {n} is bad" in ui.page.accessibleDescription()]
+        paths = re.findall(r"your lead: paths? ([\d, ]+)", ui.page.accessibleDescription())
+        return sorted(map(int, re.findall(r"\d", "".join(paths))))
 
     assert warned_of() == [1, 3]
     assert f"Better to lead: {name_of(game, 1)}" in ui.page.accessibleDescription()

@@ -65,7 +65,7 @@ class CupPage(PaperPage[Fresh]):
         )
         spoken = ", ".join(tr(each.name) for each in cup.entrants[1:])
         drawn = Figure(
-            partial(_paint_bracket, cup=cup), None, 400, f"{tr('The bracket')}: {spoken}"
+            partial(_paint_bracket, cup=cup), None, 380, f"{tr('The bracket')}: {spoken}"
         ).growing()
         side = self._next(cup) if cup.running else self._over(cup)
         side.setFixedWidth(372)

@@ -22,14 +22,18 @@ LOOKS: dict[StopKind, tuple[str, str]] = {  # an icon, and a tile colour
 }
 
 
+def paint_tile(painter: QPainter, rect: QRectF, icon: str, tile: str) -> None:
+    size = rect.width()
+    rounded(painter, rect, size * 0.27, PAPER.tiles[tile], PAPER.card, size / 22)
+    paint_glyph(painter, inset(rect, size * 0.24), icon, PAPER.card)
+
+
 def paint_stop(painter: QPainter, rect: QRectF, stop: Stop) -> None:
     """A fight shows its first foe and every foe's genre, so that a route can be planned by eye."""
     icon, tile = LOOKS[stop.kind]
     size = rect.width()
     if not (stop.is_fight and stop.foes):
-        disc = inset(rect, size * 0.1)
-        rounded(painter, disc, size * 0.22, PAPER.tiles[tile], PAPER.card, size / 28)
-        paint_glyph(painter, inset(disc, size * 0.19), icon, PAPER.card)
+        paint_tile(painter, inset(rect, size * 0.1), icon, tile)
         return
     foes, mark = stop.foes.members, min(24, size * 0.32)
     if stop.kind != "boss":

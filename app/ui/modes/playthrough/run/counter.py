@@ -21,10 +21,9 @@ from app.ui.kit.paint import line, painting, paragraph
 from app.ui.kit.text import announce
 from app.ui.modes.playthrough.run.offer_card import OfferCard
 from app.ui.modes.playthrough.scenery import scenery_pixmap
-from app.ui.modes.playthrough.stop_art import LOOKS
+from app.ui.modes.playthrough.stop_art import LOOKS, paint_tile
 from app.ui.theme import fonts
 from app.ui.theme.tokens import TableStyle
-from app.ui.widgets.perks import paint_medal
 
 _SIZE = 916, 520  # at a unit of 1
 _ACROSS = 4
@@ -37,6 +36,7 @@ class Counter(QWidget):
         self._style, self._take = style, take
         self.cards: dict[int, OfferCard] = {}  # by the offer's number
         self._places = 0
+        self._tile = "violet"
         self._era = self._icon = self._title = self._text = ""
 
     def show_offers(self, rules: LeagueRuleset, run: Run) -> None:
@@ -53,6 +53,7 @@ class Counter(QWidget):
         if run.phase != "map":
             self._era = content_of(rules).eras[run.party.era].id
             self._icon, self._title, self._text = _heading(rules, run)
+            self._tile = LOOKS[here(rules, run).kind][1]
             self.setAccessibleName(f"{self._title}. {self._text}")
             announce(self, self.accessibleName())
         self._arrange()
@@ -72,7 +73,7 @@ class Counter(QWidget):
             painter.drawPixmap(0, 0, scenery_pixmap(self._era, style, *size))
             painter.scale(unit, unit)
             width = self.width() / unit - 130
-            paint_medal(painter, QRectF(22, 18, 74, 74), self._icon)
+            paint_tile(painter, QRectF(22, 18, 74, 74), self._icon, self._tile)
             line(painter, QRectF(110, 12, width, 44), self._title, fonts.title(34), style.words)
             paragraph(painter, QRectF(110, 58, width, 48), self._text, fonts.text(18), style.words)
 

@@ -70,10 +70,9 @@ def _warnings(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int) -> l
             paths.setdefault(foe.genre, {})[number] = foe
     for genre, foes in paths.items():
         heading = tr(
-            "Path {numbers} is bad for {name}|Paths {numbers} are bad for {name}",
+            "Bad for your lead: path {numbers}|Bad for your lead: paths {numbers}",
             count=len(foes),
             numbers=", ".join(map(str, foes)),
-            name=card_name(leader),
         )
         about = tr("Nobody in the party has the advantage.")
         if strong := _matched(rules, run.party, foes[min(foes)], 1):
