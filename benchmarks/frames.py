@@ -1,99 +1,143 @@
-"""Frame times at 1280×800, at 100% and 200%: python -m benchmarks.frames FOLDER"""
+"""Frame times at 1280×800, at 100% and 200%: python -m benchmarks.frames FOLDER [SCALE]"""
 
 import os
 import subprocess
 import sys
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import count, islice
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QWidget
 
+from app.content.rulesets import league
+from app.play.league import best_choice
 from app.poc.classic.commands import Move
 from app.poc.modes.hunt.bot import finishing_command
 from app.poc.modes.hunt.commands import Hunt
+from app.poc.modes.playthrough.commands import StartRun
+from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.starters import suggested
+from app.poc.simulation.playthrough_bots import Planner
 from app.ui.base.routes import FRESH, Place
-from app.ui.classic.battle_page import BattlePage
-from app.ui.pages.library.library import LibraryPage
-from app.ui.shell.window import Window
-from benchmarks.measure import percentile, report, timed
+from app.ui.kit.motion import Timeline
+from app.ui.shell.window import USUAL, Window
+from benchmarks.measure import percentile, report
+from benchmarks.pages import give_up
 from benchmarks.saves import cached_large_save, large_save
-from benchmarks.screen import display, window_on
+from benchmarks.screen import display, frame, rest, window_on
 
 FRAMES = 600
-_GLANCE = 20  # frames, not counted, for which the player looks before acting
-_FRAME_MS = 1000 / 60
+_GLANCE = 0.4  # seconds, not counted, for which the player looks before acting
 _SCROLL_STEP = 28  # pixels a frame: 20 notches of a wheel a second, over cards never drawn before
 
 
-def frame(change: Callable[[], object] = lambda: None) -> float:
-    """All that the window's thread does for one frame, until the X server has the pixels."""
-
-    def work() -> None:
-        change()
-        QGuiApplication.processEvents()  # timers
-        QGuiApplication.sendPostedEvents()  # the painting that they asked for
-        QGuiApplication.primaryScreen().grabWindow(0, 0, 0, 1, 1)  # a round trip to the server
-
-    ms = timed(work)
-    time.sleep(max(0, _FRAME_MS - ms) / 1000)
-    return ms
+def _animation(window: Window, press: Callable[[], object] | None = None) -> Iterator[float]:
+    """From a press until all is still. A frame that opens another screen is timed by `pages`."""
+    page = window.page
+    if press:
+        rest(_GLANCE)
+        yield frame(press)
+    while any(each.running for each in page.findChildren(Timeline)):
+        ms = frame()
+        if window.page is page:
+            yield ms
 
 
-def battle_frames(window: Window) -> list[float]:
-    """Only the frames of animations: deals, blows and faints."""
-    hub, samples = window.hub, list[float]()
-    while len(samples) < FRAMES:
+def classic_frames(window: Window) -> Iterator[float]:
+    """Deals, blows, faints and results."""
+    hub = window.hub
+    while True:
         command = finishing_command(hub.rules, hub.save)
         if command is None:
             hub.act(Hunt())
-            hub.go(Place.BATTLE, FRESH)
+            frame(partial(hub.go, Place.BATTLE, FRESH))
+            yield from _animation(window)
         elif isinstance(command, Move):
-            assert isinstance(window.page, BattlePage)
-            for _ in range(_GLANCE):
-                frame()
-            window.page.moves[command.move - 1].click()
+            yield from _animation(window, window.page.moves[command.move - 1].click)
         else:
             hub.act(command)
-        while isinstance(window.page, BattlePage) and window.page.timeline.running:
-            samples.append(frame())
-    return samples
 
 
-def scroll_frames(window: Window) -> list[float]:
+def league_frames(window: Window) -> Iterator[float]:
+    """A Playthrough's fights, which have scenery behind them."""
+    hub, planner = window.hub, Planner(league())
+    while True:
+        if hub.game.player.match:
+            frame(partial(hub.go, Place.MATCH, FRESH))
+            yield from _animation(window)
+            while match := hub.game.player.match:
+                buttons = [*window.page.moves, *window.page.benches["you"]]
+                yield from _animation(window, buttons[best_choice(match) - 1].click)
+        elif run := open_run(hub.save):
+            hub.act(planner.command(run))
+        else:
+            _start_run(window, "FIGHTS")
+
+
+def map_frames(window: Window) -> Iterator[float]:
+    """The party's walk to its first stop, on one new map after another."""
+    for number in count():
+        _start_run(window, f"MAP{number}")
+        frame(partial(window.hub.go, Place.RUN))
+        stop = next(each for each in window.page.board.buttons if each.key)
+        yield from _animation(window, stop.click)
+
+
+def library_frames(window: Window) -> Iterator[float]:
     window.hub.go(Place.LIBRARY)
-    assert isinstance(window.page, LibraryPage)
-    grid, samples, unfinished = window.page.grid, [], 0
+    grid, unfinished = window.page.grid, 0
     bar = grid.verticalScrollBar()
-    for _ in range(_GLANCE):
-        frame()
+    rest(_GLANCE)
     for _ in range(FRAMES):
         before = grid.stand_ins
-        samples.append(frame(lambda: bar.setValue(bar.value() + _SCROLL_STEP)))
+        yield frame(lambda: bar.setValue(bar.value() + _SCROLL_STEP))
         unfinished += grid.stand_ins > before
     print(f"frames that showed a card before it was drawn: {unfinished} of {FRAMES}")
-    return samples
+
+
+def bare_frames() -> list[float]:
+    """A plain window of the same size that changes colour: the least that a whole frame costs."""
+    with closing(QWidget()) as bare:
+        bare.resize(*USUAL)
+        bare.show()
+        rest(_GLANCE)
+        greys = (QPalette(QColor(n, n, n)) for n in range(FRAMES // 3))
+        return [frame(partial(bare.setPalette, each)) for each in greys]
+
+
+def _start_run(window: Window, seed: str) -> None:
+    give_up(window)
+    window.hub.game.emit(StartRun(tuple(suggested(league(), window.hub.save)), seed=seed))
+
+
+def _describe(name: str, samples: list[float]) -> str:
+    return f"{name} at {sys.argv[2]}00% (median {percentile(samples, 50):.1f})"
 
 
 def _measure() -> None:
     with large_save() as save, window_on(save) as window:
-        for name, run in (("battle", battle_frames), ("library scroll", scroll_frames)):
-            samples = run(window)
-            what = f"{name} at {window.devicePixelRatioF():.0%}"
-            spread = f"median {percentile(samples, 50):.1f}, worst {max(samples):.0f}"
-            report(f"{what} ({spread}), 95th percentile", percentile(samples, 95), " ms", 16)
+        bare = bare_frames()
+        print(f"{_describe('bare', bare)}: 95th {percentile(bare, 95):.1f}, worst {max(bare):.0f}")
+        for name, frames in (
+            ("Classic battle", islice(classic_frames(window), FRAMES)),
+            ("League battle", islice(league_frames(window), FRAMES)),
+            ("map", islice(map_frames(window), FRAMES // 3)),
+            ("library", library_frames(window)),
+        ):
+            samples = list(frames)
+            report(f"{_describe(name, samples)}, 95th", percentile(samples, 95), " ms", 12)
+            report("  worst", max(samples), " ms", 50)
+            give_up(window)
 
 
 if __name__ == "__main__":
-    if "--here" in sys.argv[2:]:
-        _measure()
-    else:
-        command = [
-            sys.executable,
-            "-m",
-            "benchmarks.frames",
-            str(cached_large_save().path),
-            "--here",
-        ]
+    if sys.argv[2:]:
+        os.environ["QT_SCALE_FACTOR"] = sys.argv[2]
         with display():
-            for scale in ("1", "2"):  # Qt fixes the scale when a process starts
-                subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, check=True)
+            _measure()
+    else:
+        folder = str(cached_large_save().path)
+        for scale in ("1", "2"):  # Qt fixes the scale when a process starts
+            subprocess.run([sys.executable, "-m", "benchmarks.frames", folder, scale], check=True)

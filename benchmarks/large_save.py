@@ -9,11 +9,10 @@ from app.store.folder import Folder
 from app.ui.base.routes import Place
 from app.ui.pages.library.library import LibraryPage
 from benchmarks.actions import time_action
-from benchmarks.frames import frame
 from benchmarks.launch import gamr, in_turn
 from benchmarks.measure import report
 from benchmarks.saves import large_save, new_save
-from benchmarks.screen import display, window_on
+from benchmarks.screen import display, frame, window_on
 
 ACTIONS = 600
 _SEARCHES = "otter 12", "golden", "mario", "zzz"

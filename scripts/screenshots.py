@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from app.store.folder import Folder
+from app.ui.art.fill_in import FILL_IN
 from app.ui.base.hub import Hub
 from app.ui.i18n.catalogue import LANGUAGES, install_language
 from app.ui.kit.stylesheet import dress
@@ -29,6 +30,7 @@ def capture(out: Path, size: str) -> None:
             for _ in range(4):
                 QApplication.processEvents()
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            FILL_IN.finish()
             window.grab().save(str(out / f"{name}-{size}.png"))
         window.close()
 

@@ -1,15 +1,17 @@
 """Loads the Forge's adviser."""
 
+import gzip
 from functools import cache
+from importlib.resources import files
 from threading import Lock
 
 import msgspec
-from spellchecker import SpellChecker
 
 from app import assets
 from app.content.lexicons import CURRENT_FORGE, lexicon
 from app.content.looks import scanner
 from app.forge.advice.adviser import Adviser
+from app.forge.advice.dictionary import Dictionary
 from app.forge.advice.lists import AdviceLists
 
 _LOADING = Lock()
@@ -21,12 +23,13 @@ def adviser() -> Adviser:
     return Adviser(lexicon(CURRENT_FORGE), scanner(), lists, dictionary)
 
 
-def dictionary() -> SpellChecker:
+def dictionary() -> Dictionary:
     """English words. They take a while to load, so any thread may ask for them ahead of need."""
     with _LOADING:
         return _english()
 
 
 @cache
-def _english() -> SpellChecker:
-    return SpellChecker(distance=1)
+def _english() -> Dictionary:
+    words = files("spellchecker") / "resources/en.json.gz"
+    return Dictionary(gzip.decompress(words.read_bytes()))

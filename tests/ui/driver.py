@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
+from app.ui.art.fill_in import FILL_IN
 from app.ui.base.hub import Hub
 from app.ui.shell.window import Window
 
@@ -41,6 +42,7 @@ class Driver:
         for _ in range(3):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        FILL_IN.finish()
 
     def go(self, place, subject=None):
         self.hub.go(place, subject)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 
 from msgspec import Struct
-from spellchecker import SpellChecker
 
 from app.core.errors import Refusal
+from app.forge.advice.dictionary import Dictionary
 from app.forge.advice.lists import AdviceLists
 from app.forge.advice.lookalikes import Lookalikes
 from app.forge.advice.spelling import Respelling, Speller
@@ -47,7 +47,7 @@ class Adviser:
         lexicon: Lexicon,
         scanner: Scanner,
         lists: AdviceLists,
-        dictionary: Callable[[], SpellChecker],
+        dictionary: Callable[[], Dictionary],
     ) -> None:
         self.lexicon, self._scanner, self._lists = lexicon, scanner, lists
         self._speller = Speller(lexicon, scanner.language("en"), dictionary)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct
-from spellchecker import SpellChecker
 
+from app.forge.advice.dictionary import Dictionary
 from app.forge.advice.near_words import NearWords, sound
 from app.forge.lexicon import Lexicon
 from app.forge.looks.scanner import Language, Scan
@@ -30,7 +30,7 @@ class Respelling(Struct, frozen=True):
 
 class Speller:
     def __init__(
-        self, lexicon: Lexicon, english: Language, dictionary: Callable[[], SpellChecker]
+        self, lexicon: Lexicon, english: Language, dictionary: Callable[[], Dictionary]
     ) -> None:
         self._dictionary, self._small = dictionary, lexicon.nameless
         self._lists = (lexicon.genres, english.vocabulary)
@@ -73,7 +73,7 @@ class Speller:
         dictionary = self._dictionary()
         # “Horor” is “horror”, which sounds the same, though “honor” is commoner.
         nearest = sorted(
-            dictionary.candidates(word) or (),
+            dictionary.candidates(word),
             key=lambda each: (sound(each) != sound(word), -dictionary[each], each),
         )
         for each in nearest:

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from spellchecker import SpellChecker
-
 from app.core.rng import Stream
+from app.forge.advice.dictionary import Dictionary
 from app.forge.advice.lists import AdviceLists
 from app.forge.card import Reading
 from app.forge.lexicon import Lexicon
@@ -23,7 +22,7 @@ _MOST_UNSPACED = 4
 
 class Titler:
     def __init__(
-        self, lexicon: Lexicon, lists: AdviceLists, dictionary: Callable[[], SpellChecker]
+        self, lexicon: Lexicon, lists: AdviceLists, dictionary: Callable[[], Dictionary]
     ) -> None:
         self._lexicon, self._lists, self._dictionary = lexicon, lists, dictionary
         self._naming = tuple(entries(lists.naming_unspaced))

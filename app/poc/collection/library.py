@@ -1,5 +1,7 @@
 """Games joining the library, and what the player and their fighters earn."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from app.core.errors import Refusal
@@ -140,8 +142,10 @@ def award_xp(draft: Draft, card_id: str, foe_level: int, wins: int = 1) -> None:
 
 def best_by_genre(state: State) -> dict[Genre, Fighter]:
     """The strongest fighter of each genre that the library has."""
+    library = state.rows(LIBRARY).values()
+    top = {each.card.genre: each.level for each in sorted(library, key=attrgetter("level"))}
     ranked = sorted(
-        state.rows(LIBRARY).values(),
+        (each for each in library if each.level == top[each.card.genre]),
         key=lambda each: (
             each.level,
             each.stage,

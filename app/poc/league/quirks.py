@@ -20,8 +20,13 @@ def quirk_of(rules: LeagueRuleset, card: Card) -> Passive | None:
     quirks = rules.quirks
     if card.source not in ("forged", "imported") or not rules.draws.quirks:
         return quirks.cards.get(card.id)
-    fitting = (key for key, emblems in quirks.emblems.items() if card.emblem in emblems.split())
-    return quirks.stock[next(fitting, None) or Stream(card.seed, "quirk").pick(rules.draws.quirks)]
+    fitting = _chosen_by(rules, card.emblem)
+    return quirks.stock[fitting or Stream(card.seed, "quirk").pick(rules.draws.quirks)]
+
+
+@lru_cache(maxsize=512)
+def _chosen_by(rules: LeagueRuleset, emblem: str) -> str | None:
+    return next((key for key, each in rules.quirks.emblems.items() if emblem in each.split()), None)
 
 
 def families(rules: LeagueRuleset, cards: Iterable[Card]) -> Counter[Family]:

@@ -4,12 +4,16 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPixmap
+
+_WINDOWFULS = 3  # a battle's poses and scenery, or a grid's cards with the rows ahead
+_LEAST_BYTES = 16 << 20
 
 
 class PixmapCache:
-    def __init__(self, megabytes: int) -> None:
-        self._free_bytes = megabytes << 20
+    def __init__(self, most_bytes: int = _LEAST_BYTES) -> None:
+        self._most_bytes, self._bytes = most_bytes, 0
         self._pixmaps: OrderedDict[Hashable, QPixmap] = OrderedDict()
 
     def __contains__(self, key: Hashable) -> bool:
@@ -20,14 +24,18 @@ class PixmapCache:
             self._pixmaps.move_to_end(key)
         else:
             self._pixmaps[key] = make()
-            self._free_bytes -= _bytes(self._pixmaps[key])
-            while self._free_bytes < 0 and len(self._pixmaps) > 1:
-                self._free_bytes += _bytes(self._pixmaps.popitem(last=False)[1])
+            self._bytes += _bytes(self._pixmaps[key])
+            while self._bytes > self._most_bytes and len(self._pixmaps) > 1:
+                self._bytes -= _bytes(self._pixmaps.popitem(last=False)[1])
         # A copy shares its pixels, yet painting on it leaves the cached one alone.
         return QPixmap(self._pixmaps[key])
 
+    def suit(self, window: QSize) -> None:
+        """Pictures grow with the window, whose size is given in pixels."""
+        self._most_bytes = max(_LEAST_BYTES, _WINDOWFULS * window.width() * window.height() * 4)
+
     def clear(self) -> None:
-        self._free_bytes += sum(map(_bytes, self._pixmaps.values()))
+        self._bytes = 0
         self._pixmaps.clear()
 
 
@@ -35,7 +43,7 @@ def _bytes(pixmap: QPixmap) -> int:
     return pixmap.width() * pixmap.height() * 4
 
 
-PIXMAPS = PixmapCache(megabytes=96)
+PIXMAPS = PixmapCache()
 
 
 @contextmanager

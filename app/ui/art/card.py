@@ -71,10 +71,17 @@ def card_pixmap(
 
 
 def card_is_drawn(
-    card: Card, width: int, dpr: float, *, stage: int, level: int | None, unmet: bool
+    card: Card,
+    width: int,
+    dpr: float,
+    *,
+    stage: int,
+    level: int | None,
+    unmet: bool,
+    style: TableStyle = DEFAULT_TABLE,
 ) -> bool:
-    """Whether `card_pixmap` would return at once, in the default style."""
-    return ("card", card, width, dpr, stage, level, unmet, DEFAULT_TABLE) in PIXMAPS
+    """Whether `card_pixmap` would return at once."""
+    return ("card", card, width, dpr, stage, level, unmet, style) in PIXMAPS
 
 
 def card_back_pixmap(width: int, dpr: float, style: TableStyle) -> QPixmap:

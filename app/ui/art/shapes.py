@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -23,7 +23,7 @@ ENLARGED = QTransform.fromScale(12, 12)
 REDUCED = QTransform.fromScale(1 / 12, 1 / 12)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def shape(description: str) -> QPainterPath:
     """A path from commands, each a letter and its numbers. It is shared: do not change it.
 

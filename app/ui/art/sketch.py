@@ -1,7 +1,7 @@
 """The house style: ink outlines around shapes in two tones, lit from the top left."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -188,17 +188,17 @@ class Sketch:
             painter.fillPath(_stroke(outline, width * self._weight), INK)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _shade(rgba: int) -> QColor:
     return shaded(QColor.fromRgba(rgba))
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _box(outline: str, width: float) -> QRectF:
     return shape(outline).boundingRect().adjusted(-width / 2, -width / 2, width / 2, width / 2)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _lit_side(outline: str) -> QPainterPath:
     """The shape, slid away from a crescent of shadow at its bottom right."""
     box = _box(outline, 0)
@@ -206,7 +206,7 @@ def _lit_side(outline: str) -> QPainterPath:
     return shape(outline).translated(-depth, -depth)
 
 
-@cache
+@lru_cache(maxsize=768)
 def _stroke(outline: str, width: float) -> QPainterPath:
     """Filling a remembered stroke is much faster than stroking again."""
     return REDUCED.map(_stroker(width).createStroke(ENLARGED.map(shape(outline))))
@@ -219,7 +219,7 @@ def _stroker(width: float) -> QPainterPathStroker:
     return stroker
 
 
-@cache
+@lru_cache(maxsize=256)
 def _beyond(outline: str, shift: float) -> QPainterPath:
     """All that the shape does not cover once it has slid diagonally."""
     path = shape(outline).translated(shift, shift)

@@ -46,6 +46,15 @@ class Place(Enum):
     OPTIONS = "pages.options:OptionsPage"
     ABOUT = "pages.about:AboutPage"
 
+    @property
+    def module(self) -> str:
+        return f"app.ui.{self.value.partition(':')[0]}"
+
+    @property
+    def page(self) -> str:
+        """The name of its class."""
+        return self.value.partition(":")[2]
+
 
 Fresh = Literal["fresh"] | None
 FRESH: Fresh = "fresh"  # the subject of a battle that has just begun, so its cards are dealt

@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from app.poc.model.cards import Card, Genre, Rarity, Rating
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark, paint_rating_mark
-from app.ui.art.card import CARD_RATIO, card_pixmap
-from app.ui.art.creatures.creature import creature_pixmap
+from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
+from app.ui.art.creatures.creature import creature_is_drawn, creature_pixmap
 from app.ui.art.creatures.faces import Pose
+from app.ui.art.fill_in import FILL_IN
 from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import card_name, genre_name, rarity_name, rating_name
 from app.ui.kit.chips import Mark
 from app.ui.kit.layout import row
-from app.ui.kit.paint import meter, painting, picture, shadow
+from app.ui.kit.paint import meter, painting, picture, rounded, shadow
 from app.ui.kit.text import label
 from app.ui.theme import fonts
 from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TableStyle
@@ -75,21 +76,32 @@ def paint_card(
     style: TableStyle = DEFAULT_TABLE,
     depth: float = 4,
 ) -> None:
-    width = round(rect.width())
+    width, dpr = round(rect.width()), dpr_of(painter)
     if depth:
         shadow(painter, rect, width * CARD_CORNER, depth)
-    pixmap = card_pixmap(
-        card, width, dpr_of(painter), stage=stage, level=level, unmet=unmet, style=style
-    )
-    painter.drawPixmap(rect.topLeft(), pixmap)
+    drawn = card_is_drawn(card, width, dpr, stage=stage, level=level, unmet=unmet, style=style)
+    if drawn or not FILL_IN.postpones(painter):
+        pixmap = card_pixmap(card, width, dpr, stage=stage, level=level, unmet=unmet, style=style)
+        painter.drawPixmap(rect.topLeft(), pixmap)
+    else:
+        rounded(painter, rect, width * CARD_CORNER, style.card)
 
 
 def paint_creature(
-    painter: QPainter, rect: QRectF, card: Card, stage: int = 1, pose: Pose = Pose.IDLE
+    painter: QPainter,
+    rect: QRectF,
+    card: Card,
+    stage: int = 1,
+    pose: Pose = Pose.IDLE,
+    *,
+    silhouette: bool = False,
 ) -> None:
-    size = round(rect.width())
-    whole = QRectF(round(rect.x()), round(rect.y()), size, size)  # between pixels it would blur
-    picture(painter, whole, creature_pixmap(card, size, dpr_of(painter), stage=stage, pose=pose))
+    size, dpr = round(rect.width()), dpr_of(painter)
+    drawn = creature_is_drawn(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
+    if drawn or not FILL_IN.postpones(painter):
+        pixmap = creature_pixmap(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
+        # Between pixels it would blur.
+        picture(painter, QRectF(round(rect.x()), round(rect.y()), size, size), pixmap)
 
 
 def card_figure(

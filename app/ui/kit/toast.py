@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QRegion
@@ -20,13 +19,6 @@ _WIDTHS = 440, 900, 300, 200  # the shapes that a toast tries, the best first
 _MARGIN = 14
 _GAP = 4
 _WATCH_MS = 80  # controls come, go and scroll under a toast
-
-
-@runtime_checkable
-class Painted(Protocol):
-    """A widget that paints words or pictures between its children, and can say where."""
-
-    def sights(self) -> list[QRectF]: ...
 
 
 class Toast(QWidget):
@@ -127,9 +119,10 @@ def _parts(front: QWidget, window: QWidget) -> Iterator[tuple[QRect, bool]]:
         if each.isVisible() and not each.isWindow()
     }
     for widget in (front, *areas):
-        if isinstance(widget, Painted):
+        # One that paints words or pictures between its children can say where.
+        if sights := getattr(type(widget), "sights", None):
             corner = widget.mapTo(window, QPoint())
-            yield from ((each.toRect().translated(corner), False) for each in widget.sights())
+            yield from ((each.toRect().translated(corner), False) for each in sights(widget))
     frames = [each for each in areas if isinstance(each, QScrollArea | Toast)]
     for widget, area in areas.items():
         frame = next((each for each in frames if each.isAncestorOf(widget)), None)

@@ -1,6 +1,6 @@
 """The team builder: the places, a list to filter and search, and a close look at one fighter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -18,6 +18,7 @@ from app.poc.model.tables import LIBRARY, PLAYER
 from app.poc.text.league_moves import quirk_words
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.glyphs import paint_glyph
+from app.ui.base.batches import Batches
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
@@ -89,7 +90,7 @@ class TeamPage(Paper[int | None]):
         super().__init__(hub)
         rules = league()
         self._place = 0
-        self._rows: list[tuple[RosterRow, str]] = []  # each with the text that a search looks in
+        self._rows = Batches[tuple[RosterRow, str]](self, self._filter)
         self.places = [
             PlaceTab(n + 1, partial(self._pick_place, n)) for n in range(rules.league.team_size)
         ]
@@ -133,7 +134,7 @@ class TeamPage(Paper[int | None]):
         self.refresh()
 
     def refresh(self) -> None:
-        rules, save, cup, team = league(), self.hub.save, self.cup.value, team_of(self.hub.save)
+        rules, team = league(), team_of(self.hub.save)
         self._place = min(self._place, len(team))
         self.places[self._place].setChecked(True)
         for tab, fighter in zip(self.places, [*team, None, None], strict=False):
@@ -141,21 +142,27 @@ class TeamPage(Paper[int | None]):
             explain(tab, describe(fighter.card, fighter.level) if fighter else "")
             tab.update()
         self.bond.setText(bond_words(rules, (each.card for each in team)))
+        self._rows.make(self._roster_rows({each.card.id for each in team}))
+
+    def _roster_rows(self, members: set[str]) -> Iterator[tuple[RosterRow, str]]:
+        """Each with the text that a search looks in. Those that the cup refuses come last."""
+        rules, save, cup, barred = league(), self.hub.save, self.cup.value, []
         words = cache(lambda quirk: quirk_words(rules, quirk, tr))
-        members, self._rows = {each.card.id for each in team}, []
-        for fighter in save.rows(LIBRARY).values():
+        for fighter in sorted(
+            save.rows(LIBRARY).values(),
+            key=lambda each: (-each.level, searchable(card_name(each.card))),
+        ):
             card = fighter.card
             quirk, refusal = quirk_of(rules, card), cup and barred_from(save, cup, card)
             assert quirk, "every card has one under the newest ruleset"
-            sticker = tr("Barred") if refusal else tr("On the team") if card.id in members else ""
-            entry = RosterRow(
-                fighter, quirk, words(quirk), sticker, reason(refusal) if refusal else ""
-            )
-            self._rows.append(
-                (entry, searchable(card_name(card)) + searchable(tr(quirk.name) + entry.about))
-            )
-        self._rows.sort(key=lambda each: (bool(each[0].barred), -each[0].fighter.level, each[1]))
-        self._filter()
+            text = searchable(card_name(card)) + searchable(tr(quirk.name) + words(quirk))
+            if refusal:
+                entry = RosterRow(fighter, quirk, words(quirk), tr("Barred"), reason(refusal))
+                barred.append((entry, text))
+            else:
+                sticker = tr("On the team") if card.id in members else ""
+                yield RosterRow(fighter, quirk, words(quirk), sticker), text
+        yield from barred
 
     def _lay_out(self) -> None:
         hub = self.hub
@@ -194,11 +201,17 @@ class TeamPage(Paper[int | None]):
         words, current = searchable(self.search.text()), self.roster.current
         found = [
             each
-            for each, text in self._rows
+            for each, text in self._rows.items
             if self.genre.value in (None, each.fighter.card.genre)
             and self.family.value in (None, each.quirk.family)
             and words in text
         ]
+        if (
+            self._rows.unfinished
+            and current
+            and all(current.fighter.card.id != each.fighter.card.id for each in found)
+        ):
+            return  # the rest may hold the row that is pointed at
         self.roster.show_rows(found, current.fighter.card.id if current else None)
         self.roster.setVisible(bool(found))
         self.empty.setVisible(not found)

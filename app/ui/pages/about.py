@@ -2,6 +2,7 @@
 
 from app import __version__
 from app.play.desktop.credits import Credit, dependencies
+from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.i18n.words import tr
 from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Rule, column, row
@@ -10,6 +11,18 @@ from app.ui.kit.text import heading, label, note, strong
 
 class AboutPage(PaperPage[None]):
     needs_starter = False
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._packages: list[Credit] = []
+        reading = hub.job(lambda _: dependencies())  # it opens hundreds of files
+        reading.done.connect(self._credit)
+        reading.start()
+
+    def _credit(self, packages: list[Credit]) -> None:
+        self._packages = packages
+        if self.isVisible():
+            self.refresh()
 
     def build(self) -> list[Part]:
         titles = tr(
@@ -32,7 +45,7 @@ class AboutPage(PaperPage[None]):
             "Icons and emblems are Material Design Icons, by Pictogrammers, "
             "under the Apache License 2.0."
         )
-        packages = dependencies()
+        packages = self._packages
         typefaces = _listed([package for package in packages if package.is_typeface])
         libraries = _listed([package for package in packages if not package.is_typeface])
         return [

@@ -11,7 +11,6 @@ from PySide6.QtCore import Qt, QTimer
 
 from app.core.errors import BadInput, DamagedSave, GamrError
 from app.play.options import read_options
-from app.store import schema
 from app.store.folder import Folder
 from app.ui.shell.application import Application
 from app.ui.shell.single_instance import Instance
@@ -20,7 +19,6 @@ from app.ui.theme import qt_scale
 if TYPE_CHECKING:
     from app.ui.shell.window import Window
 
-_WARM_UP_MS = 100  # once the first screen is up, what the first action needs is imported
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -130,10 +128,11 @@ def _play(
             return 0
         from app.ui.saves.bug_report import report_unexpected_errors
         from app.ui.shell.devices import connect_devices
+        from app.ui.shell.warm_up import WarmUp
 
         report_unexpected_errors(window.hub, window.hub.game.folder)
         window.hub.keep_backing_up()
-        QTimer.singleShot(_WARM_UP_MS, window, partial(_warm_up, window))
+        WarmUp(window.hub)
         instance.received.connect(partial(_summon, window))
         app.deliver_to(partial(_summon, window))
         if argument:
@@ -141,12 +140,6 @@ def _play(
         connect_devices(window)
         app.aboutToQuit.connect(placement.remember)
         return app.exec()
-
-
-def _warm_up(window: "Window") -> None:
-    gc.enable()
-    gc.collect()  # here, or the import would free Qt's objects on the wrong thread
-    window.hub.job(lambda _: schema.metadata()).start()
 
 
 def _summon(window: "Window", argument: str) -> None:

@@ -119,6 +119,7 @@ class Window(QWidget):
             self._go(list(self.bar.tabs)[tab], None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        PIXMAPS.suit(self.size() * self.devicePixelRatioF())
         self.toasts.arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -158,8 +159,7 @@ class Window(QWidget):
 
     def _page_for(self, place: Place, subject: object) -> Page[Any]:
         if place not in self._pages:
-            module, name = place.value.split(":")
-            self._pages[place] = getattr(import_module(f"app.ui.{module}"), name)(self.hub)
+            self._pages[place] = getattr(import_module(place.module), place.page)(self.hub)
             self._stack.addWidget(self._pages[place])
             restore(self._pages[place], self._drafts.pop(place, {}))
         self._pages[place].subject = subject

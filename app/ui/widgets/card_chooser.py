@@ -45,7 +45,7 @@ class CardChooser(Sheet):
     def _search(self, text: str) -> None:
         words = searchable(text)
         self.grid.show_slots(
-            [each for each in self._slots if words in searchable(card_name(each.card))], hurry=True
+            [each for each in self._slots if words in searchable(card_name(each.card))]
         )
 
     def _pick(self, slot: Slot) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import (
-    QDeadlineTimer,
     QModelIndex,
     QPersistentModelIndex,
     QPointF,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from app.poc.model.cards import Card, Fighter
 from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
+from app.ui.art.fill_in import FILL_IN
 from app.ui.i18n.words import card_name, describe
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect
@@ -32,7 +32,6 @@ CARD_WIDTH = 152
 _CELL = QSize(CARD_WIDTH + 14, round(CARD_WIDTH * CARD_RATIO) + 28)
 _RIBBON_SPOT = QPointF(-17, 138)
 _ROWS_AHEAD = 2
-_DRAWING_MS = 12  # what the first frame of a search may spend on cards that are not drawn yet
 _BREATH_MS = 1  # between cards drawn ahead, so that input and painting go first
 
 
@@ -55,6 +54,10 @@ class Slot(NamedTuple):
 def fighter_slot(fighter: Fighter, sticker: str = "", *, dimmed: bool = False) -> Slot:
     spoken = f"{describe(fighter.card, fighter.level)} {sticker}".strip()
     return Slot(fighter.card, spoken, fighter.stage, fighter.level, False, sticker, dimmed)
+
+
+def begins_with(slots: Sequence[Slot], start: Sequence[Slot]) -> bool:
+    return [each.card.id for each in slots[: len(start)]] == [each.card.id for each in start]
 
 
 def _paint_stand_in(painter: QPainter, rect: QRectF, slot: Slot) -> None:
@@ -90,7 +93,7 @@ class _CardDelegate(QStyledItemDelegate):
             painter.setOpacity(0.4 if slot.dimmed else 1)
             if lift:
                 shadow(painter, rect, CARD_WIDTH * CARD_CORNER, 2 * lift)
-            if face := self._grid.face(slot):
+            if face := self._grid.face(slot, painter):
                 painter.drawPixmap(rect.topLeft(), face)
             else:
                 _paint_stand_in(painter, rect, slot)
@@ -131,27 +134,23 @@ class CardGrid(QListView):
         self.clicked.connect(self._open)
         self.stand_ins = 0  # how many times a card has been shown before it was drawn
         self._mended = 0
-        self._patience_ms: int | None = None  # for the next frame; None waits for every card
-        self._deadline = QDeadlineTimer()
-        self._upwards = False
+        self._scrolling = self._upwards = False
         self._drawn_ahead: set[int] = set()
         self._ahead = QTimer(self, singleShot=True, interval=_BREATH_MS)
         self._ahead.timeout.connect(self._draw_ahead)
 
-    def face(self, slot: Slot) -> QPixmap | None:
+    def face(self, slot: Slot, painter: QPainter) -> QPixmap | None:
         """None if it is not drawn yet, and this frame has no time left to draw it."""
-        hurried = self._patience_ms is not None and self._deadline.hasExpired()
-        if hurried and not self._is_drawn(slot):
+        if not self._is_drawn(slot) and (self._scrolling or FILL_IN.postpones(painter)):
             self.stand_ins += 1
             return None
         return self._draw(slot)
 
-    def show_slots(self, slots: Sequence[Slot], *, hurry: bool = False) -> None:
-        """Keeps the player's place if the cards are the same. In a hurry, names show first."""
-        same = [each.card.id for each in slots] == [each.card.id for each in self.slots]
+    def show_slots(self, slots: Sequence[Slot]) -> None:
+        """Keeps the player's place if the cards are the same, or only have more after them."""
+        same = begins_with(slots, self.slots)
         current, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
-        self._patience_ms = _DRAWING_MS if hurry else None
-        self._upwards = False
+        self._scrolling = self._upwards = False
         self._drawn_ahead.clear()
         self.slots = slots
         self._names.setStringList([slot.spoken for slot in slots])
@@ -160,16 +159,14 @@ class CardGrid(QListView):
         self.verticalScrollBar().setValue(scrolled if same else 0)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._patience_ms, self._upwards = self._patience_ms or 0, dy > 0
+        self._scrolling, self._upwards = True, dy > 0
         self._drawn_ahead.clear()
         super().scrollContentsBy(dx, dy)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), PAPER.sheet)
-        self._deadline.setRemainingTime(self._patience_ms or 0)
         super().paintEvent(event)
-        self._patience_ms = self._patience_ms and 0
         if not self._ahead.isActive():
             self._ahead.start()
 
@@ -219,8 +216,8 @@ class CardGrid(QListView):
             self._draw(self.slots[missing])
             self.update(self._names.index(missing))
             self._ahead.start()
-        elif self._patience_ms == 0:
-            self._patience_ms = None
+        elif self._scrolling:
+            self._scrolling = False
             if self._mended != self.stand_ins:
                 self._mended = self.stand_ins
                 self.viewport().update()

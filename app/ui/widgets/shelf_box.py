@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
+from app.ui.art.fill_in import FILL_IN
 from app.ui.art.shapes import canvas
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -56,26 +57,34 @@ class BoxButton(Pressable):
         shadow(painter, face, Radius.CARD, 3 + lift)
         rounded(painter, face, Radius.CARD, PAPER.card)
         self.paint_ring(painter, face, Radius.CARD, PAPER.pick)
-        painter.drawPixmap(face.topLeft(), self._cached_art(face.width()))
+        self._paint_art(painter, face)
         words = QRectF(face.x() + 12, face.bottom() - _WORDS_HEIGHT + 8, face.width() - 22, 28)
         line(painter, words, self.box.title, fonts.title(21), PAPER.ink)
         line(painter, words.translated(0, 23), self.box.tagline, fonts.text(13), PAPER.ink_soft)
         small = self.box.small.upper()
         line(painter, words.translated(0, 44), small, fonts.kicker(11), PAPER.ink_soft)
 
-    def _cached_art(self, width: float) -> QPixmap:
-        dpr, height = self.devicePixelRatioF(), width * 10 / 16
-        if self._art.width() != round(width * dpr):
-            self._art = canvas(width, height, dpr)
-            with painting(self._art) as painter:
-                whole = QRectF(0, 0, width, height + Radius.CARD)
-                rounded(painter, whole, Radius.CARD, PAPER.tiles[self.box.tile])
-                clip_rounded(painter, whole, Radius.CARD)
-                painter.scale(width / ART.width(), width / ART.width())
-                with saved(painter):
-                    _light(painter)
-                self.box.art(painter)
-        return self._art
+    def _paint_art(self, painter: QPainter, face: QRectF) -> None:
+        width, picture = face.width(), self._art
+        if picture.width() != round(width * self.devicePixelRatioF()):
+            if FILL_IN.postpones(painter):
+                picture = self._draw(width, lambda _: None)
+            else:
+                picture = self._art = self._draw(width, self.box.art)
+        painter.drawPixmap(face.topLeft(), picture)
+
+    def _draw(self, width: float, art: Callable[[QPainter], None]) -> QPixmap:
+        height = width * 10 / 16
+        picture = canvas(width, height, self.devicePixelRatioF())
+        with painting(picture) as painter:
+            whole = QRectF(0, 0, width, height + Radius.CARD)
+            rounded(painter, whole, Radius.CARD, PAPER.tiles[self.box.tile])
+            clip_rounded(painter, whole, Radius.CARD)
+            painter.scale(width / ART.width(), width / ART.width())
+            with saved(painter):
+                _light(painter)
+            art(painter)
+        return picture
 
 
 def poster(tile: str, art: Callable[[QPainter], None], least_height: int = 0) -> Tall:

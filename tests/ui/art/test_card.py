@@ -87,7 +87,7 @@ def test_the_end_of_the_longest_description_shows():
 
 
 def test_the_cache_drops_the_least_recently_used():
-    cache, made = PixmapCache(megabytes=2), []
+    cache, made = PixmapCache(2 << 20), []
 
     def make(key):
         made.append(key)

@@ -5,6 +5,7 @@ from app.ui.base.routes import Place
 
 def test_about_gives_the_version_the_notices_and_every_credit(ui):
     ui.go(Place.ABOUT)
+    ui.wait_for("Libraries")
     words = ui.words().replace("\u200b", "")
     notices = ["belong to their owners", "model-labelled", "Lesser General Public", "Pictogrammers"]
     for expected in (__version__, *notices, "The Figtree Project Authors", "OFL-1.1"):

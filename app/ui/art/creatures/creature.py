@@ -16,7 +16,14 @@ from app.ui.art.shapes import SPARKLE, canvas, heading, placed, shape, stamp, su
 from app.ui.art.sketch import Group, Sketch, at, bounds
 from app.ui.theme.tokens import faded
 
-__all__ = ["GROUND", "Pose", "creature_pixmap", "draw_creature", "draw_likeness"]
+__all__ = [
+    "GROUND",
+    "Pose",
+    "creature_is_drawn",
+    "creature_pixmap",
+    "draw_creature",
+    "draw_likeness",
+]
 
 _LARGEST = 1.08
 # How much of the square each stage fills, so that evolving is growing.
@@ -37,6 +44,13 @@ def creature_pixmap(
         ("creature", likeness_of(card), size, dpr, stage, pose, silhouette),
         lambda: draw_creature(card, size, dpr, stage, pose, silhouette),
     )
+
+
+def creature_is_drawn(
+    card: Card, size: int, dpr: float, *, stage: int, pose: Pose, silhouette: bool
+) -> bool:
+    """Whether `creature_pixmap` would return at once."""
+    return ("creature", likeness_of(card), size, dpr, stage, pose, silhouette) in PIXMAPS
 
 
 def draw_creature(

@@ -1,5 +1,6 @@
 """What the library and the dex share: a search box and filters over a grid of cards."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from PySide6.QtCore import Qt
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from app.core.text import searchable
 from app.poc.model.cards import GENRES, RARITIES, Genre, Rarity
+from app.ui.base.batches import BATCH, Batches
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper
 from app.ui.base.routes import Place
@@ -18,7 +20,7 @@ from app.ui.kit.layout import STRETCH, Part, column, holding, row, tab_in_readin
 from app.ui.kit.paint import CENTRE
 from app.ui.kit.picker import Picker
 from app.ui.kit.text import heading, kicker, lead, title
-from app.ui.widgets.card_grid import CardGrid, Slot
+from app.ui.widgets.card_grid import CardGrid, Slot, begins_with
 
 
 class Browser(Paper[object]):
@@ -27,14 +29,14 @@ class Browser(Paper[object]):
     def __init__(self, hub: Hub, name: str) -> None:
         super().__init__(hub)
         self.title = title(name)
-        self._all: list[Slot] = []
+        self._all = Batches[Slot](self, self._filter)
         self.tally = kicker("")
         self.search = QLineEdit(
             placeholderText=tr("Search by name  ( / )"), clearButtonEnabled=False
         )
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(240)
-        self.search.textChanged.connect(self._search)
+        self.search.textChanged.connect(self._filter)
         self.genre: Choice[Genre | None] = Choice(
             tr("Genre"),
             {None: tr("All"), **{genre: genre_name(genre) for genre in GENRES}},
@@ -73,16 +75,19 @@ class Browser(Paper[object]):
         self.setLayout(content)
         tab_in_reading_order(self)
 
-    def slots(self) -> list[Slot]:
+    def slots(self) -> Iterable[Slot]:
         """Every card of this page, in order, before the search and the filters."""
         raise NotImplementedError
+
+    def first_batch(self) -> int:
+        """How many of them the screen's first frame waits for."""
+        return BATCH
 
     def open(self, slot: Slot) -> None:
         self.hub.go(Place.CARD, slot.card.id)
 
     def refresh(self, *_: object) -> None:
-        self._all = self.slots()
-        self._filter()
+        self._all.make(self.slots(), self.first_batch())
 
     def clear_filters(self) -> None:
         self.genre.show_value(None)
@@ -91,20 +96,20 @@ class Browser(Paper[object]):
         self.refresh()
 
     def take_focus(self) -> None:
-        (self.grid if self.grid.slots else self.search).setFocus()
+        (self.search if self.grid.isHidden() else self.grid).setFocus()
 
-    def _search(self) -> None:
-        self._filter(hurry=True)
-
-    def _filter(self, *_: object, hurry: bool = False) -> None:
+    def _filter(self, *_: object) -> None:
         words, genre, rarity = searchable(self.search.text()), self.genre.value, self.rarity.value
         found = [
             slot
-            for slot in self._all
+            for slot in self._all.items
             if genre in (None, slot.card.genre)
             and rarity in (None, slot.card.rarity)
             and (not words or (not slot.unmet and words in searchable(card_name(slot.card))))
         ]
-        self.grid.show_slots(found, hurry=hurry)
-        self.grid.setVisible(bool(found))
-        self.empty.setVisible(not found)
+        if self._all.unfinished and found and begins_with(self.grid.slots, found):
+            return  # the last visit's cards keep the player's place meanwhile
+        nothing = not (found or self._all.unfinished)
+        self.grid.show_slots(found)
+        self.grid.setVisible(not nothing)
+        self.empty.setVisible(nothing)

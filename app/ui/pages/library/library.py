@@ -1,6 +1,6 @@
 """The library: every game that the player owns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from app.core.text import searchable
@@ -46,7 +46,7 @@ class LibraryPage(Browser):
         self.pack.show_value(None)
         super().clear_filters()
 
-    def slots(self) -> list[Slot]:
+    def slots(self) -> Iterator[Slot]:
         player, order = self.hub.game.player, _ORDERS[self.order.value]
         self.tally.setText(tr("Games owned: {count:,}", count=player.owned).upper())
         stickers = {player.newest: tr("New"), player.active: tr("Active")}
@@ -55,7 +55,7 @@ class LibraryPage(Browser):
         )
         worn = ribbons(self.hub.save)
         slots = (self._slot(each, stickers.get(each.card.id, "")) for each in fighters)
-        return [each.wearing(worn.get(each.card.id)) for each in slots]
+        return (each.wearing(worn.get(each.card.id)) for each in slots)
 
     def _in_pack(self) -> list[Fighter]:
         """Those of the pack that is picked, or else all."""

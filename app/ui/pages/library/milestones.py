@@ -10,13 +10,12 @@ from app.poc.collection.tallies import tally
 from app.poc.model.cards import GENRES, Genre
 from app.poc.model.tables import LIBRARY
 from app.ui.art.badges import genre_colour
-from app.ui.art.creatures.creature import creature_pixmap
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.i18n.words import genre_name, tr
-from app.ui.kit.figures import Figure, dpr_of, genre_mark, meter_figure
+from app.ui.kit.figures import Figure, genre_mark, meter_figure, paint_creature
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, row
-from app.ui.kit.paint import CENTRE, around, inset, line, meter, picture, rounded
+from app.ui.kit.paint import CENTRE, around, inset, line, meter, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
@@ -69,18 +68,10 @@ class CollectionPage(PaperPage[None]):
         size = round(rect.height())
         for index, card in enumerate(sorted(cards, key=lambda card: not owned[card.id])[:_FACES]):
             fighter = owned[card.id]
-            stage = fighter.stage if fighter else 1
-            pixmap = creature_pixmap(
-                fighter.card if fighter else card,
-                size,
-                dpr_of(painter),
-                stage=stage,
-                silhouette=not fighter,
-            )
+            shown, stage = (fighter.card, fighter.stage) if fighter else (card, 1)
+            spot = QRectF(index * (rect.width() - size) / (_FACES - 1), 0, size, size)
             painter.setOpacity(1 if fighter else 0.25)
-            picture(
-                painter, QRectF(index * (rect.width() - size) / (_FACES - 1), 0, size, size), pixmap
-            )
+            paint_creature(painter, spot, shown, stage, silhouette=not fighter)
 
 
 def next_milestone(owned: int, milestones: dict[int, int]) -> str:

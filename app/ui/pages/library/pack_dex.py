@@ -1,20 +1,22 @@
 """A pack's own dex: its games, those caught, its milestones and its lure."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from app.core.text import searchable
-from app.poc.model.cards import Card
-from app.poc.model.tables import IMPORTS, LIBRARY, PACKS, PLAYER, Import, Pack
+from app.poc.model.cards import Card, Manifest
+from app.poc.model.tables import IMPORTS, LIBRARY, PACKS, PLAYER, Pack
 from app.poc.packs.cards import imported_card
 from app.poc.packs.pack_dex import milestones
-from app.poc.packs.trust import verified
+from app.poc.packs.trust import is_verified
+from app.ui.base.batches import BATCH
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.byog.game_sheet import show_import
 from app.ui.byog.lure_button import lure_button
-from app.ui.i18n.words import card_name, describe, tr
+from app.ui.i18n.words import describe, tr
 from app.ui.kit.figures import Figure
 from app.ui.kit.layout import column, discard, holding, row, tab_in_reading_order
 from app.ui.kit.picker import Picker
@@ -23,6 +25,7 @@ from app.ui.pages.library.milestones import next_milestone, paint_road
 from app.ui.widgets.card_grid import Slot, fighter_slot
 
 _NAME_LETTERS = 32
+_LARGE = 2000  # games, beyond which reading them would hold up the first frame
 
 
 class PackDexPage(Browser):
@@ -33,7 +36,6 @@ class PackDexPage(Browser):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, tr("Pack"))
-        self._cards: dict[Import, Card] = {}
         shown = {
             "all": tr("All games"),
             "caught": tr("Caught"),
@@ -59,23 +61,28 @@ class PackDexPage(Browser):
         self.shown.show_value("all")
         super().clear_filters()
 
-    def slots(self) -> list[Slot]:
-        save, shown = self.hub.save, self.shown.value
-        pack, library = save.get(PACKS, self.pack_id) or Pack("", 0), save.rows(LIBRARY)
-        games = [each for each in save.rows(IMPORTS).values() if self.pack_id in each.packs]
-        self._show_progress(pack, sum(each.game.id in library for each in games))
-        cards = [
-            self._card(each)
-            for each in (games if shown != "dex" else ())
+    def refresh(self, *_: object) -> None:
+        self.title.setText(self._pack.name[:_NAME_LETTERS])
+        super().refresh()
+
+    def first_batch(self) -> int:
+        return BATCH if self._pack.games < _LARGE else 0
+
+    def slots(self) -> Iterator[Slot]:
+        save, shown, pack = self.hub.save, self.shown.value, self._pack
+        library = save.rows(LIBRARY)
+        imports = [each for each in save.rows(IMPORTS).values() if self.pack_id in each.packs]
+        self._show_progress(pack, sum(each.game.id in library for each in imports))
+        games: list[Manifest | Card] = [
+            each.game
+            for each in (imports if shown != "dex" else ())
             if shown != "chance" or each.evidence.genre_from == "chance"
         ]
-        cards += [self.hub.rules.dex[each] for each in pack.dex if shown != "chance"]
-        cards.sort(key=lambda card: (card.id not in library, searchable(card_name(card))))
-        return [
-            self._slot(card)
-            for card in cards
-            if shown != ("wild" if card.id in library else "caught")
-        ]
+        games += [self.hub.rules.dex[each] for each in pack.dex if shown != "chance"]
+        games.sort(key=lambda game: (game.id not in library, searchable(game.name)))
+        for game in games:
+            if shown != ("wild" if game.id in library else "caught"):
+                yield self._slot(game if isinstance(game, Card) else self._card(game))
 
     def open(self, slot: Slot) -> None:
         if slot.card.source == "dex" or slot.level:
@@ -83,11 +90,12 @@ class PackDexPage(Browser):
         else:
             show_import(self.hub, slot.card.id)
 
-    def _card(self, game: Import) -> Card:
-        if game not in self._cards:
-            trusted = verified(self.hub.save, game)
-            self._cards[game] = imported_card(self.hub.rules, game.game, trusted)
-        return self._cards[game]
+    @property
+    def _pack(self) -> Pack:
+        return self.hub.save.get(PACKS, self.pack_id) or Pack("", 0)
+
+    def _card(self, game: Manifest) -> Card:
+        return imported_card(self.hub.rules, game, is_verified(self.hub.save, game.id))
 
     def _slot(self, card: Card) -> Slot:
         fighter = self.hub.save.get(LIBRARY, card.id)
@@ -104,7 +112,6 @@ class PackDexPage(Browser):
             owned = sum(each in library for each in pack.dex)
             tally += " · " + tr("dex games {owned} of {all}", owned=owned, all=len(pack.dex))
         self.tally.setText(tally.upper())
-        self.title.setText(pack.name[:_NAME_LETTERS])
         self._holder.removeWidget(self._progress)
         discard(self._progress)
         paint = partial(paint_road, owned=caught, milestones=goals)

@@ -1,4 +1,4 @@
-"""Drawing a new card, against another checkout: python -m benchmarks.cards_against CHECKOUT"""
+"""Drawing a new card, against another checkout: python -m benchmarks.against.cards CHECKOUT"""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Action to saved, against another checkout: python -m benchmarks.actions_against CHECKOUT"""
+"""Action to saved, against another checkout: python -m benchmarks.against.actions CHECKOUT"""
 
 import subprocess
 import sys

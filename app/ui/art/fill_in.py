@@ -1,0 +1,50 @@
+"""Art that a frame has no time to draw waits for the next, so that a screen shows at once."""
+
+from time import perf_counter
+from weakref import WeakSet
+
+from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+_BUDGET_MS = 20
+_BREATH_MS = 4  # between frames, so that input goes first
+
+
+class FillIn:
+    def __init__(self) -> None:
+        self._budget_ms = 0  # a launch's first frame draws none
+        self._deadline: float | None = None
+        self._waiting: WeakSet[QWidget] = WeakSet()
+
+    def postpones(self, painter: QPainter) -> bool:
+        """Ask before drawing anything slow. If it says yes, the widget is painted again soon."""
+        widget = painter.device()
+        if not isinstance(widget, QWidget):
+            return False  # a picture must be whole
+        now = perf_counter() * 1000
+        if self._deadline is None:
+            self._deadline = now + self._budget_ms
+            QTimer.singleShot(_BREATH_MS, self._next_frame)
+        if now < self._deadline:
+            return False
+        self._waiting.add(widget)
+        return True
+
+    def finish(self) -> None:
+        """Returns once all that is on show is drawn."""
+        while self._waiting:
+            self._next_frame()
+            QCoreApplication.processEvents()
+
+    def _next_frame(self) -> None:
+        # It grows, or a widget whose art overflows the cache would never be finished.
+        self._budget_ms = max(_BUDGET_MS, self._budget_ms + 1) if self._waiting else _BUDGET_MS
+        self._deadline = None
+        for widget in filter(isValid, list(self._waiting)):
+            widget.update()
+        self._waiting.clear()
+
+
+FILL_IN = FillIn()

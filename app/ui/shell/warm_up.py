@@ -1,0 +1,52 @@
+"""While the player looks at the first screen, loads what the next few are likely to need."""
+
+import gc
+from contextlib import suppress
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QTimer
+
+from app.core.errors import SaveError
+from app.poc.model.tables import LIBRARY, TALLIES
+from app.store import schema
+from app.ui.base.hub import Hub
+from app.ui.base.routes import Place
+from app.ui.shell.top_bar import tabs
+
+_FIRST_MS, _BREATH_MS = 200, 20
+
+
+class WarmUp(QObject):
+    """What needs no Qt loads on a thread. Then come the screens, one at a time."""
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.running = True
+        self._hub, self._places = hub, [*tabs(), Place.BATTLE, Place.MATCH, Place.RUN]
+        QTimer.singleShot(_FIRST_MS, self, self._begin)
+
+    def _begin(self) -> None:
+        gc.enable()
+        gc.collect()  # here, or the imports would free Qt's objects on the wrong thread
+        loading = self._hub.job(lambda _: _load_without_qt())
+        loading.done.connect(self._load_a_screen)
+        loading.start()
+
+    def _load_a_screen(self) -> None:
+        if self._places:
+            import_module(self._places.pop(0).module)
+            QTimer.singleShot(_BREATH_MS, self, self._load_a_screen)
+            return
+        with suppress(SaveError):  # the screen that needs it will say so
+            self._hub.save.rows(LIBRARY)
+            self._hub.save.rows(TALLIES)
+        gc.collect()
+        gc.freeze()  # or looking through all this for garbage would stall a frame now and then
+        self.running = False
+
+
+def _load_without_qt() -> None:
+    from app.content.advice import adviser
+
+    schema.metadata()  # for the first action
+    adviser()

@@ -1,0 +1,39 @@
+from itertools import count
+
+import pytest
+from PySide6.QtGui import QPainter, QPixmap
+
+from app.content.rulesets import classic
+from app.ui.art import fill_in
+from app.ui.art.cache import PIXMAPS
+from app.ui.art.fill_in import FILL_IN
+from app.ui.kit.figures import card_figure
+from app.ui.kit.layout import holding, row
+
+
+@pytest.fixture
+def slow(monkeypatch, dressed):
+    """Each look at the clock takes 15 ms, so a frame has time for two pictures."""
+    clock = count()
+    monkeypatch.setattr(fill_in, "perf_counter", lambda: next(clock) * 0.015)
+    monkeypatch.setattr(FILL_IN, "_deadline", None)
+    PIXMAPS.clear()
+
+
+def test_cards_that_miss_the_first_frame_arrive_by_themselves(qtbot, slow):
+    table = holding(row(*(card_figure(card, 60) for card in list(classic().dex.values())[:6])))
+    qtbot.addWidget(table)
+    first = table.grab().toImage()
+    table.show()
+    qtbot.waitUntil(lambda: table.isVisible() and len(_drawn()) == 6)
+    assert table.grab().toImage() != first
+
+
+def test_a_picture_is_never_left_unfinished(slow):
+    picture = QPixmap(10, 10)
+    with QPainter(picture) as painter:
+        assert not any(FILL_IN.postpones(painter) for _ in range(5))
+
+
+def _drawn():
+    return [key for key in PIXMAPS._pixmaps if key[0] == "card"]
