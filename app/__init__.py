@@ -1,3 +1,3 @@
 """Gamr: an offline collector battler where the creatures are video games."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -16,7 +16,10 @@ from pathlib import Path
 from app.arcade.runner import Record, Runner, seat_bots
 from app.arcade.scoring import FinishGame, NoteGame
 from app.content.rulesets import league
+from app.core.rng import Stream
 from app.play.arcade.catalog import built_in
+from app.play.arcade.house import usual_house
+from app.play.arcade.local_session import LocalSession
 from app.play.autoplay import autoplay
 from app.play.byog.attestations import trusting
 from app.play.byog.import_plan import plan_import
@@ -39,7 +42,7 @@ from app.poc.model.engine import Command
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
 from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
-from app.poc.modes.hunt.commands import Hunt, SetLure
+from app.poc.modes.hunt.commands import Hunt, SetLure, SetPackLure
 from app.poc.modes.playthrough.commands import (
     Abandon,
     BuyUnlock,
@@ -50,7 +53,7 @@ from app.poc.modes.playthrough.commands import (
     StartRun,
 )
 from app.poc.modes.playthrough.starters import suggested
-from app.poc.packs.commands import RemovePack, SwitchPack
+from app.poc.packs.commands import CorrectGenre, RemovePack, SwitchPack
 from app.poc.sharing.names import SetName
 from app.poc.sharing.originals import NoteResult
 from app.poc.sharing.rivals import ForgetRival
@@ -97,6 +100,7 @@ def make(out: Path) -> None:
         _import(game, friend, out / "pack")
         _grow(game)
         (out / "playthrough.gamr").write_text(f"{_playthroughs(game)}\n")
+        _leave_arcade_games(game)
         game.emit(Hunt())
         game.emit(Move(1))
         unused = set(COMMANDS) - {entry.event.type for entry in game.history()}
@@ -158,10 +162,28 @@ def _import(game: Game, curator: Game, pack: Path) -> None:
     game.emit(trusting(curator.did, "Sample curator"))
     for path in (manifest, pack):
         game.emit(command := plan_import(game.rules, game.save, path).command)
-        game.emit(RemovePack(command.pack) if path == manifest else SwitchPack(command.pack, False))
+        if path == manifest:
+            game.emit(RemovePack(command.pack))
+    game.emit(CorrectGenre(command.games[0].game.id, "rpg"))
+    while game.why_not(SetPackLure(command.pack)):
+        list(autoplay(game, 1))
+    game.emit(SetPackLure(command.pack))
+    list(autoplay(game, 5))
+    game.emit(SwitchPack(command.pack, False))
     game.emit(NoteGame("guest", "Guest Game", 12))
     for name in built_in():
         game.emit(arcade_result(game, name, f"sample/{name}"))
+
+
+def _leave_arcade_games(game: Game) -> None:
+    """One round into Shared Well, by its own rules and by the house's."""
+    well = built_in()["shared-well"]
+    for house in (None, usual_house(well)):
+        session = LocalSession(game, well, seed="sample", house=house)
+        session.say("let's all take 5")
+        session.play(well.engine.bots[0].move(session.view, (), Stream("sample")))
+        while session.advance():
+            pass
 
 
 def _grow(game: Game) -> None:

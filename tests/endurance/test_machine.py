@@ -142,7 +142,7 @@ def imported(kind, game):
 
 def duel(_, game):
     """The sample's, with this save's key in either seat or in neither."""
-    record = open_link((SAMPLE.parent / "duel-result.gamr").read_text()).result.duel
+    record = open_link((SAMPLE.parent / "2/duel-result.gamr").read_text()).result.duel
     one, other = record.players
     seatings = some(
         (replace(one, key=game.did), other), (one, replace(other, key=game.did)), odd=[(one, other)]

@@ -36,7 +36,10 @@ for start in range(0, 0x34000, 256):
 print(json.dumps([msgspec.to_builtins(cards), digest.hexdigest()]))
 """
 EVERY_CHARACTER = "d062e8f4c2cc8d880b93fbab7d1e75f66c843dbe47c1828cc749bebf17d419fc"
-VERSION_1 = "f37da9bd66c699ae1a431159e6654d438d346d6e2a6b95a1a8c8cc41a593278e"
+VERSIONS = {
+    "1": "f37da9bd66c699ae1a431159e6654d438d346d6e2a6b95a1a8c8cc41a593278e",
+    "2": "f8d73fbfbebc4be6ff7d83bb58648804db97b49f6d2c96680b0dc2a57261e40f",
+}
 
 
 def run(python, *arguments, hash_seed="0"):
@@ -83,9 +86,10 @@ def test_other_pythons_agree():
         assert_golden(python)
 
 
-def test_version_1_never_changes():
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_version_never_changes(version):
     """Cards and links name their Forge version. To change a list, add a version beside it."""
     digest = sha256()
-    for path in sorted((assets.ROOT / "forge" / "1").glob("[a-z]*")):
+    for path in sorted((assets.ROOT / "forge" / version).glob("[a-z]*")):
         digest.update(path.name.encode() + path.read_bytes().replace(b"\r\n", b"\n"))
-    assert digest.hexdigest() == VERSION_1
+    assert digest.hexdigest() == VERSIONS[version]

@@ -1,10 +1,12 @@
 """Seeded games whose every choice comes from a random stream, so that no bot can move a digest."""
 
 import json
+from contextlib import suppress
 from datetime import date, timedelta
 from hashlib import sha256
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from app.core.errors import Refusal
 from app.core.rng import Stream
@@ -26,6 +28,10 @@ from app.poc.modes.cup.commands import EnterCup, FightRound
 from app.poc.modes.expedition.commands import BuyCase, SetOut, Throw
 from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.hunt.commands import Hunt, SetLure
+from app.poc.modes.playthrough import run as runs
+from app.poc.modes.playthrough.content import content_of
+from app.poc.modes.playthrough.party import FULL
+from app.poc.modes.playthrough.setup import Setup, drawn_team, lent
 from app.poc.sharing.fighters import card_from
 from app.poc.simulation.sandbox import Sandbox
 
@@ -126,3 +132,45 @@ def careers(rules, count, *, in_league=False):
                 yield "refused"
         yield game.player.gold, dict(game.save.rows(TALLIES))
         yield {key: (each.level, each.xp) for key, each in game.save.rows(LIBRARY).items()}
+
+
+def _run_fight(rules, rolls, run):
+    seed, you, foe = runs.line_up(rules, run)
+    battle, facts = league.begin(rules, seed, you, foe)
+    yield from facts
+    while not battle.result:
+        picks = _pick(rolls, battle.you, battle.foe), _pick(rolls, battle.foe, battle.you)
+        battle, facts = league.take_turn(rules, battle, *picks)
+        yield from facts
+    return runs.after_fight(rules, run, battle)
+
+
+def _run_step(rules, rolls, run):
+    if run.phase == "map":
+        return runs.go(rules, run, rolls.pick(runs.next_stops(rules, run)).lane)
+    for number in rolls.shuffled(list(runs.on_offer(run))):
+        crowded = runs.needs_room(rules, run.party, run.offers[number])
+        with suppress(Refusal):
+            return runs.take(rules, run, number, rolls.below(3) if crowded else None)
+    return runs.leave(rules, run)
+
+
+def playthroughs(rules, count):
+    """Chance would seldom get far, so the party has a head start and rests before each fight."""
+    content = content_of(rules)
+    packs = tuple(key for key, each in content.unlocks.items() if each.kind == "pack")
+    perks = [key for key, each in rules.perks.items() if each.tier in ("common", "rare")]
+    for number in range(count):
+        rolls, seed = Stream("golden", "playthrough", number), f"GOLD{number}"
+        run = runs.begin(rules, Setup(seed, lent(drawn_team(rules, seed)), number % 11, packs))
+        head_start = (*run.party.perks, *rolls.shuffled(perks)[: number % 14])
+        run = replace(run, party=replace(run.party, perks=head_start))
+        while not run.over:
+            if run.phase == "fight":
+                rested = replace(run, party=run.party.with_health(lambda _: FULL))
+                run = yield from _run_fight(rules, rolls, rested)
+            else:
+                run = _run_step(rules, rolls, run)
+            yield run.offers, run.party.level, run.party.coins, run.party.perks
+        yield run.phase
+        yield runs.score(rules, run)

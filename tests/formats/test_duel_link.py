@@ -15,7 +15,7 @@ from app.verify.duels import record_claims
 from app.verify.links import open_link
 from tests.duels import Relay
 
-SAMPLE = Path(__file__).with_name("duel-result.gamr")
+SAMPLE = Path(__file__).with_name("2") / "duel-result.gamr"
 
 
 def test_the_sample_replays_to_the_same_end():

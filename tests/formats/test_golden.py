@@ -1,4 +1,4 @@
-"""Release 1 gave these digests. If one fails, old logs no longer replay: mend the code."""
+"""Each release gave its digests. If one fails, old logs no longer replay: mend the code."""
 
 import gzip
 import json
@@ -10,7 +10,8 @@ from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner, seat_bots
 from app.content.rulesets import ruleset
 from app.core.rng import Stream
-from tests.formats.golden import careers, classic_battles, digest, league_battles
+from app.poc.league.facts import Fired
+from tests.formats.golden import careers, classic_battles, digest, league_battles, playthroughs
 
 EFFECTS = {"boost", "weaken", "burn", "burning", "guard", "heal", "drain", "overheat"}
 
@@ -31,6 +32,23 @@ def test_classic_1_careers():
 
 def test_league_1_careers():
     assert digest(list(careers(ruleset("league-1"), 4, in_league=True))) == "28d34dcf6b54e270"
+
+
+def test_classic_2_careers():
+    assert digest(list(careers(ruleset("classic-2"), 4))) == "0790936348333fba"
+
+
+def test_league_2_careers():
+    assert digest(list(careers(ruleset("league-2"), 4, in_league=True))) == "04a91ab23efe1260"
+
+
+def test_league_2_battles_and_playthroughs_that_fire_every_dex_quirk():
+    rules = ruleset("league-2")
+    told = [*league_battles(rules, 500), *playthroughs(rules, 88)]
+    fired = {each.passive for each in told if isinstance(each, Fired)}
+    assert {rules.quirks.cards[each].name for each in rules.dex} <= fired
+    assert {"won", "lost"} == {each for each in told if isinstance(each, str)}
+    assert digest(told) == "f257267da468d8a2"
 
 
 def test_240_arcade_1_games_score_as_they_did():
@@ -63,13 +81,16 @@ def table_records(arcade_game, games):
 
 
 @pytest.mark.parametrize(
-    ("name", "golden"),
+    ("rules", "name", "golden"),
     [
-        ("shared-well", "419eb2b9efd3db74"),
-        ("market-day", "b28de0bb878d698b"),
-        ("lucky-hand", "73d58d18f2c036ef"),
+        ("classic-1", "shared-well", "419eb2b9efd3db74"),
+        ("classic-1", "market-day", "b28de0bb878d698b"),
+        ("classic-1", "lucky-hand", "73d58d18f2c036ef"),
+        ("classic-2", "shared-well", "4ab32d84b015f6ad"),
+        ("classic-2", "market-day", "323b84329c821f0e"),
+        ("classic-2", "lucky-hand", "b619efb41f176fe8"),
     ],
 )
-def test_arcade_1_bots_play_and_talk_as_they_did(name, golden):
-    arcade_game = ArcadeGame.under(ruleset("classic-1"), name)
+def test_arcade_bots_play_and_talk_as_they_did(rules, name, golden):
+    arcade_game = ArcadeGame.under(ruleset(rules), name)
     assert digest(list(table_records(arcade_game, 20))) == golden

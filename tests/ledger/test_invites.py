@@ -9,7 +9,7 @@ from app.ledger import invites
 from app.ledger.invites import Invite, find_invite
 from app.ledger.links import BadLink, unpack
 
-FROZEN = (Path(__file__).parents[1] / "formats/invite-1.gamr").read_text().strip()
+FROZEN = (Path(__file__).parents[1] / "formats/2/invite.gamr").read_text().strip()
 INVITE = Invite("192.0.2.7", 40123, bytes(range(16)), bytes(range(32, 64)), "shared-well", "Zoë")
 BODY = len("gamr://j/")
 

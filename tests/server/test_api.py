@@ -223,7 +223,7 @@ def test_no_body_is_the_servers_fault(http, body):
 
 
 def test_a_duels_result_is_checked_though_the_duel_is_no_listed_game(http):
-    link = (Path(__file__).parents[1] / "formats/duel-result.gamr").read_text()
+    link = (Path(__file__).parents[1] / "formats/2/duel-result.gamr").read_text()
     verdict = http.post("/api/results", json={"link": link}).json()
     assert (verdict["holds"], verdict["won"], len(verdict["foes"])) == (True, False, 3)
     assert "duel" not in [each["id"] for each in http.get("/api/games").json()["games"]]

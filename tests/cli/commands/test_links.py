@@ -81,7 +81,7 @@ def test_a_gauntlets_text_is_compared(gamr):
 
 
 def test_inspect_names_both_players_of_a_duel(gamr):
-    sample = Path(__file__).parents[2] / "formats/duel-result.gamr"
+    sample = Path(__file__).parents[2] / "formats/2/duel-result.gamr"
     told = gamr("inspect", sample, "--json").json
     assert (told["sender_name"], told["result"], told["duel"]["rival_name"]) == (
         "Ada",
