@@ -183,6 +183,8 @@ def paint_backdrop(painter: QPainter, rect: QRectF, likeness: Likeness) -> None:
             painter.scale(-1, 1)
         far, near = _SKYLINES[likeness.genre]
         scenery = scene.scenery if scene else (flat("far", far), flat("near", near))
+        if scene:
+            Sketch(painter, paints).draw_at(scene.heavens, -_TILE / 2, _GROUND + 0.3)
         tiles = ceil((width - _TILE - 0.1) / 2 / (_TILE - _OVERLAP))
         for tile in range(-tiles, tiles + 1):
             left = tile * (_TILE - _OVERLAP) - _TILE / 2

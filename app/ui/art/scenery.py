@@ -13,6 +13,7 @@ class Scene(NamedTuple):
     floor: str  # a paint
     scenery: Drawing
     outdoors: bool = True  # so that night falls on it for a Horror card
+    heavens: Drawing = ()  # a sun, moon or planet: behind the scenery, and never repeated
 
 
 _CLOUDS = flat(
@@ -111,21 +112,21 @@ SCENES = {
         "peach lemon ember",
         "sand",
         (
-            flat("lamp", "O80 -62 10"),
             flat("far", "P1 62 0 88 -34 114 0 P2 -8 0 0 -26 22 -26 32 0"),
             line("pine", "M10 3 L10 -36 M10 -12 Q2 -12 2 -24 M10 -18 Q18 -18 18 -29", 4.6),
         ),
+        heavens=(flat("lamp", "O80 -62 10"),),
     ),
     "beach": Scene(
         "noon peach",
         "sand",
         (
-            flat("lamp", "O80 -64 9"),
             flat("sea", "R0 -16 100 16 0"),
             line("white", "M0 0 Q12 3 25 0 Q50 3 75 0 Q88 3 100 0", 2),
             at(7, 2, *_PALM, scale=1.1),
             flat("red", "S90 8 5 5 2.4"),
         ),
+        heavens=(flat("lamp", "O80 -64 9"),),
     ),
     "sea": Scene(
         "noon sunset peach",
@@ -306,24 +307,23 @@ SCENES = {
         "witching midnight swamp pumpkin",
         "night",
         (
-            *_MOON,
             flat("near", "P0 5 0 8 -34 0 -48 9 -40 11 -62 14 -42 24 -52 14 -32 16 0"),
             flat("stone", "R0 -15 13 19 6 R89 -24 4 28 0 R84 -19 14 4 0"),
             flat("mist", "R0 2 100 4 2"),
         ),
+        heavens=_MOON,
     ),
     "night": Scene(
-        "midnight witching abyss", "night", (_STARS, *_MOON, _HILLS._replace(paint="near"))
+        "midnight witching abyss", "night", (_STARS, _HILLS._replace(paint="near")), heavens=_MOON
     ),
     "space": Scene(
         "midnight witching",
         "stone",
-        (
-            _STARS,
+        (_STARS, flat("iron", "O10 7 7 2.2 O88 10 8 2.4 O78 3 4 1.2")),
+        heavens=(
             flat("fire", "O84 -62 9"),
             line("lamp", "M75 -62 C60 -52 104 -62 98 -68", 1.4),
             flat("magic", "O10 -36 5"),
-            flat("iron", "O10 7 7 2.2 O88 10 8 2.4 O78 3 4 1.2"),
         ),
         outdoors=False,
     ),
