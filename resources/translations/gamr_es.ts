@@ -7098,8 +7098,8 @@
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
-      <source>if you play the move marked Quickest on every turn</source>
-      <translation>si usas siempre el ataque marcado como «Más rápido»</translation>
+      <source>if you play the quickest move on every turn</source>
+      <translation>si usas el ataque más rápido en cada turno</translation>
     </message>
     <message>
       <location filename="../../app/ui/battle/sidebar.py" />
@@ -7145,6 +7145,11 @@
       <location filename="../../app/ui/byog/game_sheet.py" />
       <source>Wrong genre? Correct it for the wild. The card that you caught stays as it is.</source>
       <translation>¿Género equivocado? Corrígelo para los encuentros. La carta que capturaste no cambia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/game_sheet.py" />
+      <source>Wrong genre? Pick the right one.</source>
+      <translation>¿Género equivocado? Elige el correcto.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/importing.py" />
@@ -7341,14 +7346,6 @@
       <source>What to call them</source>
       <translation>Cómo llamarlo</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>You own {count} dex game|You own {count} dex games</source>
-      <translation>
-        <numerusform>Tienes {count} juego del dex</numerusform>
-        <numerusform>Tienes {count} juegos del dex</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>Your own games roam the wild, in up to a quarter of your hunts.</source>
@@ -7358,6 +7355,11 @@
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>caught: {caught:,}</source>
       <translation>capturados: {caught:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>in the dex: {count}</source>
+      <translation>en el dex: {count}</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -7456,13 +7458,13 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>None.</source>
-      <translation>Ninguno.</translation>
+      <source>Notes</source>
+      <translation>Notas</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Notes</source>
-      <translation>Notas</translation>
+      <source>Nothing was skipped.</source>
+      <translation>No se omitió nada.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -7478,6 +7480,11 @@
       <location filename="../../app/ui/byog/preview_page.py" />
       <source>The cards as they will be</source>
       <translation>Así quedarán las cartas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>There are no new cards.</source>
+      <translation>No hay cartas nuevas.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
@@ -7508,6 +7515,14 @@
       <location filename="../../app/ui/byog/preview_page.py" />
       <source>Yours</source>
       <translation>Tuyo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/ui/byog/preview_page.py" />
+      <source>{count} of these is a famous game from the dex|{count} of these are famous games from the dex</source>
+      <translation>
+        <numerusform>{count} de ellos es un juego famoso del dex</numerusform>
+        <numerusform>{count} de ellos son juegos famosos del dex</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/trust_panel.py" />
@@ -7553,6 +7568,16 @@
       <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Catch</source>
       <translation>Capturar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Catch it again for {gold} gold, and to lift yours to level {level}.</source>
+      <translation>Captúralo otra vez: ganas {gold} de oro y el tuyo sube al nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/classic/result_sheet.py" />
+      <source>Catch it again for {gold} gold.</source>
+      <translation>Captúralo otra vez y gana {gold} de oro.</translation>
     </message>
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
@@ -7606,16 +7631,6 @@
     </message>
     <message>
       <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You own this one: catching it pays {gold} gold and lifts yours to level {level}.</source>
-      <translation>Ya lo tienes: capturarlo da {gold} de oro y sube el tuyo al nivel {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You own this one: catching it pays {gold} gold.</source>
-      <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
       <source>Your chain of {chain} wins is over.</source>
       <translation>Se acabó tu cadena de {chain} victorias.</translation>
     </message>
@@ -7666,6 +7681,11 @@
       <location filename="../../app/ui/i18n/words.py" />
       <source>Level {level}</source>
       <translation>Nivel {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/i18n/words.py" />
+      <source>The dex is the {count} famous games that live in the wild. Forged, imported and arcade cards are not in it.</source>
+      <translation>El dex reúne los {count} juegos famosos que andan sueltos. No incluye cartas forjadas, importadas ni del arcade.</translation>
     </message>
     <message>
       <location filename="../../app/ui/i18n/words.py" />
@@ -8249,8 +8269,8 @@
     </message>
     <message>
       <location filename="../../app/ui/links/gauntlet_comparison.py" />
-      <source>Their run is the better</source>
-      <translation>Su resultado es mejor</translation>
+      <source>Their run wins</source>
+      <translation>Gana su resultado</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/gauntlet_comparison.py" />
@@ -8279,8 +8299,8 @@
     </message>
     <message>
       <location filename="../../app/ui/links/gauntlet_comparison.py" />
-      <source>Your run is the better</source>
-      <translation>Tu Reto es el mejor</translation>
+      <source>Your run wins</source>
+      <translation>Gana tu resultado</translation>
     </message>
     <message>
       <location filename="../../app/ui/links/gauntlet_comparison.py" />
@@ -11078,6 +11098,11 @@
         <numerusform>{count} de coleccionista</numerusform>
       </translation>
     </message>
+    <message>
+      <location filename="../../app/ui/pages/library/dex.py" />
+      <source>{count} in your packs</source>
+      <translation>{count} en tus paquetes</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/ui/pages/library/dex.py" />
       <source>{count} ribbon|{count} ribbons</source>
@@ -11138,8 +11163,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/library/library.py" />
-      <source>Reset…</source>
-      <translation>Reiniciar…</translation>
+      <source>Reset your save…</source>
+      <translation>Reiniciar tu partida…</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/library.py" />
@@ -11180,11 +11205,6 @@
       <location filename="../../app/ui/pages/library/milestones.py" />
       <source>Milestones</source>
       <translation>Hitos</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>Rewards pay by themselves as your library grows. Only dex games count.</source>
-      <translation>Los premios llegan solos al crecer tu biblioteca. Solo cuentan los juegos del dex.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/library/milestones.py" />
@@ -11513,8 +11533,8 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Beat a game and it is yours, if you want it.</source>
-      <translation>Vence a un juego y es tuyo, si lo quieres.</translation>
+      <source>Beat a game and it is yours to keep. Each new genre is one more answer.</source>
+      <translation>Vence a un juego y es tuyo. Cada género nuevo es una respuesta más.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/rulebook/chapters.py" />
@@ -12091,13 +12111,13 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
-      <source>Expeditions are in the League. A catch on a hunt needs no case.</source>
-      <translation>Las expediciones están en la Liga. En una caza no hace falta estuche.</translation>
+      <source>Caught {owned} of {all}</source>
+      <translation>Tienes {owned} de {all}</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
-      <source>In your dex: {owned}</source>
-      <translation>En tu dex: {owned}</translation>
+      <source>Expeditions are in the League. A catch on a hunt needs no case.</source>
+      <translation>Las expediciones están en la Liga. En una caza no hace falta estuche.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -12116,18 +12136,23 @@
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
+      <source>for games you lack</source>
+      <translation>de los que faltan</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>of this genre only</source>
+      <translation>solo de su género</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
+      <source>{hunts} hunts</source>
+      <translation>{hunts} cazas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/shop.py" />
       <source>{hunts} hunts find only this pack's games.</source>
       <translation>{hunts} cazas encuentran solo juegos de este paquete.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>{hunts} hunts find only {genre} games.</source>
-      <translation>{hunts} cazas solo con juegos de {genre}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>{hunts} hunts seek out games that you do not own.</source>
-      <translation>{hunts} cazas tras juegos que no tienes.</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/shop.py" />
@@ -16340,6 +16365,11 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
+      <source>Collect {count} famous games for your dex</source>
+      <translation>Reúne {count} juegos famosos para tu dex</translation>
+    </message>
+    <message>
+      <location filename="../../resources/rulesets/classic-2.json" />
       <source>Evolve a game to stage {count}</source>
       <translation>Evoluciona un juego a la fase {count}</translation>
     </message>
@@ -16393,11 +16423,6 @@
         <numerusform>Ten {count} juego legendario</numerusform>
         <numerusform>Ten {count} juegos legendarios</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Own {count} dex games</source>
-      <translation>Ten {count} juegos del dex</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
@@ -16456,8 +16481,8 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win ribbons for {count} dex games</source>
-      <translation>Gana cintas con {count} juegos del dex</translation>
+      <source>Win ribbons for {count} games in your dex</source>
+      <translation>Gana cintas con {count} juegos de tu dex</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/classic-2.json" />

@@ -124,8 +124,8 @@ def test_the_shop_says_which_genres_are_lacking(game, open_window):
     ui = open_window(game)
     ui.click("Hunt")
     ui.click("Lures")
-    assert "only Puzzle games.\nIn your dex: 1" in ui.words()
-    assert "only RPG games.\nIn your dex: 0" in ui.words()
+    assert "Puzzle lure\n5 hunts\nof this genre only\nCaught 1 of 25" in ui.words()
+    assert "RPG lure\n5 hunts\nof this genre only\nCaught 0 of 25" in ui.words()
     assert "needs no case" in ui.words()
 
 

@@ -70,13 +70,13 @@ def paint_spot(painter: QPainter, feet: QPointF, width: float, style: TableStyle
 
 @lru_cache(maxsize=4)
 def _spot(style: TableStyle, width: float, dpr: float) -> QPixmap:
-    half = QPointF(round(width * 0.62) + 1, round(width * 0.14) + 1)
+    half = QPointF(round(width * 0.62) + 1, round(width * 0.115) + 1)
     pixmap = canvas(2 * half.x(), 2 * half.y(), dpr)
     with painting(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(style.words, 0.07))
         for share in (1, 0.8):
-            painter.drawEllipse(half, width * 0.62 * share, width * 0.14 * share)
+            painter.drawEllipse(half, width * 0.62 * share, width * 0.115 * share)
         painter.setBrush(faded(PAPER.lip, 0.35))
         painter.drawEllipse(half, width * 0.3, width * 0.055)
     return pixmap

@@ -79,7 +79,7 @@ class OddsPanel(QWidget):
             -1: tr("{foe} beats {you}: you deal half and take double."),
         }
         self.heading, self._goal = edge_words(self._edge), tr("Chance to win")
-        self._how = tr("if you play the move marked Quickest on every turn")
+        self._how = tr("if you play the quickest move on every turn")
         if viewer != "player":
             why[0] = tr("{you} against {foe} gives no edge, but they move first.")
             self._how = tr("if they play the quickest move on every turn")

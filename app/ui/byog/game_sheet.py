@@ -16,7 +16,7 @@ from app.ui.kit.chips import Chip
 from app.ui.kit.figures import card_figure, genre_mark
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import Sheet
-from app.ui.kit.text import note, title
+from app.ui.kit.text import note, strong, title
 
 _LONG_TITLE = 60
 
@@ -47,6 +47,7 @@ def show_game(
     about = column(
         title(card_name(card), 26 if len(card_name(card)) < _LONG_TITLE else 18),
         note(words) if words else None,
+        strong(tr("Wrong genre? Pick the right one.")) if correct else None,
         genre_chips(card.genre, pick) if correct else None,
         trust,
         row(STRETCH, close),

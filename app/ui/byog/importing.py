@@ -1,6 +1,6 @@
 """Starting an import: from a file, or from the launchers found on this computer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,8 @@ from app.ui.theme.tokens import PAPER
 
 if TYPE_CHECKING:
     from app.play.byog.import_plan import Launcher, Plan
+
+    Found = list[tuple[Launcher, Plan | BadInput]]
 
 
 def begin_import(
@@ -61,7 +63,7 @@ def finish_import(hub: Hub, plans: Sequence["Plan"]) -> None:
 
     def done(_: list[Applied]) -> None:
         hub.attempt(hub.game.catch_up)
-        hub.go(Place.PACKS)
+        hub.go(Place.PACKS, subject=True)
         hub.sound("catch")
         if any(each.change in ("new", "shared") for plan in plans for each in plan.games):
             hub.toast(tr("Imported. One of your games is waiting on your next hunt."), "paw")
@@ -71,12 +73,12 @@ def finish_import(hub: Hub, plans: Sequence["Plan"]) -> None:
     with_progress(hub, tr("Importing"), write, done)
 
 
-def find_my_games(hub: Hub) -> None:
+def find_my_games(hub: Hub, on_found: Callable[["Found"], object]) -> None:
     from app.play.byog.import_plan import plan_import
     from app.play.byog.launchers import find_launchers
 
-    def look(progress: Progress) -> "list[tuple[Launcher, Plan | BadInput]]":
-        found: list[tuple[Launcher, Plan | BadInput]] = []
+    def look(progress: Progress) -> "Found":
+        found: Found = []
         with closing(hub.game.for_another_thread()) as game:
             for each in find_launchers():
                 try:
@@ -85,10 +87,10 @@ def find_my_games(hub: Hub) -> None:
                     found.append((each, error))
         return found
 
-    with_progress(hub, tr("Looking for your games"), look, partial(_offer, hub))
+    with_progress(hub, tr("Looking for your games"), look, on_found)
 
 
-def _offer(hub: Hub, found: "list[tuple[Launcher, Plan | BadInput]]") -> None:
+def offer_games(hub: Hub, found: "Found", preview: Callable[["Plan"], object]) -> None:
     if not found:
         words = tr(
             "Gamr looked in the usual folders of Steam, Heroic, Lutris and RetroArch. If yours "
@@ -97,7 +99,7 @@ def _offer(hub: Hub, found: "list[tuple[Launcher, Plan | BadInput]]") -> None:
         hub.cover(notice(tr("No launcher found"), words))
         return
     sheet = Sheet(tr("Your games"))
-    lines = [_launcher_line(hub, sheet, *each) for each in found]
+    lines = [_launcher_line(sheet, *each, preview) for each in found]
     news = [plan for _, plan in found if not isinstance(plan, BadInput) and plan.command]
     close = sheet.button(tr("Close"), lambda: None, Weight.OUTLINED if news else Weight.FILLED)
     buttons = [close]
@@ -111,7 +113,9 @@ def _offer(hub: Hub, found: "list[tuple[Launcher, Plan | BadInput]]") -> None:
     hub.cover(sheet)
 
 
-def _launcher_line(hub: Hub, sheet: Sheet, launcher: "Launcher", plan: "Plan | BadInput") -> Part:
+def _launcher_line(
+    sheet: Sheet, launcher: "Launcher", plan: "Plan | BadInput", show: Callable[["Plan"], object]
+) -> Part:
     if isinstance(plan, BadInput):
         words, preview = reason(plan), None
     else:
@@ -121,7 +125,7 @@ def _launcher_line(hub: Hub, sheet: Sheet, launcher: "Launcher", plan: "Plan | B
             new=sum(each.change == "new" for each in plan.games),
             dex=len(plan.dex),
         )
-        preview = sheet.button(tr("Preview"), partial(hub.go, Place.IMPORT, plan), Weight.OUTLINED)
+        preview = sheet.button(tr("Preview"), partial(show, plan), Weight.OUTLINED)
         preview.setAccessibleName(tr("Preview {name}", name=launcher.name))
     icon = glyph_figure("controller", 32, PAPER.pick)
     about = column(heading(launcher.name), note(words), gap=0)

@@ -2,16 +2,20 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from app.byog.read import SUFFIXES
+from app.core.errors import BadInput
 from app.play.byog.attestations import trusting
 from app.poc.model.tables import CURATORS, PACKS, VOUCHES, Pack
 from app.poc.packs.commands import RemovePack, SwitchPack, Trust
+from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.byog.importing import begin_import, find_my_games
+from app.ui.byog.importing import begin_import, find_my_games, offer_games
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
@@ -24,15 +28,35 @@ from app.ui.widgets import shelf_box_art
 from app.ui.widgets.key_seal import seal_figure
 from app.ui.widgets.shelf_box import poster
 
+if TYPE_CHECKING:
+    from app.play.byog.import_plan import Plan
+    from app.ui.byog.importing import Found
+
 _STRANGERS_SHOWN = 5
 
 
-class PacksPage(PaperPage[None]):
+class PacksPage(PaperPage[bool | None]):
+    """Its subject is whether an import has just ended."""
+
     watches = (PACKS, CURATORS, VOUCHES)
     needs_starter = False
 
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._set_aside: Found | None = None  # the offer, while one of its launchers is previewed
+
+    def enter(self) -> None:
+        imported, found = self.subject, self._set_aside
+        self.subject = self._set_aside = None
+        super().enter()
+        if found and self.returning:
+            QTimer.singleShot(0, self, partial(self._offer, found))
+        elif found and found[1:] and imported:
+            # An import changes what is new in the other launchers, so they are read again.
+            QTimer.singleShot(0, self, partial(find_my_games, self.hub, self._offer_the_rest))
+
     def build(self) -> list[Part]:
-        find = partial(find_my_games, self.hub)
+        find = partial(find_my_games, self.hub, self._offer)
         self.default = Button(tr("Find my games"), find, Weight.FILLED, icon="magnify")
         file = Button(tr("Import a file…"), self._pick_file, icon="package-down")
         folder = Button(tr("A folder…"), self._pick_folder)
@@ -51,7 +75,7 @@ class PacksPage(PaperPage[None]):
         )
         intro = tr("Your own games roam the wild, in up to a quarter of your hunts.")
         return [
-            masthead(tr("Bring your own game"), tr("Packs"), intro, folder, file, self.default),
+            masthead(tr("Bring your own game"), tr("Packs"), intro, file, folder, self.default),
             *(packs or [empty]),
             poster("blue", partial(shelf_box_art.packs, card=self.hub.rules.starters[0])),
             6,
@@ -64,6 +88,17 @@ class PacksPage(PaperPage[None]):
             ),
             self._curators(),
         ]
+
+    def _offer(self, found: "Found") -> None:
+        def preview(plan: "Plan") -> None:
+            self._set_aside = found
+            self.hub.go(Place.IMPORT, plan)
+
+        offer_games(self.hub, found, preview)
+
+    def _offer_the_rest(self, found: "Found") -> None:
+        if any(not isinstance(plan, BadInput) and plan.command for _, plan in found):
+            self._offer(found)
 
     def _pack(self, pack_id: str, pack: Pack) -> Panel:
         hub = self.hub
@@ -92,9 +127,7 @@ class PacksPage(PaperPage[None]):
         if pack.caught is not None:
             counts.append(tr("caught: {caught:,}", caught=pack.caught))
         if pack.dex:
-            counts.append(
-                tr("You own {count} dex game|You own {count} dex games", count=len(pack.dex))
-            )
+            counts.append(tr("in the dex: {count}", count=len(pack.dex)))
         words = column(heading(pack.name), note(" · ".join(counts)), gap=0)
         return Panel(row(icon, words, switch, browse, remove, gap=12, grow=(0, 1)), margin=14)
 

@@ -114,7 +114,11 @@ class PreviewPage(Paper[Plan]):
 
     def _good_news(self) -> Part:
         if count := len(self.plan.dex):
-            words = tr("You own {count} dex game|You own {count} dex games", count=count)
+            words = tr(
+                "{count} of these is a famous game from the dex|"
+                "{count} of these are famous games from the dex",
+                count=count,
+            )
             return row(glyph_figure("star", 20, PAPER.good), strong(words, PAPER.good), STRETCH)
         return None
 
@@ -187,7 +191,8 @@ class PreviewPage(Paper[Plan]):
         self._lines.setStringList(lines)
         if lines:
             self.list.setAccessibleName(self.tabs.chips[tab].words)
-        self._empty.setText("" if plan.reading.needs_title_column else tr("None."))
+        nothing = tr("Nothing was skipped.") if tab == "skipped" else tr("There are no new cards.")
+        self._empty.setText("" if plan.reading.needs_title_column else nothing)
         shown = self.list if lines else self.grid if slots else self._empty
         for widget in (self.grid, self.list, self._empty):
             widget.setVisible(widget is shown)

@@ -23,13 +23,16 @@ def answers_panel(found: Answers, is_verified: bool) -> Panel:
         None: ("help-circle-outline", PAPER.ink_soft, tr("Not known")),
     }
     lines: list[Part] = []
+    said = None
     for question, answer in found.items():
+        why = tr(answer.why, detail=answer.detail)
         icon, colour, word = looks[answer.yes]
         words = column(
             row(strong(tr(QUESTIONS[question])), strong(word, colour), STRETCH),
-            note(tr(answer.why, detail=answer.detail)),
+            None if why == said else note(why),
             gap=0,
         )
+        said = why
         lines.append(row(glyph_figure(icon, 22, colour), words, grow=(0, 1)))
     if is_verified:
         return Panel(kicker(tr("Verified"), PAPER.good), *lines, margin=14)

@@ -122,12 +122,12 @@ def _choice(hub: Hub, sheet: Sheet, offer: Offer) -> list[Part]:
         words = tr("New to your library! It joins at level {level}.", level=offer.level)
     elif offer.level > owned.level:
         words = tr(
-            "You own this one: catching it pays {gold} gold and lifts yours to level {level}.",
+            "Catch it again for {gold} gold, and to lift yours to level {level}.",
             gold=gold,
             level=offer.level,
         )
     else:
-        words = tr("You own this one: catching it pays {gold} gold.", gold=gold)
+        words = tr("Catch it again for {gold} gold.", gold=gold)
     if offer.card.edition and not (owned and owned.card.edition):
         words += " " + (
             tr("Yours becomes a Collector's Edition.")

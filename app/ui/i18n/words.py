@@ -67,6 +67,15 @@ def place_in_file(where: str) -> str:
     return ", ".join(filter(None, parts))
 
 
+def dex_words(rules: Ruleset) -> str:
+    """What the dex is, for wherever its games are counted."""
+    return tr(
+        "The dex is the {count} famous games that live in the wild. Forged, imported and arcade "
+        "cards are not in it.",
+        count=len(rules.dex),
+    )
+
+
 def card_name(card: Card) -> str:
     return name_of(card, tr)
 

@@ -78,7 +78,7 @@ def paint_card(
 ) -> None:
     width, dpr = round(rect.width()), dpr_of(painter)
     if depth:
-        shadow(painter, rect, width * CARD_CORNER, depth)
+        shadow(painter, rect.adjusted(0, -1, 0, 0), width * CARD_CORNER, depth)
     drawn = card_is_drawn(card, width, dpr, stage=stage, level=level, unmet=unmet, style=style)
     if drawn or not FILL_IN.postpones(painter):
         pixmap = card_pixmap(card, width, dpr, stage=stage, level=level, unmet=unmet, style=style)
@@ -108,7 +108,7 @@ def card_figure(
     card: Card, width: int, *, stage: int = 1, level: int | None = None, unmet: bool = False
 ) -> Figure:
     def draw(painter: QPainter, _rect: QRectF) -> None:
-        paint_card(painter, card_rect(4, 0, width), card, stage=stage, level=level, unmet=unmet)
+        paint_card(painter, card_rect(4, 1, width), card, stage=stage, level=level, unmet=unmet)
 
     return Figure(draw, width + 8, round(width * CARD_RATIO) + 6, "" if unmet else card_name(card))
 
@@ -118,7 +118,7 @@ def growing_card(card: Card, least_width: int, *, stage: int = 1, level: int | N
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         width = min(rect.width() - 8, (rect.height() - 6) / CARD_RATIO)
-        corner = (rect.width() - width) / 2, (rect.height() - 6 - width * CARD_RATIO) / 2
+        corner = (rect.width() - width) / 2, (rect.height() - 4 - width * CARD_RATIO) / 2
         paint_card(painter, card_rect(*corner, width), card, stage=stage, level=level)
 
     figure = Figure(draw, None, round(least_width * CARD_RATIO) + 6, card_name(card)).growing()

@@ -153,3 +153,12 @@ def picture(painter: QPainter, rect: QRectF, pixmap: QPixmap, angle: float = 0) 
             painter.rotate(angle)
             painter.translate(-rect.center())
         painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+
+
+def sharp_picture(painter: QPainter, centre: QPointF, pixmap: QPixmap) -> None:
+    """Draws a pixmap pixel for pixel, whatever the painter's scale. Between pixels it blurs."""
+    middle, dpr = painter.transform().map(centre), pixmap.devicePixelRatio()
+    corner = (middle * dpr - QRectF(pixmap.rect()).center()).toPoint()
+    with saved(painter):
+        painter.resetTransform()
+        painter.drawPixmap(QPointF(corner) / dpr, pixmap)

@@ -21,6 +21,7 @@ def table(
         grid.setColumnStretch(across, wide in (None, across))
     for down, cells in enumerate(rows):
         grid.addWidget(Rule(), 2 * down + 1, 0, 1, len(headings))
+        grid.setRowStretch(2 * down + 2, 1)
         for across, cell in enumerate(cells):
             if not isinstance(cell, QWidget | QLayout):
                 cell = label(str(cell), fonts.text(14), wrap=False)

@@ -72,4 +72,4 @@ def _verdict(own: Clear | None, theirs: Clear) -> str:
         return tr("Can you do better?")
     if own.rank == theirs.rank:
         return tr("A dead heat")
-    return tr("Your run is the better" if own.rank < theirs.rank else "Their run is the better")
+    return tr("Your run wins" if own.rank < theirs.rank else "Their run wins")

@@ -19,7 +19,7 @@ from app.ui.kit.buttons import Button, Pressable
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_rect, dpr_of, paint_card
 from app.ui.kit.layout import Columns, Panel, Part, Rule, Tiles, column, row
-from app.ui.kit.paint import CENTRE, line, picture, rounded
+from app.ui.kit.paint import CENTRE, line, paragraph, picture, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.saves.backup_dialogs import begin_backup, mender
 from app.ui.theme import fonts
@@ -39,7 +39,7 @@ class Swatch(Pressable):
         self.setAccessibleDescription(tr(style.note))
 
     def sizeHint(self) -> QSize:
-        return QSize(150, 186)
+        return QSize(150, 200)
 
     def paint(self, painter: QPainter) -> None:
         style, face, picked = self._style, self.face(), self.isChecked()
@@ -50,7 +50,7 @@ class Swatch(Pressable):
             rounded(
                 painter, face, Radius.CARD, PAPER.card, PAPER.edge if self.hovered else PAPER.line
             )
-        felt = face.adjusted(7, 7, -7, -50)
+        felt = face.adjusted(7, 7, -7, -64)
         rounded(painter, felt, Radius.BUTTON, style.felt, style.rail, 5)
         corner = felt.center() - QPointF(36, 50)
         back = card_back_pixmap(72, dpr_of(painter), style)
@@ -59,9 +59,8 @@ class Swatch(Pressable):
         words = QRectF(face.x() + 6, felt.bottom() + 5, face.width() - 12, 20)
         font = fonts.text(15, fonts.HEAVY if picked else fonts.MEDIUM)
         line(painter, words, tr(style.name), font, PAPER.ink, CENTRE)
-        line(
-            painter, words.translated(0, 19), tr(style.note), fonts.text(12), PAPER.ink_soft, CENTRE
-        )
+        below = words.adjusted(0, 20, 0, 34)
+        paragraph(painter, below, tr(style.note), fonts.text(13), PAPER.ink_soft, CENTRE)
 
 
 def setting(name: str, about: str, *controls: Part) -> QLayout:

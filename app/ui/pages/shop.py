@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from app.content.rulesets import league
-from app.poc.collection.tallies import tally
 from app.poc.league.ruleset import Case
-from app.poc.model.cards import GENRES, Genre
+from app.poc.model.cards import GENRES, Card, Genre
 from app.poc.model.engine import Command
 from app.poc.model.facts import narrate
-from app.poc.model.tables import PACKS, PLAYER
+from app.poc.model.tables import LIBRARY, PACKS, PLAYER
 from app.poc.modes.expedition.commands import BuyCase
 from app.poc.modes.hunt.commands import SetLure, SetPackLure
 from app.poc.modes.hunt.facts import lure_name, name_of_lure
@@ -21,31 +21,34 @@ from app.ui.art.badges import genre_colour, paint_genre_mark
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place
-from app.ui.i18n.words import genre_name, multiplier, tr
+from app.ui.i18n.words import multiplier, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, glyph_figure
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
-from app.ui.kit.paint import around, inset, rounded
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, Tiles, column, row
+from app.ui.kit.paint import CENTRE, around, clip_rounded, inset, rounded
 from app.ui.kit.text import heading, note, strong
-from app.ui.theme.tokens import PAPER, Radius
+from app.ui.theme.tokens import PAPER, Radius, faded
+from app.ui.widgets.shelf_box_art import creature
 
 
 class ShopPage(PaperPage[None]):
     watches = (PLAYER,)
 
     def build(self) -> list[Part]:
-        lures = [self._lure(genre) for genre in (None, *GENRES)]
         intro = tr(
             "A lure steers your next few hunts. Pick a genre that you lack, or one you beat."
         )
         return [
             masthead(tr("Spend your gold"), tr("Shop"), intro),
             self._lure_out(),
-            Tiles(lures, 280),
+            Tall(row(*map(self._lure, (None, *GENRES)), gap=8, grow=[1] * (len(GENRES) + 1))),
             *self._pack_lures(),
-            heading(tr("Cases, for expeditions")),
-            note(tr("Expeditions are in the League. A catch on a hunt needs no case.")),
-            Tiles([self._case(case) for case in league().league.cases], 280, fill=False),
+            column(
+                heading(tr("Cases, for expeditions")),
+                note(tr("Expeditions are in the League. A catch on a hunt needs no case.")),
+                gap=0,
+            ),
+            Tiles([self._case(case) for case in league().league.cases], 280),
         ]
 
     def _case(self, case: Case) -> Panel:
@@ -73,15 +76,24 @@ class ShopPage(PaperPage[None]):
         return Panel(said, fill=PAPER.good_tint, margin=10)
 
     def _lure(self, genre: Genre | None) -> Panel:
-        terms = lure_terms(self.hub.rules, genre)
-        about = tr("{hunts} hunts seek out games that you do not own.", hunts=terms.hunts)
-        if genre:
-            about = tr(
-                "{hunts} hunts find only {genre} games.", hunts=terms.hunts, genre=genre_name(genre)
-            )
-            about += "\n" + tr("In your dex: {owned}", owned=tally(self.hub.save, f"dex:{genre}"))
-        art = partial(_paint_lure, genre=genre)
-        return self._ware(lure_name(genre, tr), about, terms.cost, SetLure(genre), art)
+        """A poster of a game that it could bring, which stays a shadow until it is caught."""
+        rules, library = self.hub.rules, self.hub.save.rows(LIBRARY)
+        terms, name = lure_terms(rules, genre), lure_name(genre, tr)
+        games = [card for card in rules.dex.values() if genre in (None, card.genre)]
+        wanted = [card for card in games if card.id not in library]
+        about = tr("{hunts} hunts", hunts=terms.hunts) + "\n"
+        about += tr("of this genre only") if genre else tr("for games you lack")
+        caught = tr("Caught {owned} of {all}", owned=len(games) - len(wanted), all=len(games))
+        lurker = (wanted or games)[0 if genre else len(wanted) // 2]
+        art = partial(_paint_lure, genre=genre, lurker=lurker, hidden=bool(wanted))
+        words = strong(name, wrap=True), note(about), note(caught, PAPER.ink)
+        for each in words:
+            each.setAlignment(CENTRE)
+        button = self._buy_button(
+            tr("{gold} gold", gold=terms.cost), name, terms.cost, SetLure(genre)
+        )
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return Panel(Tall(Figure(art, None, 110).growing()), 4, *words, button, gap=2, margin=6)
 
     def _pack_lures(self) -> list[Part]:
         terms, packs = self.hub.rules.packs, self.hub.save.rows(PACKS)
@@ -104,11 +116,15 @@ class ShopPage(PaperPage[None]):
         buy: Command,
         art: Callable[[QPainter, QRectF], None],
     ) -> Panel:
-        button = Button(tr("Buy · {cost} gold", cost=cost), partial(self._buy, buy), height=44)
+        button = self._buy_button(tr("Buy · {cost} gold", cost=cost), name, cost, buy)
+        words = column(heading(name), note(about), STRETCH, row(button, STRETCH), gap=2)
+        return Panel(row(Figure(art, 84, 100), words, gap=14, grow=(0, 1)), margin=12)
+
+    def _buy_button(self, words: str, name: str, cost: int, buy: Command) -> Button:
+        button = Button(words, partial(self._buy, buy), height=44)
         button.setAccessibleName(tr("Buy {name} for {cost} gold", name=name, cost=cost))
         button.bar(self.hub.why_not(buy))
-        words = column(heading(name), note(about), STRETCH, row(button, STRETCH), gap=2)
-        return Panel(row(Figure(art, 84, 116), words, gap=14, grow=(0, 1)), margin=12)
+        return button
 
     def _buy(self, command: Command) -> None:
         if outcome := self.hub.act(command):
@@ -121,11 +137,21 @@ def _paint_tile(painter: QPainter, rect: QRectF, colour: QColor, glyph: str) -> 
     paint_glyph(painter, around(rect.center(), 52), glyph, PAPER.card)
 
 
-def _paint_lure(painter: QPainter, rect: QRectF, genre: Genre | None) -> None:
-    _paint_tile(painter, rect, genre_colour(genre) if genre else PAPER.tiles["night"], "hook")
-    bait = around(rect.center() + QPointF(-16, 24), 38)
-    rounded(painter, bait, 19, PAPER.card)
+def _paint_lure(
+    painter: QPainter, rect: QRectF, genre: Genre | None, lurker: Card, hidden: bool
+) -> None:
+    rounded(painter, rect, Radius.BUTTON, genre_colour(genre) if genre else PAPER.tiles["orange"])
+    clip_rounded(painter, rect, Radius.BUTTON)
+    size = round(min(rect.width() * 0.95, rect.height() * 0.62))
+    middle, lair = rect.center().x(), rect.bottom() - size * 0.54
+    bait = around(QPointF(middle, lair - size * 0.76), size * 0.44)
+    for reach in (2, 3.4):
+        ripple = around(bait.center(), bait.width() * reach)
+        rounded(painter, ripple, ripple.width() / 2, faded(PAPER.card, 0.1))
+    painter.fillRect(QRectF(middle - 1, 0, 2, bait.center().y()), PAPER.card)
+    rounded(painter, bait, bait.width() / 2, PAPER.card)
     if genre:
-        paint_genre_mark(painter, inset(bait, 5), genre)
+        paint_genre_mark(painter, inset(bait, size * 0.07), genre)
     else:
-        paint_glyph(painter, inset(bait, 7), "star", PAPER.gold_ink)
+        paint_glyph(painter, inset(bait, size * 0.07), "star", PAPER.gold_ink)
+    creature(painter, middle, lair, size, lurker, silhouette=hidden)

@@ -19,10 +19,12 @@ from app.ui.i18n.words import card_name, genre_name, rarity_name, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.motion import Beat, Timeline, overshoot, span
-from app.ui.kit.paint import CENTRE, around, line, painting, picture
+from app.ui.kit.paint import CENTRE, around, line, painting, picture, sharp_picture
 from app.ui.kit.sheet import Overlay
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Duration, faded, mixed
+
+_SETTLED = 0.45  # when the card comes to rest
 
 
 class Celebration(Overlay):
@@ -86,9 +88,13 @@ class Celebration(Overlay):
                 level=fighter.level,
                 style=self.hub.table,
             )
-        grown = 0.5 + 0.5 * overshoot(span(self.t, 0, 0.45))
+        grown = 0.5 + 0.5 * overshoot(span(self.t, 0, _SETTLED))
         across = width * grown * abs(math.cos(turn * math.pi))
-        picture(painter, around(centre, across, width * CARD_RATIO * grown), pixmap)
+        spot = around(centre, across, width * CARD_RATIO * grown)
+        if self.t < _SETTLED:
+            picture(painter, spot, pixmap)
+        else:
+            sharp_picture(painter, centre, pixmap)
 
     def sights(self) -> list[QRectF]:
         """The card, and the words under it."""

@@ -9,11 +9,13 @@ from PySide6.QtGui import QColor, QPainter
 from app.poc.model.cards import GENRES, Card, Fighter
 from app.ui.art.badges import paint_genre_mark
 from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
+from app.ui.art.creatures.bosses import draw_boss
 from app.ui.art.creatures.creature import creature_pixmap
 from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
+from app.ui.art.shapes import placed
 from app.ui.kit.figures import dpr_of
-from app.ui.kit.paint import around, picture, rounded, saved, shadow
+from app.ui.kit.paint import around, picture, rounded, saved, shadow, sharp_picture
 from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TABLES, faded
 from app.ui.widgets.logo import paint_coin, paint_logo
 
@@ -31,9 +33,9 @@ def creature(
 ) -> None:
     feet = around(QPointF(x, y + size * 0.42), size * 0.6, size * 0.12)
     rounded(painter, feet, size * 0.06, PAPER.shadow)
-    dpr = dpr_of(painter) * ceil(painter.transform().m11())  # posters enlarge it
-    pixmap = creature_pixmap(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
-    picture(painter, around(QPointF(x, y), size), pixmap)
+    shown, dpr = round(size * painter.transform().m11()), dpr_of(painter)
+    pixmap = creature_pixmap(card, shown, dpr, stage=stage, pose=pose, silhouette=silhouette)
+    sharp_picture(painter, QPointF(x, y), pixmap)
 
 
 def prop(
@@ -57,7 +59,7 @@ def hunt(painter: QPainter, fighter: Fighter, lurker: Card) -> None:
 
 def fan(painter: QPainter, fighters: Sequence[Fighter]) -> None:
     """Up to three fighters, among card backs."""
-    width, dpr = 100, dpr_of(painter)
+    width, dpr = 100, dpr_of(painter) * ceil(painter.transform().m11())  # posters enlarge it
     for slot, index in ((-2, 9), (2, 9), (-1, 1), (1, 2), (0, 0)):
         if index < len(fighters):
             pixmap = card_pixmap(fighters[index].card, width, dpr, stage=fighters[index].stage)
@@ -75,6 +77,19 @@ def dex(painter: QPainter, cards: Sequence[Card]) -> None:
     for x, card in zip((58, 262), cards[1:], strict=False):
         creature(painter, x, 112, 112, card, silhouette=True)
     creature(painter, 160, 100, 156, cards[0], pose=Pose.HAPPY)
+
+
+def growing(painter: QPainter, card: Card) -> None:
+    for stage, (x, size) in enumerate(((46, 78), (132, 112), (246, 150)), 1):
+        creature(painter, x, 180 - size * 0.42, size, card, stage=stage, pose=Pose.HAPPY)
+
+
+def playthrough(painter: QPainter, card: Card, stage: int = 1) -> None:
+    with placed(painter, 226, 168, 1.65):
+        draw_boss(painter, "the-backlog", Pose.IDLE)
+    for x, y in ((118, 172), (138, 180), (158, 184)):
+        prop(painter, x, y, 12, "circle", PAPER.gold)
+    creature(painter, 68, 126, 116, card, stage=stage, pose=Pose.ATTACK)
 
 
 def rulebook(painter: QPainter) -> None:

@@ -37,6 +37,11 @@ def test_goals_are_listed_and_claimed(gamr):
     assert "No goal" in gamr("goals", "--claim").refusal
     gamr("train", "overwatch", "atk")
     listed = gamr("goals", "--json").json
-    assert listed["next"][0] == {"about": "Own 2 dex games", "progress": 1, "target": 2, "gold": 20}
+    assert listed["next"][0] == {
+        "about": "Collect 2 famous games for your dex",
+        "progress": 1,
+        "target": 2,
+        "gold": 20,
+    }
     assert [each["about"] for each in listed["reached"]] == ["Train a stat to rank 1"]
     assert gamr("goals", "--claim", "--json").json["gold"] == 105

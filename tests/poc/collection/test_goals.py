@@ -19,7 +19,7 @@ def sentences(goals):
 
 def test_a_new_player_has_three_goals_and_nothing_to_claim(box):
     assert sentences(next_up(box.rules, box.save)) == [
-        "Own 2 dex games",
+        "Collect 2 famous games for your dex",
         "Win 1 battle",
         "Forge a card of your own",
     ]
@@ -31,7 +31,7 @@ def test_reached_goals_give_way_at_once_and_pay_once(box):
     box.beat("doom", 3)
     box.emit(Catch())
     assert sentences(next_up(box.rules, box.save))[:2] == [
-        "Own 4 dex games",
+        "Collect 4 famous games for your dex",
         "Train a stat to rank 1",
     ]
     gold, due = box.player.gold, sum(each.gold for each in unclaimed(box.rules, box.save))

@@ -25,7 +25,7 @@ def test_a_list_is_previewed_corrected_imported_and_managed(ui, game, listed, fr
     ui.window.receive(str(listed))
     ui.wait_for("IMPORT PREVIEW")
     assert [slot.sticker for slot in ui.page.grid.slots] == ["Genre read"]
-    assert "You own 1 dex game" in ui.words()
+    assert "1 of these is a famous game from the dex" in ui.words()
     ui.click("Show: Skipped: 1")
     assert "line 4: It has no name" in ui.page.list.model().index(0).data()
     ui.control("Age rating").pick(2)
@@ -86,7 +86,7 @@ def test_found_games_are_imported_met_caught_and_shown_as_the_players(
     ui.wait_for("Games: 3 · new: 2 · in the dex: 1")
     assert not game.save.rows(PACKS)
     ui.click("Import all")
-    ui.wait_for("You own 1 dex game")
+    ui.wait_for("caught: 0 · in the dex: 1")
     assert len(game.save.rows(IMPORTS)) == 2
     ui.go(Place.DEX)
     ui.page.shown.pick("yours")
@@ -103,6 +103,26 @@ def test_found_games_are_imported_met_caught_and_shown_as_the_players(
     ui.page.pack.pick("steam")
     assert {each.card.name for each in ui.page.grid.slots} <= {"Knit", "Purl", "Portal"}
     assert 0 < len(ui.page.grid.slots) < game.player.owned
+
+
+def test_the_other_launchers_are_still_on_offer_after_a_preview(ui, game, tmp_path, monkeypatch):
+    steamapps(tmp_path / "Steam", [Game("Knit")])
+    found = [
+        Launcher("Steam", sorted(tmp_path.glob("Steam/*/*.acf"))),
+        Launcher("Lutris", [lutris(tmp_path, [Game("Knit"), Game("Purl")])]),
+    ]
+    monkeypatch.setattr(launchers, "find_launchers", lambda: found)
+    ui.go(Place.PACKS)
+    ui.click("Find my games")
+    ui.wait_for("Games: 2 · new: 2")
+    ui.click("Preview Lutris")
+    ui.press("Escape")
+    ui.click("Preview Steam")
+    ui.click("Import")
+    ui.wait_for("Games: 2 · new: 1")
+    ui.click("Import all")
+    ui.until(lambda: len(game.save.rows(PACKS)) == 2 and not ui.window.overlays)
+    assert ui.place is Place.PACKS
 
 
 def test_a_bad_file_is_explained(ui, tmp_path):

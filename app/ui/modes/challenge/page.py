@@ -102,11 +102,8 @@ class ChallengePage(PaperPage[Challenge]):
             gap=8,
         )
         cards = row(*map(self._credited, challenge.fighters, foes), gap=0, grow=[1] * len(foes))
-        return [
-            namesake_warning(hub, challenge.sender, challenge.sender_name),
-            Tall(row(cards, right, gap=28, grow=(1, 1) if foes[1:] else (1, 2))),
-            quirks,
-        ]
+        left = column(namesake_warning(hub, challenge.sender, challenge.sender_name), Tall(cards))
+        return [Tall(row(left, right, gap=28, grow=(1, 1) if foes[1:] else (1, 2))), quirks]
 
     def _credited(self, sent: SharedFighter, foe: Combatant) -> QLayout:
         """A card, over the credit for it if it is an original."""

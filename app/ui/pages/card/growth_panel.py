@@ -33,7 +33,8 @@ def training_panel(hub: Hub, fighter: Fighter) -> Panel:
     grid = QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(0)
-    grid.setColumnStretch(3, 1)
+    grid.setColumnStretch(2, 1)
+    grid.setColumnMinimumWidth(3, 170)
     for down, stat in enumerate(STATS):
         rank, top = fighter.training[stat], rules.growth.top_rank
         button = _train_button(hub, fighter, stat)
@@ -43,7 +44,7 @@ def training_panel(hub: Hub, fighter: Fighter) -> Panel:
         cells: tuple[Part, ...] = (
             note(tr(names.STAT[stat]), wrap=False),
             label(str(now.stats[stat]), fonts.text(18, fonts.HEAVY), wrap=False),
-            Figure(partial(_paint_ranks, rank=rank, top=top), 130, 14, spoken),
+            Figure(partial(_paint_ranks, rank=rank, top=top), None, 16, spoken),
             column(
                 STRETCH,
                 note(change, PAPER.good) if rank < top else None,

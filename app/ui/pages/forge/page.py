@@ -48,6 +48,7 @@ class Description(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Its words grow with it, so that the longest description about fills it."""
         self.setFont(fonts.text(max(18, min(self.height() // 10, self.width() // 24))))
+        self.viewport().setFont(self.font())  # which the placeholder is written in
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,8 +4,9 @@ from app.poc.model.tables import LIBRARY, MET, PACKS
 from app.poc.modes.playthrough.progress import ribbons
 from app.poc.packs.pack_dex import dex_games_owned
 from app.ui.base.hub import Hub
-from app.ui.i18n.words import describe, tr
+from app.ui.i18n.words import describe, dex_words, tr
 from app.ui.kit.picker import Picker
+from app.ui.kit.text import lead
 from app.ui.pages.library.card_browser import Browser
 from app.ui.pages.library.clue import clue_sheet, clue_words
 from app.ui.widgets.card_grid import Slot, fighter_slot
@@ -25,7 +26,7 @@ class DexPage(Browser):
             "yours": tr("In your packs"),
         }
         self.shown = Picker(tr("Show"), shown, "all", self.refresh)
-        self.lay_out(self.shown)
+        self.lay_out(self.shown, banner=lead(dex_words(hub.rules)))
 
     def clear_filters(self) -> None:
         self.shown.show_value("all")
@@ -57,9 +58,7 @@ class DexPage(Browser):
         if count := len(worn.keys() & self.hub.rules.dex.keys()):
             tally += " · " + tr("{count} ribbon|{count} ribbons", count=count)
         if yours := dex_games_owned(self.hub.save):
-            tally += " · " + tr(
-                "You own {count} dex game|You own {count} dex games", count=len(yours)
-            )
+            tally += " · " + tr("{count} in your packs", count=len(yours))
         self.tally.setText(tally.upper())
         shown = [
             _as_yours(slot) if slot.card.id in yours else slot

@@ -38,7 +38,9 @@ class LibraryPage(Browser):
             "name": tr("By name"),
         }
         self.order = Picker(tr("Order"), orders, "level", self.refresh)
-        self.reset = Button(tr("Reset…"), self._ask_to_reset, Weight.QUIET, icon="restart")
+        self.reset = Button(
+            tr("Reset your save…"), self._ask_to_reset, Weight.QUIET, icon="restart"
+        )
         self.pack: Picker[str | None] = Picker(tr("Pack"), {None: ""}, None, self.refresh)
         self.lay_out(self.order, self.pack, self.reset)
 

@@ -12,9 +12,9 @@ from app.poc.model.tables import LIBRARY
 from app.ui.art.badges import genre_colour
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.paper_page import PaperPage, masthead
-from app.ui.i18n.words import genre_name, tr
+from app.ui.i18n.words import dex_words, genre_name, tr
 from app.ui.kit.figures import Figure, genre_mark, meter_figure, paint_creature
-from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, row
+from app.ui.kit.layout import STRETCH, Panel, Part, Tall, row
 from app.ui.kit.paint import CENTRE, around, inset, line, meter, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.theme import fonts
@@ -34,11 +34,19 @@ class CollectionPage(PaperPage[None]):
             masthead(
                 tr("{owned} of {all} dex games", owned=owned, all=len(self.hub.rules.dex)),
                 tr("Collection"),
-                tr("Rewards pay by themselves as your library grows. Only dex games count."),
+                dex_words(self.hub.rules),
             ),
-            Panel(row(heading(tr("Milestones")), strong(words, PAPER.gold_ink), grow=(1,)), road),
+            Panel(
+                row(heading(tr("Milestones")), strong(words, PAPER.gold_ink), grow=(1,)),
+                road,
+                gap=0,
+                margin=12,
+            ),
             heading(tr("Genre sets")),
-            Tiles([self._set(genre) for genre in GENRES], 290),
+            *(
+                Tall(row(*map(self._set, three), gap=12, grow=(1, 1, 1)))
+                for three in (GENRES[:3], GENRES[3:])
+            ),
         ]
 
     def _set(self, genre: Genre) -> Panel:
@@ -56,20 +64,23 @@ class CollectionPage(PaperPage[None]):
         earned = strong(tr("+{bonus}% ATK", bonus=bonus), PAPER.good) if bonus else None
         return Panel(
             row(Figure(genre_mark(genre), 30, 30), heading(genre_name(genre)), earned, grow=(0, 1)),
-            Figure(partial(self._paint_faces, genre=genre), None, 52),
+            Tall(Figure(partial(self._paint_faces, genre=genre), None, 44).growing()),
             meter_figure(owned / whole, genre_colour(genre)),
             row(strong(f"{owned} / {whole}"), STRETCH, note(words, wrap=False)),
-            margin=14,
+            gap=4,
+            margin=12,
         )
 
     def _paint_faces(self, painter: QPainter, rect: QRectF, genre: Genre) -> None:
         cards = [card for card in self.hub.rules.dex.values() if card.genre == genre]
         owned = {card.id: self.hub.save.get(LIBRARY, card.id) for card in cards}
-        size = round(rect.height())
+        # Even, so that it is whole pixels at 150% too.
+        size = int(min(rect.height(), rect.width() / (_FACES - 1))) // 2 * 2
+        step = (rect.width() - size) / (_FACES - 1)
         for index, card in enumerate(sorted(cards, key=lambda card: not owned[card.id])[:_FACES]):
             fighter = owned[card.id]
             shown, stage = (fighter.card, fighter.stage) if fighter else (card, 1)
-            spot = QRectF(index * (rect.width() - size) / (_FACES - 1), 0, size, size)
+            spot = QRectF(index * step // 2 * 2, (rect.height() - size) // 4 * 2, size, size)
             painter.setOpacity(1 if fighter else 0.25)
             paint_creature(painter, spot, shown, stage, silhouette=not fighter)
 

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from app.play.game import today
 from app.play.replays import rebuild
 from app.poc.collection.tallies import tally
-from app.poc.model.cards import GENRES
+from app.poc.model.cards import GENRES, Card
 from app.poc.model.ruleset import Achievement
-from app.poc.model.tables import BATTLES, LEVELS, PLAYER, PastBattle
+from app.poc.model.tables import BATTLES, LEVELS, LIBRARY, PLAYER, PastBattle
+from app.ui.art.creatures.faces import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead
@@ -20,7 +22,7 @@ from app.ui.battle.mode_view import view_of, watch
 from app.ui.i18n.words import figure, genre_name, short_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
-from app.ui.kit.figures import Figure, glyph_figure, meter_figure
+from app.ui.kit.figures import Figure, creature_figure, glyph_figure, meter_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, Tall, Tiles, column, row
 from app.ui.kit.pager import Pager
 from app.ui.kit.paint import inset, rounded
@@ -29,6 +31,8 @@ from app.ui.pages.record.charts import paint_levels, paint_wins
 from app.ui.pages.record.runs import past_runs
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
+
+_PAGE = 10
 
 
 class RecordPage(PaperPage[str | None]):
@@ -40,8 +44,8 @@ class RecordPage(PaperPage[str | None]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._tab = "charts"
-        self._pager = Pager(10, self.refresh)
-        self._runs_pager = Pager(10, self.refresh)
+        self._pager = Pager(_PAGE, self.refresh)
+        self._runs_pager = Pager(_PAGE, self.refresh)
 
     def enter(self) -> None:
         if self.subject:
@@ -151,16 +155,22 @@ class RecordPage(PaperPage[str | None]):
                 lead(tr("Every battle that you fight is kept here to watch again.")),
                 row(go, STRETCH),
             ]
+        # A past battle keeps only names, so a stranger's card has no picture.
+        cards = {each.card.name: each.card for each in self.hub.save.rows(LIBRARY).values()}
+        cards |= {card.name: card for card in self.hub.rules.dex.values()}
         lines: list[Part] = []
-        for index in self._pager.newest_first(fought):
+        shown = self._pager.newest_first(fought)
+        for index in shown:
             if past := self.hub.save.get(BATTLES, str(index + 1)):
-                lines += [Rule(), self._battle(index + 1, past)]
+                line = self._battle(index + 1, past, cards)
+                lines += [Rule(), Tall(column(STRETCH, line, STRETCH, gap=0))]
+        panel = Panel(*lines[1:], gap=0, margin=12)
         return [
-            Panel(*lines[1:], gap=0, margin=12),
+            Tall(panel) if len(shown) == _PAGE else panel,
             row(STRETCH, *self._pager.buttons(fought), gap=0),
         ]
 
-    def _battle(self, number: int, past: PastBattle) -> Part:
+    def _battle(self, number: int, past: PastBattle, cards: dict[str, Card]) -> QLayout:
         words, colour = {
             "won": (tr("Won"), PAPER.good),
             "lost": (tr("Lost"), PAPER.bad),
@@ -172,14 +182,25 @@ class RecordPage(PaperPage[str | None]):
             cell.setFixedWidth(width)
         again = Button(tr("Replay"), partial(self._watch, past), icon="play", height=42)
         again.setAccessibleName(tr("Replay battle {number}", number=number))
-        sides = label(tr("{you} against {foe}", you=past.you, foe=past.foe), fonts.text(14))
+        sides = label(tr("{you} against {foe}", you=past.you, foe=past.foe), fonts.text(15))
+        faces = (
+            _face(cards, past.you, won=past.result == "won"),
+            _face(cards, past.foe, won=past.result == "lost"),
+        )
         turns = note(tr("{count} turn|{count} turns", count=past.turns), wrap=False)
         share = view.share_button(past)
-        return row(*cells, sides, share, turns, again, grow=(0, 0, 0, 1))
+        return row(*cells, row(*faces, gap=0), sides, share, turns, again, grow=(0, 0, 0, 0, 1))
 
     def _watch(self, past: PastBattle) -> None:
         if replay := self.hub.attempt(partial(rebuild, self.hub.game, past)):
             watch(self.hub, replay)
+
+
+def _face(cards: dict[str, Card], side: str, *, won: bool) -> Figure:
+    """A team is shown by its first member."""
+    if card := cards.get(side) or cards.get(side.split(", ")[0]):
+        return creature_figure(card, 42, pose=Pose.HAPPY if won else Pose.IDLE)
+    return glyph_figure("cards", 42, PAPER.line)
 
 
 def _paint_medal(painter: QPainter, rect: QRectF, icon: str, earned: bool) -> None:

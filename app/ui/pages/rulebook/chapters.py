@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QPainter
+
 from app.poc.model import names
-from app.poc.model.cards import GENRES
+from app.poc.model.cards import GENRES, Fighter
 from app.poc.model.ruleset import Ruleset, evaluate
 from app.poc.model.stats import xp_to_next
-from app.ui.i18n.words import decimal, genre_name, multiplier, tr
-from app.ui.kit.figures import Figure, genre_tag, glyph_figure, rarity_tag, rating_tag
-from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
+from app.ui.i18n.words import decimal, dex_words, genre_name, multiplier, tr
+from app.ui.kit.figures import Figure, genre_tag, rarity_tag, rating_tag
+from app.ui.kit.layout import Panel, Part, Tall, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import heading, label, note, strong
 from app.ui.pages.rulebook import modes
@@ -18,6 +20,8 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets import shelf_box_art
 from app.ui.widgets.genre_wheel import paint_wheel
 from app.ui.widgets.shelf_box import poster
+
+_STEP_ART = 110
 
 
 def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
@@ -36,26 +40,32 @@ def chapters() -> dict[str, Callable[[Ruleset], list[Part]]]:
 
 
 def _loop(rules: Ruleset) -> list[Part]:
+    art, hero = shelf_box_art, Fighter(rules.starters[0], rules.levels.starter)
     steps = (
-        ("paw", tr("Hunt"), tr("The tracks name two genres. One of them is the next wild game's.")),
         (
-            "sword-cross",
+            poster("green", partial(art.hunt, fighter=hero, lurker=rules.starters[1]), _STEP_ART),
+            tr("Hunt"),
+            tr("The tracks name two genres. One of them is the next wild game's."),
+        ),
+        (
+            poster("red", partial(art.challenge, rivals=rules.starters[:2]), _STEP_ART),
             tr("Battle"),
             tr("Send the fighter that suits them. Genre decides most fights."),
         ),
-        ("cards", tr("Catch"), tr("Beat a game and it is yours, if you want it.")),
-        ("star", tr("Level up"), tr("Wins bring XP and gold, and the wild keeps pace with you.")),
+        (
+            poster("blue", _starter_cards(rules), _STEP_ART),
+            tr("Catch"),
+            tr("Beat a game and it is yours to keep. Each new genre is one more answer."),
+        ),
+        (
+            poster("violet", partial(art.growing, card=hero.card), _STEP_ART),
+            tr("Level up"),
+            tr("Wins bring XP and gold, and the wild keeps pace with you."),
+        ),
     )
     tiles = [
-        Panel(
-            STRETCH,
-            glyph_figure(icon, 48, PAPER.tiles["red"]),
-            heading(name),
-            label(words),
-            STRETCH,
-            gap=4,
-        )
-        for icon, name, words in steps
+        Panel(picture, heading(name), note(words, PAPER.ink), gap=2, margin=8)
+        for picture, name, words in steps
     ]
     wheel = partial(paint_wheel, rules=rules.battle, picked=None)
     chart = Panel(
@@ -64,7 +74,12 @@ def _loop(rules: Ruleset) -> list[Part]:
         Tall(Figure(wheel, None, 260, tr("The genre chart")).growing()),
     )
     grid = column(*(row(*pair, gap=12, grow=(1, 1)) for pair in (tiles[:2], tiles[2:])), gap=12)
-    return [Tall(row(grid, chart, gap=12, grow=(1, 1)))]
+    return [Tall(row(grid, chart, gap=12, grow=(3, 2)))]
+
+
+def _starter_cards(rules: Ruleset) -> Callable[[QPainter], None]:
+    fighters = [Fighter(card, rules.levels.starter) for card in rules.starters]
+    return partial(shelf_box_art.fan, fighters=fighters)
 
 
 def _battle(rules: Ruleset) -> list[Part]:
@@ -199,7 +214,7 @@ def _cards(rules: Ruleset) -> list[Part]:
                     for each in rules.ratings
                 ),
             ),
-            poster("red", shelf_box_art.rulebook),
+            poster("blue", _starter_cards(rules)),
         ],
     )
 
@@ -221,11 +236,18 @@ def _growing(rules: Ruleset) -> list[Part]:
             label(training),
             label(tr("Each evolution adds {bonus}% to every stat.", bonus=rules.stats.stage_bonus)),
             table((tr("Stage"), tr("Level"), tr("Gold")), stages),
-            poster("violet", shelf_box_art.collection),
+            poster("violet", partial(shelf_box_art.growing, card=rules.starters[1])),
         ],
         [
-            table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
-            table((tr("Dex games of a genre"), tr("ATK")), sets),
+            label(dex_words(rules)),
+            Tall(
+                row(
+                    table((tr("Dex games owned"), tr("Gold")), growth.milestones.items()),
+                    table((tr("Dex games of a genre"), tr("ATK")), sets),
+                    gap=12,
+                    grow=(1, 1),
+                )
+            ),
         ],
     )
 
@@ -251,4 +273,5 @@ def _keys(_rules: Ruleset) -> list[Part]:
         ("F11", tr("Full screen")),
     )
     headings, half = (tr("Key"), tr("What it does")), (len(keys) + 1) // 2
-    return spread([table(headings, keys[:half], wide=1)], [table(headings, keys[half:], wide=1)])
+    rows = [(strong(key), label(does)) for key, does in keys]
+    return spread([table(headings, rows[:half], wide=1)], [table(headings, rows[half:], wide=1)])

@@ -5,14 +5,15 @@ from functools import partial
 from app.content.rulesets import league
 from app.poc.model.cards import GENRES
 from app.poc.model.ruleset import Ruleset
-from app.poc.modes.playthrough.content import content_of
+from app.poc.modes.playthrough.content import StopKind, content_of
 from app.poc.modes.playthrough.facts import STOP_NAMES
 from app.poc.text.playthrough import STOP_HINTS
 from app.ui.i18n.words import multiplier, tr
-from app.ui.kit.figures import rarity_tag
+from app.ui.kit.figures import Figure, rarity_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.printed_table import table
 from app.ui.kit.text import heading, label, note, strong
+from app.ui.modes.playthrough.stop_art import LOOKS, paint_tile
 from app.ui.pages.rulebook.spread import spread
 from app.ui.widgets import shelf_box_art
 from app.ui.widgets.shelf_box import poster
@@ -60,11 +61,12 @@ def forge_chapter(rules: Ruleset) -> list[Part]:
         "for each try that failed before it. A result that comes back pays you gold."
     )
     rivals = partial(shelf_box_art.challenge, rivals=rules.starters[:2])
-    pages = (
-        column(heading(tr("The Forge")), label(forging), poster("night", shelf_box_art.forge)),
-        column(heading(tr("Challenges")), label(challenges), label(score), poster("blue", rivals)),
+    words = (
+        column(heading(tr("The Forge")), label(forging), STRETCH),
+        column(heading(tr("Challenges")), label(challenges), label(score), STRETCH),
     )
-    return [Tall(row(*pages, gap=24, grow=(1, 1)))]
+    pictures = column(poster("night", shelf_box_art.forge)), column(poster("blue", rivals))
+    return [Tall(row(*pictures, gap=24, grow=(1, 1))), row(*words, gap=24, grow=(1, 1))]
 
 
 def league_chapter(rules: Ruleset) -> list[Part]:
@@ -123,13 +125,16 @@ def playthrough_chapter(rules: Ruleset) -> list[Part]:
         "draft one reward. Win or lose, you bring home gold, XP and one game.",
         stops=content.length,
     )
-    stops = ((tr(name), tr(STOP_HINTS[kind])) for kind, name in STOP_NAMES.items())
     after = tr(
         "A win opens the next New Game+, which adds one rule, and gives each game in the "
         "party a ribbon."
     )
-    art = poster("teal", partial(shelf_box_art.league, team=rules.starters))
-    hints = Panel(
-        *(column(STRETCH, strong(name), note(hint), STRETCH, gap=0) for name, hint in stops)
-    )
-    return spread([label(words), label(after), art], [hints])
+    art = poster("teal", partial(shelf_box_art.playthrough, card=rules.starters[0]))
+    return spread([label(words), label(after), art], [Panel(*map(_stop, STOP_NAMES), gap=4)])
+
+
+def _stop(kind: StopKind) -> Part:
+    icon, tile = LOOKS[kind]
+    token = Figure(partial(paint_tile, icon=icon, tile=tile), 38, 38)
+    name, hint = strong(tr(STOP_NAMES[kind])), note(tr(STOP_HINTS[kind]))
+    return Tall(row(token, column(STRETCH, name, hint, STRETCH, gap=0), grow=(0, 1)))

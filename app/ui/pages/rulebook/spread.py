@@ -2,11 +2,15 @@
 
 from PySide6.QtWidgets import QLayout
 
-from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Tall, column
+from app.ui.kit.layout import STRETCH, Columns, Panel, Part, Tall, column, holding
+
+_NARROWEST = 440
 
 
 def spread(left: list[Part], right: list[Part]) -> list[Part]:
-    return [Tall(Columns(_page(left), _page(right), least_width=540, gap=24))]
+    pages = holding(_page(left)), holding(_page(right))
+    needed = sum(page.minimumSizeHint().width() for page in pages) // 2 + 1
+    return [Tall(Columns(*pages, least_width=max(needed, _NARROWEST), gap=24))]
 
 
 def _page(parts: list[Part]) -> QLayout:
