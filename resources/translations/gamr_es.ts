@@ -18810,8 +18810,8 @@
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />
-      <source>It has several HP bars, and a share of its HP is a share of one.</source>
-      <translation>Tiene varias barras de PV, y un porcentaje de sus PV es de una sola.</translation>
+      <source>It has several HP bars. Effects that take a share of HP count one bar only.</source>
+      <translation>Tiene varias barras de PV. Los efectos en % de PV solo cuentan una barra.</translation>
     </message>
     <message>
       <location filename="../../resources/rulesets/league-2.json" />

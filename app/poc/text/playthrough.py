@@ -42,7 +42,7 @@ STOP_HINTS: dict[StopKind, str] = {
     "wild": "A short fight. You may recruit the game that you beat.",
     "rival": "A small team, played with some thought.",
     "elite": "A hard fight, for a rare power-up or a Legendary.",
-    "boss": "It has several HP bars, and a share of its HP is a share of one.",
+    "boss": "It has several HP bars. Effects that take a share of HP count one bar only.",
     "save": "Rest, or practise to upgrade moves.",
     "shop": "Spend coins on power-ups, a recruit, an upgrade or healing.",
     "event": "Something odd, and a choice to make.",
