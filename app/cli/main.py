@@ -33,11 +33,12 @@ def main() -> None:
     except MemoryError:
         _refuse("There is not enough memory for that.")
     except OSError as error:
-        if error.errno not in _OUTPUT_TROUBLE and not _is_closed_pipe(error):
+        is_unread = _is_closed_pipe(error)
+        if error.errno not in _OUTPUT_TROUBLE and not is_unread:
             raise
         # Or Python would try what is left of it again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if _is_closed_pipe(error):
+        if is_unread:
             sys.exit(1)
         _refuse(f"Cannot write the output: {error.strerror}.")
 

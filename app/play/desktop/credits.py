@@ -46,7 +46,7 @@ def dependencies(root: str = "gamr") -> list[Credit]:
 
 def _credit(package: Distribution) -> Credit:
     text = "\n\n".join(
-        file.read_binary().decode(errors="replace").strip()
+        file.read_binary().decode(errors="replace").replace("\r\n", "\n").strip()
         for file in package.files or []
         if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.match(file.name)
     )

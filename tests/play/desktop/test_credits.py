@@ -11,7 +11,7 @@ def install(tmp_path, monkeypatch):
         folder = tmp_path / f"{name}-1.0.dist-info"
         folder.mkdir()
         (folder / "METADATA").write_text("\n".join([f"Name: {name}", "Version: 1.0", *fields]))
-        (folder / "LICENSE").write_text(licence_text)
+        (folder / "LICENSE").write_text(licence_text, newline="\r\n")
         (folder / "RECORD").write_text(f"{folder.name}/LICENSE,,\n")
 
     return install
