@@ -49,6 +49,17 @@ def faults(window):
                 yield f"“{name}” is outside the window"
 
 
+def mouse_faults(window, front):
+    """A click in the middle of a control reaches it, and not something clear that lies over it."""
+    for each in front.findChildren(QWidget):
+        middle = each.mapTo(window, each.rect().center()) if each.window() is window else None
+        operable = isinstance(each, QAbstractButton | QLineEdit | QSlider)
+        if operable and middle and in_sight(each, window).contains(middle):
+            hit = window.childAt(middle)
+            if not (isinstance(hit, QAbstractButton) or hit is each):
+                yield f"a {type(hit).__name__} takes the clicks of “{each.accessibleName()}”"
+
+
 def pad_faults(ui):
     """Follows the D-pad every way from where it starts, and from each control that it comes to."""
     chart, start = Chart(ui.front), first_control(ui.window.front) or ui.window.front
@@ -130,6 +141,7 @@ def test_every_control_is_named_and_in_a_gamepads_reach_and_nothing_is_clipped(
             ui.settle()
             visited.add(ui.place)
             found += [f"{screen}: {fault}" for fault in faults(ui.window)]
+            found += [f"{screen}: {fault}" for fault in mouse_faults(ui.window, ui.front)]
             if size == SMALLEST:  # where a toast has least room
                 found += [f"{screen}: {fault}" for fault in toast_faults(ui.window, ui.front)]
             found += [f"{screen}: {fault}" for fault in pad_faults(ui)]

@@ -76,7 +76,7 @@ class Board(QWidget):
 
 
 def board_for(hub: Hub, arcade_game: ArcadeGame, seat: int, names: Sequence[str]) -> Board:
-    module = arcade_game.id.replace("-", "_") if arcade_game.built_in else "generic"
+    module = f"{arcade_game.id.replace('-', '_')}.board" if arcade_game.built_in else "generic"
     board: Board = import_module(f"app.ui.arcade.boards.{module}").BOARD(
         hub, arcade_game, seat, names
     )

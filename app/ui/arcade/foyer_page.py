@@ -6,13 +6,13 @@ from functools import partial
 
 from app.arcade.game import ArcadeGame
 from app.arcade.scoring import best_score
-from app.play.arcade.house import CHOICES
+from app.play.arcade.house import CHOICES, House
 from app.play.arcade.local_session import LocalSession, in_progress, last_house
 from app.play.dailies import Puzzle
 from app.play.game import today
 from app.poc.model.tables import LIBRARY
 from app.ui.arcade.dress import dressed, skin_of
-from app.ui.arcade.house_sheet import HouseSheet, sit_under
+from app.ui.arcade.house_sheet import HouseSheet, house_words, sit_under
 from app.ui.arcade.personality import personality
 from app.ui.arcade.puzzle_home import TodayCard, endless_row
 from app.ui.arcade.shelf_boxes import art_of
@@ -23,6 +23,7 @@ from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
+from app.ui.kit.sheet import question
 from app.ui.kit.skin import RIBBON
 from app.ui.kit.text import heading, kicker, label, note, strong
 from app.ui.links.name_sheet import with_name
@@ -92,7 +93,7 @@ class FoyerPage(PaperPage[ArcadeGame]):
         self.default = Button(
             words, partial(self._play, None), Weight.FILLED, key=tr("Enter"), height=56
         )
-        speeds = {"relaxed": tr("Relaxed"), "brisk": tr("Brisk")}
+        speeds = {"brisk": tr("Brisk"), "relaxed": tr("Relaxed")}
         speed: Choice[str] = Choice(
             tr("Bot speed"),
             speeds,
@@ -101,13 +102,15 @@ class FoyerPage(PaperPage[ArcadeGame]):
         )
         host = Button(tr("Host for friends…"), self._host, icon="access-point")
         join = Button(tr("Join a served table…"), self._join, Weight.QUIET)
+        house = last_house(hub.game, arcade_game, unfinished=True)
         regulars = [
             row(strong(bot.name), note(tr(bot.about)), grow=(0, 1))
             for bot in arcade_game.engine.bots
         ]
         return [
             Panel(
-                row(self.default, host, self._house_rules(), STRETCH, gap=2),
+                row(self.default, host, None if house else self._house_rules(), STRETCH, gap=2),
+                self._house_game(house) if house else None,
                 row(note(tr("Bot speed"), wrap=False), speed, STRETCH, join),
                 note(tr("To join a friend's table, paste their invite anywhere in Gamr.")),
                 gap=4,
@@ -120,9 +123,26 @@ class FoyerPage(PaperPage[ArcadeGame]):
         hub, arcade_game = self.hub, self.arcade_game
         if arcade_game.id not in CHOICES:
             return None
-        if house := last_house(hub.game, arcade_game, unfinished=True):
-            return Button(tr("Resume house game"), partial(sit_under, hub, arcade_game, house))
         return Button(tr("House rules…"), lambda: hub.cover(HouseSheet(hub, arcade_game)))
+
+    def _house_game(self, house: House) -> Part:
+        hub, arcade_game = self.hub, self.arcade_game
+
+        def abandon() -> None:
+            hub.attempt(lambda: LocalSession(hub.game, arcade_game, house=house).keep(give_up=True))
+            self.refresh()
+
+        def ask() -> None:
+            body = tr("It was not scored, so you lose only your place in it.")
+            hub.cover(question(tr("Abandon the house game?"), body, tr("Abandon"), abandon))
+
+        return row(
+            Button(tr("Resume house game"), partial(sit_under, hub, arcade_game, house)),
+            Button(tr("Abandon…"), ask, Weight.QUIET),
+            note(house_words(house)),
+            gap=2,
+            grow=(0, 0, 1),
+        )
 
     def _prize(self) -> Panel | None:
         hub, game = self.hub, self.arcade_game.id

@@ -30,9 +30,9 @@ from app.ui.widgets.celebration import Celebration
 
 
 def par_of(seated: Session) -> int | None:
-    """An unscored game has none, and is won by beating the others, unless seats open unequal."""
-    arcade_game, scored = seated.arcade_game, isinstance(seated, LocalSession) and not seated.house
-    return arcade_game.par(seated.view) if scored or arcade_game.baseline(seated.view) else None
+    """An unscored game has none."""
+    scored = isinstance(seated, LocalSession) and not seated.house
+    return seated.arcade_game.par(seated.view) if scored else None
 
 
 def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
@@ -40,7 +40,11 @@ def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
     par, score = par_of(seated), outcome.scores[seated.seat]
     if len(outcome.scores) == 1:
         return outcome.solved
-    return score == max(outcome.scores) if par is None else score >= par
+    if par is not None:
+        return score >= par
+    # Where seats open unequal, the highest score says nothing: any gain is a good day.
+    opening = seated.arcade_game.baseline(seated.view)
+    return score > opening if opening else score == max(outcome.scores)
 
 
 def show_result(

@@ -8,11 +8,14 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from app.arcade.game import ArcadeGame
 from app.play.arcade.catalog import arcade_games
+from app.ui.arcade.boards.lucky_hand.pieces import paint_chips, paint_cup, paint_die
+from app.ui.arcade.boards.market_day.art import paint_good, paint_stall, paint_tag
+from app.ui.arcade.boards.shared_well.art import Colours, paint_bucket, paint_wellhead
 from app.ui.arcade.personality import personality
 from app.ui.art.glyphs import paint_emblem
 from app.ui.base.routes import Place
 from app.ui.i18n.words import game_name, game_words, players_words, tr
-from app.ui.kit.paint import CENTRE, around, line, rounded, shadow
+from app.ui.kit.paint import CENTRE, around, line, rounded, saved, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, faded
 from app.ui.widgets.shelf_box import Box
@@ -42,6 +45,8 @@ def arcade_box(arcade_game: ArcadeGame) -> Box:
 
 
 def art_of(arcade_game: ArcadeGame) -> Callable[[QPainter], None]:
+    if pieces := _TABLE_ART.get(arcade_game.id):
+        return partial(pieces, colours=personality(arcade_game).board)
     return _ART.get(arcade_game.id, partial(_guest, arcade_game=arcade_game))
 
 
@@ -84,23 +89,42 @@ def _tower(painter: QPainter) -> None:
         rounded(painter, QRectF(x + 7, y + 6, width - 14, 6), 3, faded(PAPER.card, 0.4))
 
 
-def _well(painter: QPainter) -> None:
-    prop(painter, 160, 104, 136, "water-well", PAPER.sheet)
-    for x, y in ((54, 70), (62, 146), (266, 70), (258, 146)):
-        prop(painter, x, y, 44, "pail", PAPER.gold, (160 - x) / 8)
+def _well(painter: QPainter, colours: Colours) -> None:
+    """The buckets come up, and one of them is greedy."""
+    paint_wellhead(painter, QRectF(92, 12, 136, 158), colours)
+    for x, y, full in ((22, 84, 0.45), (240, 84, 0.45), (54, 124, 0.45), (200, 108, 1)):
+        side = 78 if full == 1 else 60
+        rounded(painter, QRectF(x + side * 0.1, y + side - 6, side * 0.9, 11), 6, PAPER.shadow)
+        paint_bucket(painter, QRectF(x, y, side, side), full, colours)
 
 
-def _market(painter: QPainter) -> None:
-    prop(painter, 160, 108, 132, "scale-balance", PAPER.sheet)
-    prop(painter, 52, 104, 62, "food-apple", PAPER.bad, -10)
-    prop(painter, 268, 104, 62, "bread-slice", PAPER.gold, 10)
+def _market(painter: QPainter, colours: Colours) -> None:
+    """Apples cross the aisle for a loaf."""
+    for x, stripe, good, price in ((10, "blue", "apples", "2"), (190, "red", "bread", "?")):
+        with saved(painter):
+            painter.translate(x, 34)
+            painter.scale(0.62, 0.62)
+            paint_stall(painter, QRectF(0, 0, 194, 226), "", PAPER.tiles[stripe], colours)
+            rounded(painter, QRectF(8, 200, 178, 16), 2, colours["wood"])
+            for left, top in ((18, 148), (70, 148), (44, 106)):
+                paint_good(painter, QRectF(left, top, 54, 54), good, colours)
+            paint_tag(painter, QPointF(150, 112), price, 1, colours)
+    for y, good, arrow, way in ((66, "apples", "right", 1), (136, "bread", "left", -1)):
+        paint_good(painter, around(QPointF(160 - 8 * way, y), 50), good, colours)
+        prop(painter, 160, y + 36 * way - 6 * (way > 0), 26, f"arrow-{arrow}-bold", PAPER.sheet)
 
 
-def _dice(painter: QPainter) -> None:
-    for x, y, face, angle in ((88, 96, 4, -14), (164, 80, 5, 6), (236, 104, 6, 18)):
-        prop(painter, x, y, 70, f"dice-{face}", PAPER.card, angle)
-    for x in (126, 156, 186):
-        prop(painter, x, 160, 42, "poker-chip", PAPER.gold)
+def _dice(painter: QPainter, colours: Colours) -> None:
+    """A cup lifts on a straight."""
+    with saved(painter):
+        painter.translate(104, 56)
+        painter.rotate(-24)
+        paint_cup(painter, around(QPointF(), 74, 86), colours)
+    with saved(painter):
+        painter.scale(1.5, 1.5)
+        paint_chips(painter, QPointF(162, 56), 16, colours["chip"], colours)
+    for x, y, face, angle in ((88, 146, 4, -12), (160, 134, 5, 6), (232, 148, 6, 16)):
+        paint_die(painter, around(QPointF(x, y), 58), face, colours, angle)
 
 
 def _guest(painter: QPainter, arcade_game: ArcadeGame) -> None:
@@ -112,6 +136,8 @@ _ART: dict[str, Callable[[QPainter], None]] = {
     "code-lock": _code_lock,
     "maze-runner": _maze,
     "tower-builder": _tower,
+}
+_TABLE_ART = {
     "shared-well": _well,
     "market-day": _market,
     "lucky-hand": _dice,

@@ -158,5 +158,5 @@ def short_date(day: date) -> str:
 
 def players_words(arcade_game: ArcadeGame) -> str:
     if not arcade_game.solo:
-        return tr("{count} players · Table talk", count=arcade_game.players[0])
+        return tr("{count} players · Talk", count=arcade_game.players[0])
     return tr("1 player · Daily") if arcade_game.built_in else tr("1 player")

@@ -108,6 +108,8 @@ def line(
         font = QFont(font)
         share = max(_SMALLEST_SHRINK, rect.width() / width)
         font.setPixelSize(max(1, int(font.pixelSize() * share)))
+        if font.letterSpacingType() == QFont.SpacingType.AbsoluteSpacing:
+            font.setLetterSpacing(font.letterSpacingType(), font.letterSpacing() * share)
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
     painter.setFont(font)
     painter.setPen(colour)

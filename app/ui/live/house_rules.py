@@ -23,8 +23,7 @@ _BRISK = _RELAXED / 3
 
 def usual_rules(options: Options) -> HouseRules:
     """The bots go at the speed that the host plays at alone."""
-    pause = _BRISK if options.bot_speed == "brisk" else _RELAXED
-    return HouseRules(bot_seconds=0 if options.speed == "instant" else pause)
+    return HouseRules(bot_seconds=_BRISK if options.bot_speed == "brisk" else _RELAXED)
 
 
 def rules_panel(
@@ -47,6 +46,8 @@ def rules_panel(
     grid.setColumnStretch(2, 1)
     for index, (field, (name, options)) in enumerate(settings.items()):
         value = getattr(rules, field)
+        if field == "bot_seconds":  # a program may set any pause
+            value = _RELAXED if value >= _RELAXED else _BRISK
         grid.addWidget(note(name, wrap=False), index, 0)
         if change:
             grid.addWidget(Choice(name, options, value, partial(pick, field)), index, 1)
@@ -62,7 +63,7 @@ def _settings(arcade_game: ArcadeGame) -> dict[str, tuple[str, dict[Any, str]]]:
         clocks = {seconds: clock_words(seconds) for seconds in (30, 60, 120)}
         settings["turn_seconds"] = tr("Turn clock"), {**clocks, None: tr("No clock")}
     if arcade_game.engine.bots and arcade_game.players[-1] > 2:
-        speeds = {_RELAXED: tr("Relaxed"), _BRISK: tr("Brisk"), 0: tr("Instant")}
+        speeds = {_BRISK: tr("Brisk"), _RELAXED: tr("Relaxed")}
         settings["bot_seconds"] = tr("Bot speed"), speeds
     if arcade_game.engine.phrases:
         talk = {"open": tr("Anything"), "phrases": tr("Quick phrases"), "off": tr("Silence")}

@@ -28,6 +28,28 @@ def test_house_rules_are_chosen_in_the_foyer_and_resumed_from_it(ui):
     assert (ui.page.seated.view.dice, ui.page.seated.house) == (first.view.dice, first.house)
 
 
+def test_an_abandoned_house_game_makes_way_for_another_and_leaves_no_event(ui):
+    game, house = built_in()["market-day"], House(("Bram",), {"turns": 3})
+    LocalSession(ui.game, game, house=house).play({"action": "pass"})
+    events = ui.game.save.head.length
+    ui.go(Place.FOYER, game)
+    ui.click("Abandon…")
+    ui.press("Return")  # cancels
+    ui.click("Abandon…")
+    ui.click("Abandon")
+    ui.click("House rules")
+    ui.click("Start")
+    assert (ui.page.seated.house, ui.page.seated.moves) == (house, 0)
+    assert ui.game.save.head.length == events
+
+
+def test_market_day_under_house_rules_counts_its_own_turns_and_has_no_par(ui):
+    house = House(("Bram",), {"turns": 3})
+    ui.go(Place.TABLE, LocalSession(ui.game, built_in()["market-day"], house=house))
+    assert ui.page.board.turns_each == 3
+    assert "par" not in ui.page.plates[-1].accessibleName()
+
+
 def test_a_result_is_shared_as_a_picture_or_as_text(ui):
     house = House(("Bram",), {"turns": 3})
     session = LocalSession(ui.game, built_in()["market-day"], seed="share", house=house)

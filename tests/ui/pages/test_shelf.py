@@ -122,3 +122,10 @@ def test_the_shelf_loads_no_engine_board_or_other_page():
     heavy = "sqlalchemy", "jsonschema", "app.server", "app.ui.arcade.board", "app.ui.pages.dailies"
     engines = tuple(f"app.arcade.{each.replace('-', '_')}" for each in built_in())
     assert not [each for each in loaded if each.startswith(heavy + engines)]
+
+
+def test_every_filter_chip_takes_a_click(ui):
+    for family, boxes in families(ui.hub).items():
+        ui.click(f"Show: {family}")
+        shown = ui.page.shelves.findChildren(BoxButton)
+        assert [each.box.title for each in shown] == [box.title for box in boxes]

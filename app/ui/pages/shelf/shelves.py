@@ -38,6 +38,8 @@ class Shelves(QWidget):
             if number == 1 or used + len(boxes) > across:  # the chips need the first row
                 top, used = bottom, 0
             span = min(len(boxes), across) * pitch
+            if number == 0:  # a heading that lay over the chips would take their clicks
+                span = self._chips.x()
             self.headings[name].setGeometry(used * pitch + RING, top, span - RING - _GAP, _HEADING)
             for index, box in enumerate(boxes):
                 height, (down, along) = box.heightForWidth(pitch - _GAP), divmod(index, across)

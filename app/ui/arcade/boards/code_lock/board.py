@@ -294,3 +294,6 @@ def _clue_words(guess: Guess) -> str:
         exact=guess.exact,
         partial=guess.partial,
     )
+
+
+BOARD = CodeLockBoard

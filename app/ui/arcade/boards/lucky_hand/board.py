@@ -210,3 +210,6 @@ class LuckyHandBoard(Board):
     def _roll_all(self, t: float) -> None:
         for die in self.dice:
             die.roll(t)
+
+
+BOARD = LuckyHandBoard

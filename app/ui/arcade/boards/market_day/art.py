@@ -104,6 +104,7 @@ def paint_stall(
         painter.drawPie(QRectF(hem, rect.y() + 24, low, 38), 180 * 16, 180 * 16)
         painter.setBrush(colour)
         painter.drawPolygon(QPolygonF([QPointF(x, rect.y() + y) for x, y in corners]))
-    board = around(QPointF(rect.center().x(), rect.y() + 23), 224, 34)
-    rounded(painter, board, Radius.CHIP, colours["tag"], colours["dark_wood"], 2)
-    line(painter, board.adjusted(8, 0, -8, 0), sign, fonts.title(20), PAPER.ink, CENTRE)
+    if sign:
+        board = around(QPointF(rect.center().x(), rect.y() + 23), 224, 34)
+        rounded(painter, board, Radius.CHIP, colours["tag"], colours["dark_wood"], 2)
+        line(painter, board.adjusted(8, 0, -8, 0), sign, fonts.title(20), PAPER.ink, CENTRE)

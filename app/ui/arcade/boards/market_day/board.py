@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTrans
 from PySide6.QtWidgets import QWidget
 
 from app.arcade.game import ArcadeGame
-from app.arcade.market_day.rules import MarketView, offer_move
+from app.arcade.market_day.rules import TURNS_EACH, MarketView, offer_move
 from app.arcade.market_day.stalls import GOODS, Goods, worth
 from app.ui.arcade.board import Board
 from app.ui.arcade.boards.market_day import shelf, slips
@@ -43,6 +43,8 @@ class MarketBoard(Board):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("The stalls. Up and Down pick a good, Left gets, Right gives."))
         self.other, self.row, self.draft = 1 - seat, 0, _NOTHING
+        terms = arcade_game.terms
+        self.turns_each = terms.variant.get("turns", TURNS_EACH) if terms else TURNS_EACH
         self._spots: dict[QWidget, QRectF] = {}
         self._turns: int | None = None
         self._acting, self._crossing = False, 1.0
@@ -157,7 +159,7 @@ class MarketBoard(Board):
             return tr("Prices secret")
         now = worth(self.view.stocks[seat], values)
         caption = tr("Worth {worth} ({gain})", worth=now, gain=f"{self._gain(seat):+}")
-        if seat != self.seat:
+        if seat != self.seat or not self.scored:
             return caption
         return f"{caption} · {tr('par {par}', par=self.arcade_game.par(self.view))}"
 
@@ -181,7 +183,8 @@ class MarketBoard(Board):
             painter.setTransform(self._placing())
             for stall, seat, sign in zip(_STALLS, (self.seat, self.other), signs, strict=True):
                 paint_stall(painter, stall, sign, seat_colour(seat), colours)
-            slips.paint_turns(painter, QRectF(366, 10, 188, 58), view.turns_left[self.seat], style)
+            left = view.turns_left[self.seat]
+            slips.paint_turns(painter, QRectF(366, 10, 188, 58), left, self.turns_each, style)
             for row, count in enumerate(self.draft):
                 paint_panel(painter, _aisle(row), style)
                 if row == self.row and self.hasFocus() and not view.over:
@@ -281,3 +284,6 @@ class MarketBoard(Board):
             each = self.shelves[self.other, row]
             each.turn, each.price = abs(1 - 2 * t), "?" if t < 0.5 else str(value)
         self.update()
+
+
+BOARD = MarketBoard

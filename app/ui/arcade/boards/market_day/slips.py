@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from app.arcade.market_day.rules import TURNS_EACH, MarketView, Turn
+from app.arcade.market_day.rules import MarketView, Turn
 from app.arcade.market_day.stalls import Goods
 from app.ui.arcade.boards.market_day.art import Colours, paint_good
 from app.ui.base.felt_page import paint_panel
@@ -125,15 +125,15 @@ def paint_flow(painter: QPainter, rect: QRectF, count: int, style: TableStyle) -
     line(painter, rect.adjusted(0, 34, 0, 0), words, fonts.text(15, fonts.BOLD), ink, CENTRE)
 
 
-def paint_turns(painter: QPainter, rect: QRectF, left: int, style: TableStyle) -> None:
+def paint_turns(painter: QPainter, rect: QRectF, left: int, turns: int, style: TableStyle) -> None:
     words = (
         tr("1 turn left") if left == 1 else tr("{count} turn left|{count} turns left", count=left)
     )
     line(
         painter, rect.adjusted(0, 0, 0, -26), words, fonts.text(18, fonts.BOLD), style.words, CENTRE
     )
-    for turn in range(TURNS_EACH):
-        x = rect.center().x() + (turn - (TURNS_EACH - 1) / 2) * 20
+    for turn in range(turns):
+        x = rect.center().x() + (turn - (turns - 1) / 2) * 20
         pip = around(QPointF(x, rect.bottom() - 16), 13)
         rounded(
             painter, pip, 6.5, style.words if turn < left else None, faded(style.words, 0.6), 1.5

@@ -227,3 +227,6 @@ def _side_name(side: str) -> str:
 
 def _shared_mark(step: Step) -> str:
     return "💥" if step.bumped else "👣" if step.visited else "🟪"
+
+
+BOARD = MazeRunnerBoard

@@ -81,6 +81,21 @@ def paint_well(
         line(painter, tag, str(round(level)), fonts.text(22, fonts.HEAVY), PAPER.ink, CENTRE)
 
 
+def paint_wellhead(painter: QPainter, rect: QRectF, colours: Colours) -> None:
+    """What stands above the ground, as wide as `rect`."""
+    with saved(painter):
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / 192, rect.width() / 192)
+        painter.translate(-59, -18)
+        rounded(painter, QRectF(72, 216, 180, 22), 11, PAPER.shadow)
+        for post in (86, 214):
+            rounded(painter, QRectF(post, 52, 10, 106), 2, colours["dark_wood"])
+        painter.fillRect(QRectF(154, 78, 2, 22), colours["rope"])
+        paint_bucket(painter, QRectF(131, 96, 48, 48), 0.8, colours)
+        _paint_stones(painter, QRectF(81, 152, 148, 77), colours)
+        _paint_roof(painter, colours)
+
+
 def _paint_land(painter: QPainter, thirst: float, colours: Colours) -> None:
     sky, ground = QRectF(0, 0, SCENE.width(), _GROUND), SCENE.adjusted(0, _GROUND - 8, 0, 0)
     painter.fillRect(

@@ -230,3 +230,6 @@ class WellBoard(Board):
         left = self.view.history[-1].left
         self._level = left + (self.view.level - left) * ease_out(t)
         self.update()
+
+
+BOARD = WellBoard

@@ -1,5 +1,1 @@
 """Tower Builder's board, from the toy box."""
-
-from app.ui.arcade.boards.tower_builder.board import TowerBoard
-
-BOARD = TowerBoard

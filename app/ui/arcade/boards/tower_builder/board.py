@@ -150,3 +150,6 @@ def _cause(collapse: Collapse) -> str:
         strength=collapse.fallen[0].block.strength,
         load=collapse.load.weight,
     )
+
+
+BOARD = TowerBoard
