@@ -55,13 +55,12 @@ from app.poc.sharing.names import LONGEST_NAME, SetName
 from app.poc.simulation.playthrough_bots import Planner
 from app.store.folder import Folder
 from app.ui.arcade.house_sheet import HouseSheet
-from app.ui.arcade.result_sheet import show_result
 from app.ui.arcade.share_card import share_table
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import watch
 from app.ui.byog.game_sheet import show_import
 from app.ui.classic.battle_page import BattlePage
-from app.ui.i18n.words import stat_gains, tr
+from app.ui.i18n.words import stat_gains
 from app.ui.league.saved_teams import saved_teams_sheet
 from app.ui.league.team_panel import TeamPlace
 from app.ui.links.share_sheet import share_fighter
@@ -71,7 +70,7 @@ from app.ui.pages.rulebook.chapters import chapters
 from app.ui.shell.window import Window
 from app.ui.widgets.celebration import Celebration
 from app.ui.widgets.evolution import Evolution
-from scripts.tour_live import live_tables
+from scripts.tour_live import live_tables, until
 from tests.support import beat_challenge, clear_gauntlet
 
 
@@ -314,21 +313,14 @@ def _arcade(window: Window) -> Iterator[str]:
                 hub.go(Place.ABOUT)
             session.play(bot.move(session.view, session.talk, Stream("tour", turn)))
         hub.go(place, session)
+        until(lambda: window.overlays)
         for overlay in window.overlays[:]:
             overlay.dismiss()
         yield f"{arcade_game.id}-over"
-        show_result(
-            hub,
-            session,
-            [name or tr("You") for name in session.names],
-            "",
-            {tr("Play again"): hub.back},
-        )
-        while len(window.overlays) > 1:
-            window.overlays[-1].dismiss()
+        window.page.show_result(fresh=False)
         yield f"{arcade_game.id}-result"
         if not arcade_game.solo:
-            share_table(hub, session, "")
+            share_table(hub, session, window.page.board, "")
             yield f"{arcade_game.id}-share"
     hub.go(Place.DAILIES)
     yield "dailies"

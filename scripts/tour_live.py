@@ -33,15 +33,15 @@ def live_tables(window: Window) -> Iterator[str]:
         host(hub, well)
     yield "host"
     window.overlays[-1].default.click()
-    _until(lambda: window.place is Place.ROOM)
+    until(lambda: window.place is Place.ROOM)
     visit = hub.hold
     guest = take_seat(well, visit.invite, Identity.mint(), "Maximiliana Featherstone")
-    _until(lambda: visit.session.names[1])
+    until(lambda: visit.session.names[1])
     yield "waiting-room"
     window.receive(replace(visit.invite, host="Maximiliana Featherstone").link)
     yield "invite"
     visit.session.start()
-    _until(lambda: window.place is Place.TABLE)
+    until(lambda: window.place is Place.TABLE)
     yield "hosted-table"
     hub.back()
     yield "close-the-table"
@@ -57,17 +57,17 @@ def _duel(window: Window, rival: Game) -> Iterator[str]:
     with patch.dict(os.environ, {addresses.VARIABLE: "127.0.0.1"}):
         host(hub, duel_game())
     window.overlays[-1].default.click()
-    _until(lambda: window.place is Place.ROOM)
+    until(lambda: window.place is Place.ROOM)
     visit = hub.hold
     seat = take_seat(duel_game(), visit.invite, rival.identity, rival.player.name)
-    _until(lambda: visit.session.names[1])
+    until(lambda: visit.session.names[1])
     yield "duel-room"
     visit.session.start()
-    _until(lambda: seat.advance() and seat.started)
+    until(lambda: seat.advance() and seat.started)
     guest = DuelSession(rival, seat)
 
     def once(condition: Callable[[], object]) -> None:
-        _until(lambda: (seat.advance(), guest.keep_up(), condition())[-1])
+        until(lambda: (seat.advance(), guest.keep_up(), condition())[-1])
 
     once(lambda: guest.player.must_choose and window.overlays)
     yield "duel-line-up"
@@ -83,7 +83,7 @@ def _duel(window: Window, rival: Game) -> Iterator[str]:
     visit.leave()
 
 
-def _until(condition: Callable[[], object]) -> None:
+def until(condition: Callable[[], object]) -> None:
     for _ in range(3000):
         if condition():
             return

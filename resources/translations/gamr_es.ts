@@ -20600,5 +20600,45 @@
       <source>Path {number} is bad for {name}</source>
       <translation>Camino {number}: malo para {name}</translation>
     </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{name} took back {chips}, uncalled</source>
+      <translation>{name}: {chips} sin igualar, de vuelta</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{pot}: {name} won {chips}</source>
+      <translation>{name}: {pot} de {chips}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Assisted, so it earns no par and no best.</source>
+      <translation>Con ayuda: no cuenta para el par ni como récord.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Moves made</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Your {score} falls short of the par of {par}.</source>
+      <translation>Con {score} no llegas al par de {par}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Your {score} makes the par of {par}.</source>
+      <translation>Con {score} alcanzas el par de {par}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Waiting for your rival…</source>
+      <translation>Esperando a tu rival…</translation>
+    </message>
     </context>
 </TS>

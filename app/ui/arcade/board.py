@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,9 +13,22 @@ from app.ui.arcade.personality import personality
 from app.ui.base.hub import Hub
 
 
+class Standing(NamedTuple):
+    seat: int
+    words: str  # its points
+    leads: bool
+
+
+def ranked(points: Sequence[int], form: str = "") -> list[Standing]:
+    """`points` are by seat, and `form` is their format."""
+    seats = sorted(range(len(points)), key=lambda seat: -points[seat])
+    return [Standing(at, format(points[at], form), points[at] == max(points)) for at in seats]
+
+
 class Board(QWidget):
     moved = Signal(object)  # a move
     noted = Signal(object)  # the whole of the player's notes, as JSON; the frame can undo them
+    revealed = Signal()  # it is no longer `revealing`
 
     takes_back: ClassVar[bool] = False  # whether Undo may take back a move in Endless
     reviews: ClassVar[bool] = False  # whether it can show the answer once the game is over
@@ -34,6 +47,10 @@ class Board(QWidget):
         """A line or two on where the game stands. Screen readers announce it."""
         raise NotImplementedError
 
+    def revealing(self) -> bool:
+        """While it is still showing how a round ended, the seats give nothing away."""
+        return False
+
     def hear(self, talk: Sequence[Line]) -> None:
         """All the table talk so far, before the seats' captions are asked for."""
 
@@ -41,12 +58,16 @@ class Board(QWidget):
         """What to set among the table talk, each with how many moves had been made by then."""
         return ()
 
-    def summing_up(self) -> str:
-        """A few words for a table game's result, where the scores do not tell it all."""
-        return ""
+    def standings(self, scores: Sequence[int]) -> list[Standing]:
+        """The seats at the end, the best first."""
+        return ranked(scores)
 
     def show_notes(self, notes: dict[str, Any]) -> None:
         """On resuming, Undo and Redo. It must not emit `noted`."""
+
+    def has_marks(self) -> bool:
+        """False if its notes, though saved, leave nothing on show to rub out."""
+        return True
 
     def show_answer(self, views: Sequence[Any]) -> None:
         """The views of the best bot's game, from its first to its last."""

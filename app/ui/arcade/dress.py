@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from app.ui.arcade.personality import Personality
 from app.ui.base.paper_page import Paper
 from app.ui.kit.buttons import Button
-from app.ui.kit.layout import Panel
+from app.ui.kit.layout import Panel, Rule
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.skin import ON_PAPER, Skin
 from app.ui.kit.text import tint
@@ -53,6 +53,8 @@ def dressed(surface: Surface, look: Personality) -> Surface:
     if look.family == "toybox":
         for panel in surface.findChildren(Panel):
             panel.fill, panel.edge = skin.face, look.board["tray_lip"]
+        for rule in surface.findChildren(Rule):
+            rule.colour = look.board["tray_lip"]
         for words in surface.findChildren(QLabel):
             _mould(words, skin)
     surface.update()

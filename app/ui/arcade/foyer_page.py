@@ -4,6 +4,8 @@ import re
 from datetime import date
 from functools import partial
 
+from PySide6.QtWidgets import QGridLayout
+
 from app.arcade.game import ArcadeGame
 from app.arcade.scoring import best_score
 from app.play.arcade.house import CHOICES, House
@@ -103,10 +105,13 @@ class FoyerPage(PaperPage[ArcadeGame]):
         host = Button(tr("Host for friends…"), self._host, icon="access-point")
         join = Button(tr("Join a served table…"), self._join, Weight.QUIET)
         house = last_house(hub.game, arcade_game, unfinished=True)
-        regulars = [
-            row(strong(bot.name), note(tr(bot.about)), grow=(0, 1))
-            for bot in arcade_game.engine.bots
-        ]
+        regulars = QGridLayout()
+        regulars.setSpacing(4)
+        regulars.setHorizontalSpacing(12)
+        regulars.setColumnStretch(1, 1)
+        for down, bot in enumerate(arcade_game.engine.bots):
+            regulars.addWidget(strong(bot.name), down, 0)
+            regulars.addWidget(note(tr(bot.about)), down, 1)
         return [
             Panel(
                 row(self.default, host, None if house else self._house_rules(), STRETCH, gap=2),
@@ -116,7 +121,7 @@ class FoyerPage(PaperPage[ArcadeGame]):
                 gap=4,
                 margin=14,
             ),
-            Tall(Panel(kicker(tr("The regulars")), *regulars, gap=4)),
+            Tall(Panel(kicker(tr("The regulars")), regulars, gap=4)),
         ]
 
     def _house_rules(self) -> Button | None:

@@ -26,7 +26,7 @@ class HouseSheet(Sheet):
         super().__init__(tr("House rules"))
         self._hub, self._arcade_game = hub, arcade_game
         self.house = last_house(hub.game, arcade_game) or usual_house(arcade_game)
-        self._seats = [SeatCard(hub.table, 0, tr("You"), "")]
+        self._seats = [SeatCard(hub.table, 0, hub.game.player.name or tr("You"), "")]
         self._pickers: list[Choice[str]] = []
         lines: list[tuple[QLabel, QWidget]] = []
         bots = {bot.name: bot.name for bot in arcade_game.engine.bots}

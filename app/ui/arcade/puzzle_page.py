@@ -60,17 +60,18 @@ class PuzzlePage(Paper[LocalSession]):
         self._lay_out()
         self._show(fresh=False)
         self.board.show_notes(session.notes)
+        self._refresh_dock()
         self.folio.show_puzzle(session, self.board)
         self._press_stamp(1)
         tab_in_reading_order(self)
         if session.closed and not again:
-            self._result(fresh=False)
+            self.show_result(fresh=False)
 
     def _lay_out(self) -> None:
         """Afresh for each puzzle, as each dresses it in its own way."""
         self.folio, self._blind = Folio(), title(tr("Paused"), 40)
         self._blind.setAlignment(CENTRE)
-        self.status = label("", fonts.text(14, fonts.MEDIUM))
+        self.status = label("", fonts.text(15, fonts.MEDIUM))
         self.status.setFixedHeight(46)
         button = partial(Button, height=46)
         self.leave = button("", self._give_up_or_review, Weight.QUIET)
@@ -144,7 +145,8 @@ class PuzzlePage(Paper[LocalSession]):
         self.undo.bar(stuck or ("" if steps.can_undo else nothing))
         self.redo.bar(stuck or ("" if steps.can_redo else tr("Nothing to redo.")))
         made = tr("Nothing to restart. A move that showed you something stays made.")
-        self.restart.bar(stuck or ("" if steps.can_restart else made))
+        marked = steps.can_restart and self.board.has_marks()
+        self.restart.bar(stuck or ("" if marked else made))
         self.slot.say(tr("Share result") if over else tr("Resume") if self.paused else tr("Pause"))
         self.leave.say(tr("Review") if over else tr("Give up"))
         self.leave.setVisible(self.board.reviews if over else self.board.look.family == "toybox")
@@ -245,10 +247,14 @@ class PuzzlePage(Paper[LocalSession]):
             draw = partial(paint_shine, source=source, t=t, look=self.board.look)
             self._shine.cover(draw, shown=t < 1 and self._solved())
 
-        beats = [Beat(Duration.CELEBRATE, frame), Beat(Duration.LUNGE), Beat(begin=self._result)]
+        beats = [
+            Beat(Duration.CELEBRATE, frame),
+            Beat(Duration.LUNGE),
+            Beat(begin=self.show_result),
+        ]
         self._timeline.play(beats, self.hub.pace)
 
-    def _result(self, *, fresh: bool = True) -> None:
+    def show_result(self, *, fresh: bool = True) -> None:
         hub, session = self.hub, self.session
         actions: dict[str, Callable[[], object]] = {tr("Share result"): self.slot.click}
         if self.board.reviews:
@@ -263,8 +269,7 @@ class PuzzlePage(Paper[LocalSession]):
         if is_best(session):
             best = f"{tr('Your best yet!')} {best}"
         if self.isVisible():
-            count = count_words(session)
-            show_result(hub, session, [tr("You")], count, actions, remark=best, fresh=fresh)
+            show_result(hub, session, self.board, actions, remark=best, fresh=fresh)
 
     def _boast(self) -> str:
         session = self.session

@@ -1,17 +1,19 @@
 """The sheet at the end of an arcade game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from app.arcade import Outcome
+from app.core.wording import clock_words
 from app.play.arcade.local_session import LocalSession, Session
 from app.poc.collection.facts import Joined, LevelledUp
 from app.poc.model.card_words import naming
 from app.poc.model.facts import narrate
+from app.ui.arcade.board import Board
 from app.ui.arcade.dress import dressed
-from app.ui.arcade.personality import Personality, personality
+from app.ui.arcade.personality import Personality
 from app.ui.arcade.shine import paint_shine
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -25,6 +27,7 @@ from app.ui.kit.motion import Beat, Timeline
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.text import kicker, label, lead, strong, title
 from app.ui.live.seats import paint_seat
+from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Duration
 from app.ui.widgets.celebration import Celebration
 
@@ -35,47 +38,33 @@ def par_of(seated: Session) -> int | None:
     return seated.arcade_game.par(seated.view) if scored else None
 
 
-def went_well(hub: Hub, seated: Session, outcome: Outcome) -> bool:
-    """Whether the result deserves a celebration."""
-    par, score = par_of(seated), outcome.scores[seated.seat]
+def went_well(seated: Session, board: Board) -> bool:
+    """Whether the result deserves a celebration. With no par, that takes beating the others."""
+    outcome, par = seated.outcome, par_of(seated)
+    assert outcome, "only judged at the end"
     if len(outcome.scores) == 1:
         return outcome.solved
-    if par is not None:
-        return score >= par
-    # Where seats open unequal, the highest score says nothing: any gain is a good day.
-    opening = seated.arcade_game.baseline(seated.view)
-    return score > opening if opening else score == max(outcome.scores)
+    if par is None:
+        return any(
+            each.leads and each.seat == seated.seat for each in board.standings(outcome.scores)
+        )
+    return outcome.scores[seated.seat] >= par
 
 
 def show_result(
     hub: Hub,
     seated: Session,
-    names: Sequence[str],
-    detail: str,
+    board: Board,
     actions: dict[str, Callable[[], object]],
     *,
     remark: str = "",
     fresh: bool = True,
 ) -> None:
     """The last of `actions` is the default. A result that is not `fresh` opens quietly."""
-    outcome, arcade_game, look = seated.outcome, seated.arcade_game, personality(seated.arcade_game)
+    outcome, arcade_game, look = seated.outcome, seated.arcade_game, board.look
     assert outcome, "only shown at the end"
-    well, score = went_well(hub, seated, outcome), outcome.scores[seated.seat]
-    sheet, par = Sheet(tr(look.won if well else look.lost)), par_of(seated)
-    figures = [
-        tr("Score {score}", score=score),
-        tr("par {par}", par=par) if par else "",
-        detail,
-    ]
-    ranks: list[Part] = [
-        row(
-            Figure(partial(paint_seat, seat=seat, name=names[seat]), 30, 30),
-            label(names[seat]),
-            strong(str(points)),
-            grow=(0, 1),
-        )
-        for seat, points in sorted(enumerate(outcome.scores), key=lambda each: -each[1])
-    ]
+    well, score = went_well(seated, board), outcome.scores[seated.seat]
+    sheet = Sheet(tr(look.won if well else look.lost))
     weights = [Weight.OUTLINED] * (len(actions) - 1) + [Weight.FILLED]
     buttons = [
         sheet.button(*each, weight) for each, weight in zip(actions.items(), weights, strict=True)
@@ -86,9 +75,9 @@ def show_result(
         column(
             kicker(game_name(arcade_game), look.accent),
             title(sheet.accessibleName(), 34),
-            lead(" · ".join(filter(None, figures))),
+            _against_par(seated, score),
+            _figures(seated, score) if arcade_game.solo else _ranks(board, outcome),
             strong(remark, look.accent, wrap=True) if remark else None,
-            Panel(*ranks, margin=12) if len(ranks) > 1 else None,
             *map(reward_line, seated.rewards),
             *(
                 strong(
@@ -114,6 +103,40 @@ def show_result(
         if isinstance(fact, Joined):
             Celebration.of_joining(hub, hub.save.fighter(fact.id))
     seated.rewards = ()
+
+
+def _against_par(seated: Session, score: int) -> Part:
+    par = par_of(seated)
+    if isinstance(seated, LocalSession) and seated.assisted:
+        return lead(tr("Assisted, so it earns no par and no best."))
+    if par is None:
+        return None
+    opening = seated.arcade_game.baseline(seated.view)
+    score, par = score - opening, par - opening
+    if score >= par:
+        return lead(tr("Your {score} makes the par of {par}.", score=score, par=par))
+    return lead(tr("Your {score} falls short of the par of {par}.", score=score, par=par))
+
+
+def _figures(seated: Session, score: int) -> Panel:
+    figures = {tr("Score"): str(score)}
+    if isinstance(seated, LocalSession):
+        figures |= {tr("Moves made"): str(seated.moves), tr("Time"): clock_words(seated.seconds)}
+    parts = [column(kicker(name), title(value, 44), gap=0) for name, value in figures.items()]
+    return Panel(row(*parts, grow=(1,) * len(parts)), margin=16)
+
+
+def _ranks(board: Board, outcome: Outcome) -> Panel:
+    rows = [
+        row(
+            Figure(partial(paint_seat, seat=seat, name=board.names[seat]), 34, 34),
+            label(board.names[seat], fonts.text(16, fonts.BOLD if leads else fonts.MEDIUM)),
+            label(points, fonts.title(24), wrap=False),
+            grow=(0, 1),
+        )
+        for seat, points, leads in board.standings(outcome.scores)
+    ]
+    return Panel(*rows, gap=4, margin=12)
 
 
 def _shine_over(hub: Hub, sheet: Sheet, look: Personality) -> None:

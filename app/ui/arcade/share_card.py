@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from app.arcade.game import ArcadeGame
 from app.play.arcade.local_session import Session
 from app.play.game import today
+from app.ui.arcade.board import Board, Standing
 from app.ui.arcade.dress import dressed
 from app.ui.arcade.personality import personality
 from app.ui.arcade.shelf_boxes import art_of
@@ -29,19 +30,18 @@ from app.ui.widgets.shelf_box import paint_art
 
 _WIDTH, _HEIGHT, _CORNER = 1200, 630, 32
 
-Rank = tuple[int, str, int]  # a seat, its name and its score
+Rank = tuple[str, Standing]  # with its player's name
 
 
-def share_table(hub: Hub, seated: Session, terms: str) -> Sheet:
+def share_table(hub: Hub, seated: Session, board: Board, terms: str) -> Sheet:
     """Offers a finished game as a picture or as text. `terms` is its par or its house rules."""
     assert seated.outcome, "only shared at the end"
     arcade_game, names = seated.arcade_game, list(seated.names)
     names[seated.seat] = names[seated.seat] or hub.game.player.name or tr("Me")
-    ranks = [(seat, names[seat], score) for seat, score in enumerate(seated.outcome.scores)]
-    ranks.sort(key=lambda rank: -rank[2])
+    ranks = [(names[each.seat], each) for each in board.standings(seated.outcome.scores)]
     day = long_date(today(hub.game))
     image = _card(arcade_game, hub.table, ranks, day, terms)
-    scores = (f"{name} {score}" for _, name, score in ranks)
+    scores = (f"{name} {each.words}" for name, each in ranks)
     text = "\n".join(filter(None, [f"Gamr {game_name(arcade_game)}", " · ".join(scores), terms]))
 
     def copy_picture() -> None:
@@ -94,13 +94,13 @@ def _card(
 def _paint_ranks(painter: QPainter, area: QRectF, ranks: Sequence[Rank], style: TableStyle) -> None:
     pitch = min(130, area.height() / len(ranks))
     top = area.center().y() - pitch * len(ranks) / 2
-    for place, (seat, name, score) in enumerate(ranks):
+    for place, (name, (seat, score, best)) in enumerate(ranks):
         plate = QRectF(area.x(), top + place * pitch, area.width(), pitch * 0.88)
-        high, best = plate.height(), score == ranks[0][2]
+        high = plate.height()
         rounded(painter, plate, 18, PAPER.card if best else style.panel)
         ink = PAPER.ink if best else style.words
         paint_seat(painter, inset(QRectF(plate.x(), plate.y(), high, high), high / 7), seat, name)
         font = fonts.text(round(high * 0.34), fonts.BOLD)
         line(painter, plate.adjusted(high + 4, 0, -130, 0), name, font, ink)
         font = fonts.title(round(high * 0.56))
-        line(painter, plate.adjusted(0, 0, -24, 0), str(score), font, ink, RIGHT)
+        line(painter, plate.adjusted(0, 0, -24, 0), score, font, ink, RIGHT)

@@ -109,9 +109,9 @@ def _market(painter: QPainter, colours: Colours) -> None:
             for left, top in ((18, 148), (70, 148), (44, 106)):
                 paint_good(painter, QRectF(left, top, 54, 54), good, colours)
             paint_tag(painter, QPointF(150, 112), price, 1, colours)
-    for y, good, arrow, way in ((66, "apples", "right", 1), (136, "bread", "left", -1)):
-        paint_good(painter, around(QPointF(160 - 8 * way, y), 50), good, colours)
-        prop(painter, 160, y + 36 * way - 6 * (way > 0), 26, f"arrow-{arrow}-bold", PAPER.sheet)
+    for y, good in ((52, "apples"), (146, "bread")):
+        paint_good(painter, around(QPointF(160, y), 48), good, colours)
+    prop(painter, 160, 106, 44, "swap-horizontal-bold", PAPER.sheet)
 
 
 def _dice(painter: QPainter, colours: Colours) -> None:

@@ -24,7 +24,7 @@ from app.ui.base.routes import Place
 from app.ui.battle.sidebar import WIDTH
 from app.ui.i18n.prompts import by_device
 from app.ui.i18n.words import game_name, game_words, tr
-from app.ui.kit.buttons import Button
+from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.layout import discard
 from app.ui.kit.motion import Timeline
 from app.ui.kit.paint import LEFT, paragraph
@@ -56,7 +56,10 @@ class TablePage(FeltPage[Session | Visit]):
         self.chat = QLineEdit(placeholderText=tr("Or type something"), maxLength=LONGEST_LINE)
         self.chat.setAccessibleName(tr("Say something"))
         self.chat.returnPressed.connect(self._say_typed)
-        for widget in (self.phrases, self.help, self.chat):
+        self.result = Button(
+            tr("See result"), partial(self.show_result, fresh=False), Weight.FILLED, skin=self.skin
+        )
+        for widget in (self.result, self.phrases, self.help, self.chat):
             widget.setParent(self)
         self._ended, self._status = False, QRectF()
         self._others = QTimer(self, singleShot=True)
@@ -78,6 +81,7 @@ class TablePage(FeltPage[Session | Visit]):
             self.log.say(house_words(house), yours=False, aloud=False)
         self._allow_talk()
         self._ended, self._behind = False, False
+        self.result.hide()
         self._lay_table()
         self._show(fresh=False)
         self._keep_awake(self.isVisible())
@@ -120,6 +124,7 @@ class TablePage(FeltPage[Session | Visit]):
         self.board.scored = par_of(seated) is not None
         self.board.setParent(self)
         self.board.moved.connect(lambda move: self._do(partial(seated.play, move)))
+        self.board.revealed.connect(self._show_seats)
         # Clockwise: the player on your left is next, so the strip runs from them round to you.
         order = [(seated.seat + step) % len(self.names) for step in range(1, len(self.names) + 1)]
         self.plates = [SeatPlate(self, self.table, seat, self.names[seat]) for seat in order]
@@ -133,10 +138,10 @@ class TablePage(FeltPage[Session | Visit]):
         self.arrange()
 
     def _names(self) -> list[str]:
-        seated = self.seated
-        return [
-            tr("You") if seat == seated.seat else name for seat, name in enumerate(seated.names)
-        ]
+        """A seat has the same initial here as on its friends' screens."""
+        names, seat = list(self.seated.names), self.seated.seat
+        names[seat] = names[seat] or self.hub.game.player.name or tr("You")
+        return names
 
     def take_focus(self) -> None:
         self.board.setFocus()
@@ -164,6 +169,10 @@ class TablePage(FeltPage[Session | Visit]):
         self._status = QRectF(yours.geometry()).adjusted(
             yours.width() + gap * 1.5, 0, width - yours.width(), 0
         )
+        self.result.resize(self.result.size_at(round(52 * unit)))
+        self.result.move(cloth.x() + width - self.result.width(), yours.y() + round(5 * unit))
+        if not self.result.isHidden():
+            self._status.setRight(self.result.x() - gap)
         self.board.setGeometry(
             cloth.x(), cloth.y() + high + gap // 2, width, cloth.height() - 2 * high - gap
         )
@@ -206,17 +215,25 @@ class TablePage(FeltPage[Session | Visit]):
             self.board.show_view(seated.view, acting=shown[1], fresh=fresh)
             self._on_board = shown
         self.board.hear(seated.talk)
-        away = self.visit.session.away if self.visit else ()
-        for plate in self.plates:
-            caption = (
-                tr("Dropped out") if plate.seat in away else self.board.seat_caption(plate.seat)
-            )
-            plate.show_state(caption, plate.seat in seated.to_act)
+        self._show_seats()
         self.log.catch_up(seated.talk, self.board, aloud=fresh)
         if self.board.status() != before:
             announce(self, self.board.status())
-        self.update(self._status.toAlignedRect())
         self._others.start(self._pause())
+
+    def _show_seats(self) -> None:
+        """The plates, and the status beside the player's."""
+        away = self.visit.session.away if self.visit else ()
+        for plate in self.plates:
+            if plate.seat in away:
+                plate.show_state(tr("Dropped out"), plate.seat in self.seated.to_act)
+            elif self.board.revealing():
+                plate.show_state(plate.caption, False)
+            else:
+                plate.show_state(
+                    self.board.seat_caption(plate.seat), plate.seat in self.seated.to_act
+                )
+        self.update(self._status.toAlignedRect())
 
     def _hear(self) -> None:
         self._behind = True
@@ -248,6 +265,8 @@ class TablePage(FeltPage[Session | Visit]):
             self._show(fresh=True)
         elif seated.outcome and not self._ended:
             self._ended = True
+            self.result.show()
+            self.arrange()
             self._keep_awake(False)
             self.show_result()
         elif seated.seconds_left is not None:
@@ -259,15 +278,15 @@ class TablePage(FeltPage[Session | Visit]):
             tr("Share result"): self._share,
             tr("Play again"): self._play_again,
         }
-        detail = self.board.summing_up()
-        if house := self._house():
-            detail = " · ".join(filter(None, [detail, house_words(house)]))
-        show_result(self.hub, self.seated, self.names, detail, actions, fresh=fresh)
+        remark = house_words(house) if (house := self._house()) else ""
+        show_result(self.hub, self.seated, self.board, actions, remark=remark, fresh=fresh)
 
     def _share(self) -> None:
         house, par = self._house(), par_of(self.seated)
         terms = house_words(house) if house else tr("Par {par}", par=par) if par else ""
-        sheet = share_table(self.hub, self.seated, terms)
+        if par and (opening := self.seated.arcade_game.baseline(self.seated.view)):
+            terms = tr("Par: gain {par}", par=par - opening)
+        sheet = share_table(self.hub, self.seated, self.board, terms)
         sheet.closed.connect(self._back_to_result, Qt.ConnectionType.QueuedConnection)
 
     def _back_to_result(self) -> None:

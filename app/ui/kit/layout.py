@@ -121,11 +121,12 @@ class Rule(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.colour = PAPER.line
         self.setFixedHeight(1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.fillRect(self.rect(), PAPER.line)
+            painter.fillRect(self.rect(), self.colour)
 
 
 def scroll_down_only(area: QAbstractScrollArea) -> None:

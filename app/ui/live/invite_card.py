@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from app.arcade.game import ArcadeGame
 from app.ledger.invites import Invite
@@ -36,7 +36,10 @@ def invite_card(invite: Invite, arcade_game: ArcadeGame, style: TableStyle) -> Q
     with painting(image) as painter:
         shadow(painter, sheet, _CORNER, 8)
         rounded(painter, sheet, _CORNER, PAPER.sheet)
-        words = tr("{name} has a seat for you", name=invite.host)
+        name = QFontMetricsF(fonts.title(60)).elidedText(
+            invite.host, Qt.TextElideMode.ElideRight, 760
+        )
+        words = tr("{name} has a seat for you", name=name)
         line(painter, QRectF(60, 44, 1080, 90), words, fonts.title(60), PAPER.ink, CENTRE)
         _paint_table(painter, QRectF(110, 190, 500, 350), arcade_game, invite.host, style)
         rounded(painter, code, 20, PAPER.card, PAPER.line, 2)

@@ -38,8 +38,8 @@ _ARM = (-0.42, -0.42), (-0.42, -0.95), (0.42, -0.95)
 SHAPES = {
     "circle": _arc(0, 355, 0.94),
     "square": [(-0.82, -0.82), (0.82, -0.82), (0.82, 0.82), (-0.82, 0.82)],
-    "triangle": [(0, -1.15), (1.05, 0.62), (-1.05, 0.62)],
-    "star": _spokes(*(1.08, 0.62) * 5),
+    "triangle": [(0, -0.98), (0.96, 0.72), (-0.96, 0.72)],
+    "star": _spokes(*(1.02, 0.6) * 5),
     "hexagon": _spokes(*(1.0,) * 6),
     "plus": [
         *_ARM,
@@ -64,6 +64,8 @@ def paint_seat(painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
     painter.setBrush(seat_colour(seat))
     painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in outline]))
     font = fonts.text(round(radius * 0.85), fonts.HEAVY)
+    if outline is SHAPES["triangle"]:  # its room is low down
+        rect = rect.translated(0, radius * 0.16)
     line(painter, rect, name[:1].upper(), font, PAPER.card, CENTRE)
 
 
@@ -71,10 +73,10 @@ class SeatPlate(QWidget):
     def __init__(self, parent: QWidget, style: TableStyle, seat: int, name: str) -> None:
         super().__init__(parent)
         self._style, self.seat, self.name = style, seat, name
-        self._caption, self.turn = "", False
+        self.caption, self.turn = "", False
 
     def show_state(self, caption: str, turn: bool) -> None:
-        self._caption, self.turn = caption, turn
+        self.caption, self.turn = caption, turn
         self.setAccessibleName(f"{self.name}, {caption}")
         self.update()
 
@@ -90,7 +92,7 @@ class SeatPlate(QWidget):
             words = QRectF(62 * unit, 8 * unit, whole.width() - 70 * unit, 24 * unit)
             line(painter, words, self.name, fonts.text(round(18 * unit), fonts.BOLD), style.words)
             small = fonts.text(round(15 * unit), fonts.MEDIUM)
-            line(painter, words.translated(0, 22 * unit), self._caption, small, style.words_soft)
+            line(painter, words.translated(0, 22 * unit), self.caption, small, style.words_soft)
 
 
 class SeatCard(QWidget):

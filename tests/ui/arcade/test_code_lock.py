@@ -81,3 +81,11 @@ def test_a_restart_keeps_guesses_digits_and_marks(ui, open_window, tmp_path):
         ui.press(*CODE[2:], "Return")
         assert ui.page.session.outcome == Outcome((90,), solved=True)
         ui.close()
+
+
+def test_a_guess_leaves_nothing_to_restart_until_something_is_pencilled(ui):
+    sit(ui)
+    ui.press(*WRONG, "Return")
+    assert ui.page.restart.barred
+    ui.press("1")
+    assert not ui.page.restart.barred

@@ -59,7 +59,7 @@ def test_the_list_names_people_and_the_room_waits_until_the_table_is_full(ui, lo
     ui.wait_for("Waiting for players")
     cy = sit(server, table, "Cy")
     ui.until(lambda: ui.place is Place.TABLE)
-    assert ui.page.names == ["Bo", "You", "Cy"] and cy.names == ["Bo", "Ada", "Cy"]
+    assert ui.page.names == cy.names == ["Bo", "Ada", "Cy"]
     bo.say("Good morning")
     ui.until(lambda: "Bo: Good morning" in ui.page.log.toPlainText())
 

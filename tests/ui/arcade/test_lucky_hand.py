@@ -64,7 +64,7 @@ def test_a_restart_keeps_the_hand_and_the_last_result(open_window, game):
     assert sit(ui, "another").view == before
     assert tuple(die.value for die in ui.page.board.dice) == before.dice
     assert ui.page.board.last_hand.accessibleName() == told
-    assert f"of {before.results[-1].pots[0].chips}" in told
+    assert f"won {before.results[-1].pots[0].chips}" in told
 
 
 def test_the_key_that_skips_a_showdown_makes_no_move(open_window, game):

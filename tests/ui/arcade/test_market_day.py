@@ -92,9 +92,12 @@ def test_the_log_keeps_each_offer_before_what_was_said_of_it(ui):
     assert verdict.startswith(f"{name}: ") and counter.startswith(f"{name} offers ")
 
 
-def test_a_served_market_is_judged_by_gain_and_not_by_the_richer_stall(ui):
-    local = sit(ui)
-    served = SimpleNamespace(arcade_game=local.arcade_game, view=local.view, seat=0)
-    opening = opening_worth(local)
-    assert not went_well(ui.page.hub, served, Outcome((opening + 11, 0)))
-    assert went_well(ui.page.hub, served, Outcome((opening + 12, 99)))
+def test_an_unscored_market_is_judged_by_gain_and_not_by_the_richer_stall(ui):
+    local, board = sit(ui), ui.page.board
+    mine, theirs = local.view.opening
+    stocks = (mine[0] + 1, *mine[1:]), (theirs[0] - 1, *theirs[1:])
+    board.view = replace(local.view, stocks=stocks, their_values=(2, 5, 5))
+    served = SimpleNamespace(arcade_game=local.arcade_game, seat=0, outcome=Outcome((10, 99)))
+    gain = f"+{local.view.values[0]}"
+    assert board.standings((10, 99)) == [(0, gain, True), (1, "-2", False)]
+    assert went_well(served, board)

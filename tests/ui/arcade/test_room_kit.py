@@ -63,9 +63,10 @@ def test_a_result_is_shared_as_a_picture_or_as_text(ui):
     assert QGuiApplication.clipboard().image().size().toTuple() == (1200, 630)
     ui.click("Share result")
     ui.click("Copy text")
-    mine, brams = session.outcome.scores
     text = QGuiApplication.clipboard().text()
-    assert f"Me {mine}" in text and f"Bram {brams}" in text and "Turns each: 3" in text
+    assert "Me +0 · Bram +0" in text and "Turns each: 3" in text
+    ui.click("Close")
+    ui.click("See result")
     ui.click("Play again")
     assert ui.page.seated.house == house and not ui.page.seated.closed
 

@@ -100,7 +100,8 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
         line.cut = True
         bo.wait_for("The connection has dropped")
         bo.activate().press("1")
-        assert bo.page.sidebar.order == "Waiting for Ada…" and bo.page.moves[0].flag == "Chosen"
+        assert bo.page.sidebar.order == "Waiting for your rival…"
+        assert bo.page.moves[0].flag == "Chosen"
         line.cut = False
         ada.until(lambda: ada.page.rival.doing == "Has chosen")
 

@@ -40,7 +40,7 @@ def test_a_game_is_finished_through_a_drop_and_a_restart(player, open_window, ho
         assert seats(bo) == ["Ada", "Bo", "", ""]
         ada.wait_for(f"listening on 127.0.0.1:{invite.port} for Bo")
         start(ada, bo)
-        assert (ada.page.names[:2], bo.page.names[:2]) == (["You", "Bo"], ["Ada", "You"])
+        assert ada.page.names[:2] == bo.page.names[:2] == ["Ada", "Bo"]
         draw((ada, 4), (bo, 3))
 
         line.cut = True
@@ -67,7 +67,7 @@ def test_a_game_is_finished_through_a_drop_and_a_restart(player, open_window, ho
         ada.wait_for("Bo would like to play again")
         ada.activate().click("Play again")
         ada.until(lambda: not (ada.page.board.view.history or bo.page.board.view.history))
-        assert (ada.page.names[:2], bo.page.names[:2]) == (["You", "Bo"], ["Ada", "You"])
+        assert ada.page.names[:2] == bo.page.names[:2] == ["Ada", "Bo"]
         draw((ada, 5), (bo, 6))
 
 

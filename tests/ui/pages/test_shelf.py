@@ -101,11 +101,12 @@ def test_neighbours_never_share_a_tile_colour(ui):
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
-def test_every_tagline_fits_one_line_of_the_narrowest_box(ui, language):
+def test_every_tagline_and_small_line_fits_the_narrowest_box(ui, language):
     install_language(QApplication.instance(), language)
-    taglines = [box.tagline for boxes in families(ui.hub).values() for box in boxes]
+    boxes = [box for boxes in families(ui.hub).values() for box in boxes]
     install_language(QApplication.instance(), "en")
-    assert not [each for each in taglines if text_width(each, fonts.text(11)) > 158]
+    assert not [box.tagline for box in boxes if text_width(box.tagline, fonts.text(11)) > 158]
+    assert not [box.small for box in boxes if text_width(box.small.upper(), fonts.kicker(9)) > 158]
 
 
 def test_the_account_line_takes_a_name(ui):
@@ -119,9 +120,10 @@ def test_the_account_line_takes_a_name(ui):
 def test_the_shelf_loads_no_engine_board_or_other_page():
     code = "import sys, app.ui.pages.shelf.page; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    heavy = "sqlalchemy", "jsonschema", "app.server", "app.ui.arcade.board", "app.ui.pages.dailies"
+    heavy = "sqlalchemy", "jsonschema", "app.server", "app.ui.pages.dailies"
     engines = tuple(f"app.arcade.{each.replace('-', '_')}" for each in built_in())
     assert not [each for each in loaded if each.startswith(heavy + engines)]
+    assert not [each for each in loaded if each.endswith(".board")]
 
 
 def test_every_filter_chip_takes_a_click(ui):

@@ -151,7 +151,7 @@ class DuelPage(LiveTable[Visit]):
         session, player = duelling.session, duelling.session.player
         if record := player.duel.record:
             self._lay(duelling, battle, tr("That battle is over."))
-            self.sidebar.headline(verdict(duelling, record), "")
+            self.sidebar.headline(tr("That battle is over."), verdict(duelling, record))
         elif session.foul or session.remote.ending:
             self._lay(duelling, battle, tr("This duel cannot go on"))
             self.sidebar.headline(tr("This duel cannot go on"), tr("It goes on nobody's score."))
@@ -160,7 +160,7 @@ class DuelPage(LiveTable[Visit]):
         else:
             waiting = tr("Waiting for {name}…", name=duelling.rival_name)
             self._lay(duelling, battle, waiting)
-            self.sidebar.headline(waiting, own_choice(session, battle))
+            self.sidebar.headline(tr("Waiting for your rival…"), own_choice(session, battle))
             self.arena.show_turn("foe")
             for card in self.moves:
                 card.flag = tr("Chosen") if card.number == player.choice else ""

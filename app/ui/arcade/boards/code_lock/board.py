@@ -85,6 +85,9 @@ class CodeLockBoard(Board):
             self._picked = self.draft.index(BLANK)
         self._refresh()
 
+    def has_marks(self) -> bool:
+        return bool(self.notes.struck or self.draft.strip(BLANK))
+
     def show_answer(self, views: Sequence[View]) -> None:
         self.answer = views[-1]
         self._refresh()

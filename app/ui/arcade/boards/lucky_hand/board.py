@@ -84,6 +84,9 @@ class LuckyHandBoard(Board):
             hand += f" {self.names[view.acts[-1].seat]}: {wording.act_name(view.acts[-1])}."
         return f"{hand} {wording.prompt(view, self.names)}"
 
+    def revealing(self) -> bool:
+        return self._ending is not None
+
     def seat_caption(self, seat: int) -> str:
         view, chips = self.view, self.view.chips[seat]
         if not chips:
@@ -171,9 +174,11 @@ class LuckyHandBoard(Board):
         if act.die and act.seat == self.seat:
             beat = Beat(Duration.HIT, self.dice[act.die - 1].roll, sound="flip")
         elif act.cost:
-            beat = Beat(Duration.LUNGE, self._slide_chips, sound="coin")
+            beat = Beat(Duration.LUNGE, self._carry_out, sound="coin")
+        elif act.die:
+            beat = Beat(Duration.HIT, self._carry_out, sound="flip")
         else:
-            beat = Beat(sound="flip" if act.die else "click")
+            beat = Beat(sound="click")
         self._flourish.play([beat], self.hub.pace)
 
     def _end_hand(self, before: View) -> None:
@@ -194,8 +199,7 @@ class LuckyHandBoard(Board):
         self._refresh()
         if self.hub.pace:
             announce(self, self.status())
-        if frame := self.parentWidget():
-            frame.update()  # it paints the status, which has just changed
+        self.revealed.emit()
         if self.view.phase != "over" and self.isVisible():
             self._flourish.play([Beat(Duration.HIT, self._roll_all, sound="deal")], self.hub.pace)
 
@@ -203,7 +207,7 @@ class LuckyHandBoard(Board):
         self._revealed = t
         self.update()
 
-    def _slide_chips(self, t: float) -> None:
+    def _carry_out(self, t: float) -> None:
         self._slide = t
         self.update()
 

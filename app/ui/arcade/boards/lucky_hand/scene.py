@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -27,8 +28,9 @@ from app.ui.theme.tokens import Radius, TableStyle, faded
 
 WIDTH, HEIGHT = 916, 556
 MIDDLE = WIDTH / 2
-LAST_HAND = QRectF(0, 146, 318, 240)
-_LADDER = QRectF(WIDTH - 250, 146, 250, 190)
+LAST_HAND = QRectF(0, 138, 318, 238)
+_LADDER = QRectF(WIDTH - 250, 138, 250, 190)
+_HAND = QRectF(MIDDLE - 150, 381, 300, 97)
 _POT = QPointF(MIDDLE, 262)
 # From the player, clockwise: where each seat's chips, stake and dealer's chip lie.
 _CHIPS = (QPointF(700, 450), QPointF(140, 78), QPointF(776, 78))
@@ -52,7 +54,7 @@ class Scene:
     colours: Colours
 
     def paint_hand(self, slide: float) -> None:
-        """`slide` is how far the last move's chips have travelled."""
+        """`slide` is how far the last move has gone: its chips, or the shake of its cup."""
         view, last = self.view, self.view.acts[-1] if self.view.acts else None
         for seat, chips in enumerate(view.chips):
             place = self._place(seat)
@@ -63,7 +65,8 @@ class Scene:
             goal = _STAKES[place] if view.staked[seat] else _POT
             self._chips(_between(_CHIPS[place], goal, slide), flying, seat)
             if place:
-                self._cups(seat, 1 if seat in view.still_in else 0.25)
+                shaken = last.die if last and last.seat == seat and slide < 1 else None
+                self._cups(seat, 1 if seat in view.still_in else 0.25, shake=(shaken, slide))
                 self._caption(seat, self._doing(seat))
         rounds = {
             "first": tr("First round · bets of {size}", size=view.bet_size),
@@ -75,12 +78,23 @@ class Scene:
             self.painter, _POT, view.pot - sum(view.staked), self.colours["chip"], self.colours
         )
         paint_dealer(self.painter, _DEALER[self._place(view.dealer)], self.colours)
+        if view.turn == view.seat:
+            keycaps = 20 if view.phase == "reroll" else 0
+            rounded(
+                self.painter,
+                _HAND.adjusted(0, 0, 0, keycaps),
+                Radius.CARD,
+                None,
+                self.style.turn,
+                3,
+            )
         self._own(view.rank, "" if view.seat in view.still_in else self._doing(view.seat))
 
     def paint_showdown(self, result: Result, own: Rank | None, t: float) -> None:
         """The cups lift, and then the pots go to their winners."""
         view, lift, push = self.view, ease_out(span(t, 0, 0.25)), span(t, 0.55, 0.85)
         shown = {each.seat: each for each in result.shown}
+        self._own(own, "" if view.seat in shown else wording.absence(result, view.seat))
         self._pot(
             tr("Showdown") if shown else tr("No contest"), tr("Hand {hand}", hand=result.hand)
         )
@@ -88,6 +102,9 @@ class Scene:
             place, won = self._place(seat), result.net[seat] + result.paid[seat]
             held = chips + view.paid[seat] - won * (push < 1)
             self._chips(_CHIPS[place], held, seat, label=True)
+            if lift == 1 and seat in shown and any(seat in pot.winners for pot in result.pots):
+                dice = around(QPointF(_CUPS[place], 60), 180, 68) if place else _HAND
+                rounded(self.painter, dice, Radius.CARD, None, self.style.good, 3)
             if push < 1:
                 spot = _between(_POT, _CHIPS[place], push)
                 paint_chips(self.painter, spot, won, self.colours["chip"], self.colours)
@@ -99,7 +116,6 @@ class Scene:
                 self._cups(seat, 1 if won else 0.25)
                 self._caption(seat, wording.absence(result, seat))
         paint_dealer(self.painter, _DEALER[self._place(result.dealer)], self.colours)
-        self._own(own, "" if view.seat in shown else wording.absence(result, view.seat))
 
     def paint_last_hand(self) -> None:
         painter, style, area = self.painter, self.style, LAST_HAND.adjusted(14, 8, -14, -8)
@@ -170,11 +186,21 @@ class Scene:
         telling = [act for act in acts[:-1] if act.phase == "reroll"] + acts[-1:]
         return " · ".join(map(wording.act_name, telling))
 
-    def _cups(self, seat: int, opacity: float, lift: float = 0) -> None:
+    def _cups(
+        self,
+        seat: int,
+        opacity: float,
+        lift: float = 0,
+        shake: tuple[int | None, float] = (None, 1),
+    ) -> None:
+        """`shake` is the die being rerolled, from 1, and how far that has gone."""
+        die, t = shake
         with saved(self.painter):
             self.painter.setOpacity(opacity)
             for step in (-1, 0, 1):
                 centre = QPointF(_CUPS[self._place(seat)] + step * 62, 52 - lift)
+                if die == step + 2:
+                    centre += QPointF(7 * sin(6 * pi * t), -14 * sin(pi * t))
                 paint_cup(self.painter, around(centre, 57, 70), self.colours)
 
     def _caption(self, seat: int, words: str) -> None:

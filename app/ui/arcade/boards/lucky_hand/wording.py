@@ -68,15 +68,13 @@ def pot_lines(result: Result, names: Sequence[str]) -> list[str]:
         title = tr("Side pot") if index else tr("Main pot") if result.pots[1:] else tr("Pot")
         if len(pot.winners) == 1:
             name = names[pot.winners[0]]
-            lines.append(
-                tr("{pot} of {chips} won by {name}", pot=title, chips=pot.chips, name=name)
-            )
+            lines.append(tr("{pot}: {name} won {chips}", pot=title, chips=pot.chips, name=name))
         else:
             pairs = zip(pot.winners, pot.shares, strict=True)
             shares = ", ".join(f"{names[seat]} {share}" for seat, share in pairs)
             lines.append(tr("{pot} split: {shares}", pot=title, shares=shares))
     return lines + [
-        tr("{chips} uncalled, back to {name}", chips=chips, name=names[seat])
+        tr("{name} took back {chips}, uncalled", chips=chips, name=names[seat])
         for seat, chips in enumerate(result.returned)
         if chips
     ]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.arcade.game import ArcadeGame
 from app.arcade.market_day.rules import TURNS_EACH, MarketView, offer_move
 from app.arcade.market_day.stalls import GOODS, Goods, worth
-from app.ui.arcade.board import Board
+from app.ui.arcade.board import Board, Standing, ranked
 from app.ui.arcade.boards.market_day import shelf, slips
 from app.ui.arcade.boards.market_day.art import paint_good, paint_stall
 from app.ui.base.felt_page import paint_panel
@@ -148,10 +148,9 @@ class MarketBoard(Board):
             for made, turn in enumerate(self.view.history, 1)
         ]
 
-    def summing_up(self) -> str:
-        yours, theirs = (f"{self._gain(seat):+}" for seat in (self.seat, self.other))
-        name = self.names[self.other]
-        return tr("you gained {yours}, {name} {theirs}", yours=yours, name=name, theirs=theirs)
+    def standings(self, scores: Sequence[int]) -> list[Standing]:
+        """By gain, as the stalls open unequal."""
+        return ranked([self._gain(seat) for seat in range(len(scores))], "+")
 
     def seat_caption(self, seat: int) -> str:
         values = self._values(seat)

@@ -145,13 +145,13 @@ class MazeRunnerBoard(Board):
                 paint_reveal(painter, _MAP, view.reveal, self._played)
                 paint_key(painter, _MARGIN, escaped=view.escaped)
                 return
-            top = _MARGIN.y()
-            for (heading, words), height in zip(_hints(), (70, 128, 190), strict=True):
+            top, font = _MARGIN.y(), fonts.text(14)
+            for heading, words in _hints():
                 area = QRectF(_MARGIN.x(), top, _MARGIN.width(), 20)
                 line(painter, area, heading, fonts.text(14, fonts.BOLD), PAPER.ink)
-                area = area.adjusted(0, 22, 0, height - 26)
-                paragraph(painter, area, words, fonts.text(14), PAPER.ink_soft)
-                top += height
+                area = _MARGIN.adjusted(0, top + 22 - _MARGIN.y(), 0, 0)
+                paragraph(painter, area, words, font, PAPER.ink_soft)
+                top = painter.boundingRect(area, Qt.TextFlag.TextWordWrap, words).bottom() + 14
 
     def _page(self) -> QTransform:
         """From the board's own units to pixels."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -116,6 +116,7 @@ class Tray(QWidget):
         self._stuck = words, accent, pressed
         if self.sticker is None and pressed:
             self.sticker = Figure(self._paint_sticker, None, 0, words).growing()
+            self.sticker.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self.sticker.setParent(self)
             self.sticker.setGeometry(self.rect())
             self.sticker.show()
