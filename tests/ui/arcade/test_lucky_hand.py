@@ -76,6 +76,9 @@ def test_the_key_that_skips_a_showdown_makes_no_move(open_window, game):
     board, moves = ui.page.board, session.moves
     board.show_view(session.view, acting=True, fresh=True)
     assert not board.buttons["fold"].isVisible()
+    ui.page.say("nice dice")  # which shows the seats afresh
+    assert not any(plate.turn for plate in ui.page.plates)
     ui.press("F")
+    assert ui.page.plates[-1].turn
     assert session.moves == moves
     assert board.buttons["fold"].isVisible()

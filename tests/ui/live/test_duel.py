@@ -107,7 +107,8 @@ def test_a_duel_is_finished_through_a_drop_and_a_restart(player, friend, open_wi
 
         bo.close()
         ada.activate().click(ada.page.moves[0])
-        assert ada.page.sidebar.order == "Waiting for <b>Bo…" and turns(ada) == 0
+        assert ada.page.sidebar.order == "Waiting for your rival…" and turns(ada) == 0
+        assert ada.page.moves[1].barred == "Waiting for <b>Bo…"
         bo = open_window(newcomer)
         join(bo, link)
         ada.until(lambda: turns(ada) == turns(bo) == 1 and ada.page.default and bo.page.default)
