@@ -44,7 +44,7 @@ class MarketBoard(Board):
         self.setAccessibleName(tr("The stalls. Up and Down pick a good, Left gets, Right gives."))
         self.other, self.row, self.draft = 1 - seat, 0, _NOTHING
         terms = arcade_game.terms
-        self.turns_each = terms.variant.get("turns", TURNS_EACH) if terms else TURNS_EACH
+        self.turns_each = int(terms.variant.get("turns", TURNS_EACH)) if terms else TURNS_EACH
         self._spots: dict[QWidget, QRectF] = {}
         self._turns: int | None = None
         self._acting, self._crossing = False, 1.0
