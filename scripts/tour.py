@@ -313,11 +313,14 @@ def _arcade(window: Window) -> Iterator[str]:
                 hub.go(Place.ABOUT)
             session.play(bot.move(session.view, session.talk, Stream("tour", turn)))
         hub.go(place, session)
-        until(lambda: window.overlays)
+        if not arcade_game.solo:
+            until(lambda: window.overlays)
         for overlay in window.overlays[:]:
             overlay.dismiss()
         yield f"{arcade_game.id}-over"
         window.page.show_result(fresh=False)
+        while len(window.overlays) > 1:
+            window.overlays[-1].dismiss()
         yield f"{arcade_game.id}-result"
         if not arcade_game.solo:
             share_table(hub, session, window.page.board, "")

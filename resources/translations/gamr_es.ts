@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
   <context>
     <name>gamr</name>
@@ -5551,23 +5552,23 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
-      <source>{chips} uncalled, back to {name}</source>
-      <translation>{name}: {chips} sin igualar, de vuelta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
       <source>{name} is thinking.</source>
       <translation>{name} está pensando.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
-      <source>{pot} of {chips} won by {name}</source>
-      <translation>{name}: {pot} de {chips}</translation>
+      <source>{name} took back {chips}, uncalled</source>
+      <translation>{name}: {chips} sin igualar, de vuelta</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
       <source>{pot} split: {shares}</source>
       <translation>{pot} repartido: {shares}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
+      <source>{pot}: {name} won {chips}</source>
+      <translation>{name}: {pot} de {chips}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />
@@ -5668,11 +5669,6 @@
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />
       <source>par {par}</source>
       <translation>par {par}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/market_day/board.py" />
-      <source>you gained {yours}, {name} {theirs}</source>
-      <translation>tu ganancia: {yours}; la de {name}: {theirs}</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/boards/market_day/board.py" />
@@ -6422,6 +6418,21 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Abandon</source>
+      <translation>Abandonar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Abandon the house game?</source>
+      <translation>¿Abandonar la partida con reglas de la casa?</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Abandon…</source>
+      <translation>Abandonar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Back to the table</source>
       <translation>Volver a la mesa</translation>
     </message>
@@ -6459,6 +6470,11 @@
       <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>How to play</source>
       <translation>Cómo jugar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>It was not scored, so you lose only your place in it.</source>
+      <translation>No puntuaba, así que solo pierdes lo que llevabas jugado.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -6802,6 +6818,11 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Assisted, so it earns no par and no best.</source>
+      <translation>Con ayuda: no cuenta para el par ni como récord.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
     </message>
@@ -6809,6 +6830,31 @@
       <location filename="../../app/ui/arcade/result_sheet.py" />
       <source>Foyer</source>
       <translation>Vestíbulo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Moves made</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Your {score} falls short of the par of {par}.</source>
+      <translation>Con {score} no llegas al par de {par}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/result_sheet.py" />
+      <source>Your {score} makes the par of {par}.</source>
+      <translation>Con {score} alcanzas el par de {par}.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/share_card.py" />
@@ -7708,7 +7754,7 @@
     </message>
     <message>
       <location filename="../../app/ui/i18n/words.py" />
-      <source>{count} players · Table talk</source>
+      <source>{count} players · Talk</source>
       <translation>{count} jugadores · Charla</translation>
     </message>
     <message>
@@ -8575,11 +8621,6 @@
       <location filename="../../app/ui/live/house_rules.py" />
       <source>Anything</source>
       <translation>Libre</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/live/house_rules.py" />
-      <source>Instant</source>
-      <translation>Al instante</translation>
     </message>
     <message>
       <location filename="../../app/ui/live/house_rules.py" />
@@ -9574,6 +9615,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/duel/page.py" />
+      <source>Waiting for your rival…</source>
+      <translation>Esperando a tu rival…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/duel/page.py" />
       <source>Waiting for {name}…</source>
       <translation>Esperando a {name}…</translation>
     </message>
@@ -10336,18 +10382,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/page.py" />
-      <source>Abandon</source>
-      <translation>Abandonar</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/page.py" />
       <source>Abandon this Playthrough?</source>
       <translation>¿Abandonar esta Travesía?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/page.py" />
-      <source>Abandon…</source>
-      <translation>Abandonar…</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/page.py" />
@@ -10433,11 +10469,6 @@
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
       <source>Race this seed</source>
       <translation>Competir con esta semilla</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/shared_page.py" />
-      <source>Score</source>
-      <translation>Puntos</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/shared_page.py" />
@@ -11294,6 +11325,11 @@
       <location filename="../../app/ui/pages/options.py" />
       <source>How loud the sound effects are.</source>
       <translation>Lo fuerte que suenan los efectos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/pages/options.py" />
+      <source>Instant</source>
+      <translation>Al instante</translation>
     </message>
     <message>
       <location filename="../../app/ui/pages/options.py" />
@@ -20482,163 +20518,5 @@
       <source>Second Form</source>
       <translation>Segunda forma</translation>
     </message>
-  <message>
-      <location filename="../../app/ui/battle/sidebar.py" />
-      <source>if you play the move marked Quickest on every turn</source>
-      <translation>si usas siempre el ataque marcado como «Más rápido»</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/ui/byog/packs_page.py" />
-      <source>You own {count} dex game|You own {count} dex games</source>
-      <translation>
-        <numerusform>Tienes {count} juego del dex</numerusform>
-        <numerusform>Tienes {count} juegos del dex</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>None.</source>
-      <translation>Ninguno.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You own this one: catching it pays {gold} gold and lifts yours to level {level}.</source>
-      <translation>Ya lo tienes: capturarlo da {gold} de oro y sube el tuyo al nivel {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/classic/result_sheet.py" />
-      <source>You own this one: catching it pays {gold} gold.</source>
-      <translation>Ya lo tienes: capturarlo da {gold} de oro.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/gauntlet_comparison.py" />
-      <source>Their run is the better</source>
-      <translation>Su resultado es mejor</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/links/gauntlet_comparison.py" />
-      <source>Your run is the better</source>
-      <translation>Tu Reto es el mejor</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/library.py" />
-      <source>Reset…</source>
-      <translation>Reiniciar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/library/milestones.py" />
-      <source>Rewards pay by themselves as your library grows. Only dex games count.</source>
-      <translation>Los premios llegan solos al crecer tu biblioteca. Solo cuentan los juegos del dex.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/rulebook/chapters.py" />
-      <source>Beat a game and it is yours, if you want it.</source>
-      <translation>Vence a un juego y es tuyo, si lo quieres.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>In your dex: {owned}</source>
-      <translation>En tu dex: {owned}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>{hunts} hunts find only {genre} games.</source>
-      <translation>{hunts} cazas solo con juegos de {genre}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/pages/shop.py" />
-      <source>{hunts} hunts seek out games that you do not own.</source>
-      <translation>{hunts} cazas tras juegos que no tienes.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Own {count} dex games</source>
-      <translation>Ten {count} juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/classic-2.json" />
-      <source>Win ribbons for {count} dex games</source>
-      <translation>Gana cintas con {count} juegos del dex</translation>
-    </message>
-    <message>
-      <location filename="../../resources/rulesets/league-2.json" />
-      <source>It has several HP bars, and a share of its HP is a share of one.</source>
-      <translation>Tiene varias barras de PV, y un porcentaje de sus PV es de una sola.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Abandon the house game?</source>
-      <translation>¿Abandonar la partida con reglas de la casa?</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>It was not scored, so you lose only your place in it.</source>
-      <translation>No puntuaba, así que solo pierdes lo que llevabas jugado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/i18n/words.py" />
-      <source>{count} players · Talk</source>
-      <translation>{count} jugadores · Charla</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
-      <source>Level {level}, rated up to {rating}. Prizes: {gold:,} gold in all.</source>
-      <translation>Nivel {level}, edad hasta {rating}. Premios: {gold:,} de oro en total.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
-      <source>Rarer games. Weaken one, then catch it in a case before it escapes.</source>
-      <translation>Juegos más raros. Debilita uno y mételo en un estuche antes de que escape.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
-      <source>Your team is below its level, and is not raised to it.</source>
-      <translation>Tu equipo no llega a este nivel, y luchará con el suyo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
-      <source>Path {number} is bad for {name}</source>
-      <translation>Camino {number}: malo para {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
-      <source>{name} took back {chips}, uncalled</source>
-      <translation>{name}: {chips} sin igualar, de vuelta</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/boards/lucky_hand/wording.py" />
-      <source>{pot}: {name} won {chips}</source>
-      <translation>{name}: {pot} de {chips}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/result_sheet.py" />
-      <source>Assisted, so it earns no par and no best.</source>
-      <translation>Con ayuda: no cuenta para el par ni como récord.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/result_sheet.py" />
-      <source>Moves made</source>
-      <translation>Jugadas</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/result_sheet.py" />
-      <source>Time</source>
-      <translation>Tiempo</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/result_sheet.py" />
-      <source>Your {score} falls short of the par of {par}.</source>
-      <translation>Con {score} no llegas al par de {par}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/result_sheet.py" />
-      <source>Your {score} makes the par of {par}.</source>
-      <translation>Con {score} alcanzas el par de {par}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/modes/duel/page.py" />
-      <source>Waiting for your rival…</source>
-      <translation>Esperando a tu rival…</translation>
-    </message>
-    </context>
+  </context>
 </TS>

@@ -17,7 +17,7 @@ from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import game_name, tr
-from app.ui.kit.buttons import Button, Pressable, Weight
+from app.ui.kit.buttons import RING, Button, Pressable, Weight
 from app.ui.kit.layout import Part, Tiles, row
 from app.ui.kit.paint import around, line, rounded
 from app.ui.kit.text import kicker
@@ -83,6 +83,7 @@ def today_parts(hub: Hub) -> list[Part]:
         return [DailiesStrip(hub)]
     title = kicker(tr("In progress"))
     title.setFixedWidth(120)
+    title.setIndent(RING)
     return [row(title, Tiles(buttons, 150, gap=0, fill=False), grow=(0, 1)), DailiesStrip(hub)]
 
 

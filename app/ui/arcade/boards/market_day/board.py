@@ -149,8 +149,9 @@ class MarketBoard(Board):
         ]
 
     def standings(self, scores: Sequence[int]) -> list[Standing]:
-        """By gain, as the stalls open unequal."""
-        return ranked([self._gain(seat) for seat in range(len(scores))], "+")
+        """By gain, as the stalls open unequal. Nobody leads without one."""
+        gains = [self._gain(seat) for seat in range(len(scores))]
+        return [each._replace(leads=each.leads and max(gains) > 0) for each in ranked(gains, "+")]
 
     def seat_caption(self, seat: int) -> str:
         values = self._values(seat)
