@@ -23,6 +23,7 @@ from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.playthrough.commands import Abandon, StartRun
 from app.poc.modes.playthrough.progress import last_run, open_run
 from app.poc.modes.playthrough.starters import suggested
+from app.poc.simulation.playthrough_bots import Planner
 from app.ui.base.hub import Hub
 from app.ui.base.routes import FRESH, Place
 from app.ui.shell.window import Window
@@ -60,8 +61,10 @@ def give_up(window: Window) -> None:
         game.emit(command)
     if game.player.match:
         game.emit(Forfeit())
-    if open_run(game.save):
+    if not game.why_not(Abandon()):
         game.emit(Abandon())
+    if run := open_run(game.save):
+        game.emit(Planner(league()).command(run))  # the recruit that it may keep
 
 
 def visit_all(window: Window) -> None:

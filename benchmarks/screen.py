@@ -58,12 +58,14 @@ def window_on(folder: Folder, hub_type: "type[Hub] | None" = None) -> Iterator["
 
 def frame(change: Callable[[], object] = lambda: None) -> float:
     """All that the window's thread does for one frame, until the X server has the pixels."""
+    from PySide6.QtCore import QEvent
     from PySide6.QtGui import QGuiApplication
 
     def work() -> None:
         change()
         QGuiApplication.processEvents()  # timers
         QGuiApplication.sendPostedEvents()  # the painting that they asked for
+        QGuiApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QGuiApplication.primaryScreen().grabWindow(0, 0, 0, 1, 1)  # a round trip to the server
 
     ms = timed(work)

@@ -18,6 +18,7 @@ from app.ui.i18n.words import game_name, reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.layout import STRETCH, Panel, Part, column, discard, holding, row
 from app.ui.kit.sheet import Sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import announce, kicker, label, lead, note, strong, title
 from app.ui.live.door import Door
 
@@ -29,7 +30,7 @@ class JoinSheet(Sheet):
         super().__init__(tr("Join a served table"))
         self.hub, self.arcade_game = hub, arcade_game
         self._asking, self._port = False, wire.USUAL_PORT
-        self.port = QLineEdit(str(self._port), maxLength=5)
+        self.port = dressed(QLineEdit(str(self._port), maxLength=5))
         self.port.setAccessibleName(tr("Port"))
         self.port.setFixedWidth(90)
         look = Button(tr("Look for tables"), self._look)

@@ -29,6 +29,7 @@ from app.ui.kit.layout import discard
 from app.ui.kit.motion import Timeline
 from app.ui.kit.paint import LEFT, paragraph
 from app.ui.kit.sheet import notice
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import announce, explain
 from app.ui.live.seats import SeatPlate
 from app.ui.live.upkeep import Upkeep
@@ -53,7 +54,9 @@ class TablePage(FeltPage[Session | Visit]):
             tr("Say…"), self._offer_phrases, icon="message-text", key="T", skin=self.skin
         )
         self.help = Button(tr("Rules"), self._show_rules, skin=self.skin)
-        self.chat = QLineEdit(placeholderText=tr("Or type something"), maxLength=LONGEST_LINE)
+        self.chat = dressed(
+            QLineEdit(placeholderText=tr("Or type something"), maxLength=LONGEST_LINE)
+        )
         self.chat.setAccessibleName(tr("Say something"))
         self.chat.returnPressed.connect(self._say_typed)
         self.result = Button(
@@ -304,7 +307,7 @@ class TablePage(FeltPage[Session | Visit]):
             self.visit.session.play_again()
 
     def _offer_phrases(self) -> None:
-        menu = QMenu(self)
+        menu = dressed(QMenu(self))
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         engine = self.seated.arcade_game.engine
         for phrase in engine.quick_phrases(self.seated.view):

@@ -12,7 +12,7 @@ from app.poc.replays import Viewer
 from app.ui.base.felt_page import paint_panel
 from app.ui.i18n.words import genre_name, tr
 from app.ui.kit.paint import RIGHT, line, meter, painting, paragraph
-from app.ui.kit.stylesheet import css
+from app.ui.kit.stylesheet import css, dressed
 from app.ui.kit.text import announce
 from app.ui.theme import fonts
 from app.ui.theme.tokens import Radius, TableStyle, faded
@@ -35,7 +35,7 @@ class BattleLog(QTextEdit):
                 border-radius: {Radius.CARD}px; }}
             QTextEdit:focus {{ border: 2px solid {css(style.words)}; }}
         """)
-        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        dressed(self.verticalScrollBar()).rangeChanged.connect(self._follow)
 
     def say(
         self, words: str, *, yours: bool = True, aloud: bool = True, runs_on: bool = False

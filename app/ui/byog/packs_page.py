@@ -22,6 +22,7 @@ from app.ui.kit.chips import Choice
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.sheet import question
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import heading, lead, note, strong
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets import shelf_box_art
@@ -155,8 +156,8 @@ class PacksPage(PaperPage[bool | None]):
                 )
             )
         self.did, self.name = (
-            QLineEdit(placeholderText="did:key:z6Mk…"),
-            QLineEdit(placeholderText=tr("What to call them")),
+            dressed(QLineEdit(placeholderText="did:key:z6Mk…")),
+            dressed(QLineEdit(placeholderText=tr("What to call them"))),
         )
         self.did.setAccessibleName(tr("A curator's did:key"))
         self.name.setAccessibleName(tr("What to call them"))

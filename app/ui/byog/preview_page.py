@@ -21,6 +21,7 @@ from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Part, column, discard, holding, row, tab_in_reading_order
 from app.ui.kit.paint import TOP
 from app.ui.kit.picker import Picker
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import lead, note, strong
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
@@ -38,7 +39,7 @@ class PreviewPage(Paper[Plan]):
         super().__init__(hub)
         self.grid = CardGrid(tr("The cards as they will be"), self._open)
         self._lines = QStringListModel(self)
-        self.list = QListView(uniformItemSizes=True)
+        self.list = dressed(QListView(uniformItemSizes=True))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setModel(self._lines)
         self.list.setFont(fonts.text(15))

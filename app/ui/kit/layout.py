@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.ui.kit.paint import painting, rounded
+from app.ui.kit.stylesheet import dressed
 from app.ui.theme.tokens import PAPER, Radius
 
 STRETCH = "stretch"
@@ -145,6 +146,10 @@ class Scroller(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         scroll_down_only(self)
+        # Its own sheet would pass to all that it holds.
+        dressed(self.verticalScrollBar())
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.viewport().setAutoFillBackground(False)
 
     def show_content(self, content: QWidget) -> None:
         if old := self.takeWidget():

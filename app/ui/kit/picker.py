@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
 from app.ui.kit.buttons import Button
+from app.ui.kit.stylesheet import dressed
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class Picker(Button, Generic[T]):
         self._on_pick(value)
 
     def _open(self) -> None:
-        menu = QMenu(self)
+        menu = dressed(QMenu(self))
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for value, words in self._options.items():
             action = menu.addAction(words.replace("&", "&&"), partial(self.pick, value))

@@ -1,10 +1,15 @@
 """Dresses the few stock Qt widgets that the game uses in the paper's tokens."""
 
+from functools import cache
+from typing import TypeVar
+
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, faded
+
+Stock = TypeVar("Stock", bound=QWidget)
 
 
 def css(colour: QColor) -> str:
@@ -26,14 +31,26 @@ def dress(app: QApplication) -> None:
     }.items():
         palette.setColor(each, colour)
     app.setPalette(palette)
+    palette.setColor(role.ToolTipBase, PAPER.ink)
+    palette.setColor(role.ToolTipText, PAPER.on_ink)
+    QToolTip.setPalette(palette)
+    QToolTip.setFont(fonts.text(13))
+
+
+def dressed(widget: Stock) -> Stock:
+    """A sheet on the whole application would make every other widget slower, and 9 KB larger."""
+    widget.setStyleSheet(_sheet())
+    return widget
+
+
+@cache
+def _sheet() -> str:
     ink, card, edge, pick = map(css, (PAPER.ink, PAPER.card, PAPER.edge, PAPER.pick))
-    app.setStyleSheet(f"""
-        QToolTip {{ color: {css(PAPER.on_ink)}; background: {ink}; border: 1px solid {edge};
-            padding: 5px; font-size: 13px; }}
+    return f"""
         QLineEdit, QPlainTextEdit {{ color: {ink}; background: {card}; padding: 7px 10px;
             border: 1px solid {edge}; border-radius: {Radius.BUTTON}px; }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {pick}; padding: 6px 9px; }}
-        QScrollArea, QListView {{ background: transparent; border: none; outline: none; }}
+        QListView {{ background: transparent; border: none; outline: none; }}
         QScrollBar {{ background: transparent; }}
         QScrollBar:vertical {{ width: 12px; }}
         QScrollBar#page {{ margin: {Radius.SHEET}px 0 4px 0; }}
@@ -54,4 +71,4 @@ def dress(app: QApplication) -> None:
         QMenu::item {{ padding: 6px 18px 6px 10px; border-radius: {Radius.CHIP}px; }}
         QMenu::item:selected {{ background: {css(PAPER.pick_tint)}; }}
         QMenu::item:disabled {{ color: {edge}; }}
-    """)
+    """

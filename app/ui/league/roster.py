@@ -24,6 +24,7 @@ from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import paint_creature
 from app.ui.kit.layout import scroll_down_only
 from app.ui.kit.paint import line, paragraph, rounded, saved
+from app.ui.kit.stylesheet import dressed
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius
 from app.ui.widgets.quirks import FAMILY_ICONS
@@ -118,6 +119,7 @@ class Roster(QListView):
 
     def __init__(self) -> None:
         super().__init__()
+        dressed(self)
         self.rows: Sequence[RosterRow] = ()
         self._names = QStringListModel(self)
         self.setModel(self._names)

@@ -17,13 +17,14 @@ from app.ui.kit.figures import creature_figure
 from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.skin import ON_PAPER
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import lead, note, strong, title
 
 
 def saved_teams_sheet(hub: Hub) -> Sheet:
     sheet = Sheet(tr("Saved teams"))
-    name = QLineEdit(
-        placeholderText=tr("A name for your present team"), maxLength=LONGEST_TEAM_NAME
+    name = dressed(
+        QLineEdit(placeholderText=tr("A name for your present team"), maxLength=LONGEST_TEAM_NAME)
     )
     name.setAccessibleName(name.placeholderText())
 

@@ -28,6 +28,7 @@ from app.ui.kit.figures import paint_creature
 from app.ui.kit.layout import STRETCH, Panel, Scroller, column, holding, row, tab_in_reading_order
 from app.ui.kit.paint import CENTRE, inset, line, rounded
 from app.ui.kit.picker import Picker
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import explain, kicker, lead, note, title
 from app.ui.league.comparison import comparison
 from app.ui.league.roster import Roster, RosterRow
@@ -94,7 +95,7 @@ class TeamPage(Paper[int | None]):
         self.places = [
             PlaceTab(n + 1, partial(self._pick_place, n)) for n in range(rules.league.team_size)
         ]
-        self.search = QLineEdit(placeholderText=tr("Search names and quirks  ( / )"))
+        self.search = dressed(QLineEdit(placeholderText=tr("Search names and quirks  ( / )")))
         self.search.setAccessibleName(tr("Search names and quirks"))
         genres: dict[Genre | None, str] = {
             None: tr("Any genre"),

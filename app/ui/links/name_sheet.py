@@ -10,6 +10,7 @@ from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import Sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import lead, title
 from app.ui.widgets.key_seal import seal_figure
 
@@ -25,7 +26,9 @@ def with_name(hub: Hub, then: Callable[[], object]) -> None:
 def ask_name(hub: Hub, then: Callable[[], object] = lambda: None) -> None:
     """Asks for a name, or a new one. Cancelling does not go on."""
     sheet = Sheet(tr("What do your friends call you?"))
-    box = QLineEdit(hub.game.player.name, maxLength=LONGEST_NAME, placeholderText=tr("Your name"))
+    box = dressed(
+        QLineEdit(hub.game.player.name, maxLength=LONGEST_NAME, placeholderText=tr("Your name"))
+    )
     box.setAccessibleName(tr("Your name"))
     box.selectAll()
 

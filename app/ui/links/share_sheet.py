@@ -21,6 +21,7 @@ from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import Figure, dpr_of
 from app.ui.kit.layout import STRETCH, Part, column, row
 from app.ui.kit.sheet import Sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import lead, title
 from app.ui.links.card_picture import card_picture
 from app.ui.links.name_sheet import with_name
@@ -38,8 +39,8 @@ class ShareSheet(Sheet):
     def __init__(self, hub: Hub, heading: str, make: Callable[[str], str]) -> None:
         super().__init__(heading)
         self._hub, self._make = hub, make
-        self.taunt = QLineEdit(
-            maxLength=LONGEST_TAUNT, placeholderText=tr("Add a taunt, if you like")
+        self.taunt = dressed(
+            QLineEdit(maxLength=LONGEST_TAUNT, placeholderText=tr("Add a taunt, if you like"))
         )
         self.taunt.setAccessibleName(tr("Taunt"))
 

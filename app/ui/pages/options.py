@@ -20,6 +20,7 @@ from app.ui.kit.chips import Choice
 from app.ui.kit.figures import card_rect, dpr_of, paint_card
 from app.ui.kit.layout import Columns, Panel, Part, Rule, Tiles, column, row
 from app.ui.kit.paint import CENTRE, line, paragraph, picture, rounded
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import heading, note, strong
 from app.ui.saves.backup_dialogs import begin_backup, mender
 from app.ui.theme import fonts
@@ -173,7 +174,7 @@ class OptionsPage(PaperPage[None]):
         return setting(name, tr("Clicking a link in another program brings it here."), choice)
 
     def _volume(self) -> QSlider:
-        slider = QSlider(Qt.Orientation.Horizontal)
+        slider = dressed(QSlider(Qt.Orientation.Horizontal))
         slider.setMaximum(100)
         slider.setSingleStep(5)
         slider.setTracking(False)

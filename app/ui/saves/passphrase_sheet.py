@@ -8,6 +8,7 @@ from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import Sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import lead, title
 
 
@@ -20,7 +21,7 @@ def passphrase_sheet(
     """With `on_mismatch`, it has to be typed twice."""
     sheet, boxes = Sheet(words), []
     for name in (tr("Passphrase"), tr("The same again"))[: 2 if on_mismatch else 1]:
-        boxes.append(QLineEdit(placeholderText=name, echoMode=QLineEdit.EchoMode.Password))
+        boxes.append(dressed(QLineEdit(placeholderText=name, echoMode=QLineEdit.EchoMode.Password)))
         boxes[-1].setAccessibleName(name)
 
     def accept() -> None:

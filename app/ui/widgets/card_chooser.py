@@ -13,6 +13,7 @@ from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import column, row
 from app.ui.kit.sheet import Sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import note, title
 from app.ui.widgets.card_grid import CardGrid, Slot, fighter_slot
 from app.ui.widgets.matchup import edge_words
@@ -33,7 +34,7 @@ class CardChooser(Sheet):
         self.grid = CardGrid(heading, self._pick)
         self.grid.setFixedHeight(440)
         self.grid.show_slots(slots)
-        search = QLineEdit(placeholderText=tr("Search by name"))
+        search = dressed(QLineEdit(placeholderText=tr("Search by name")))
         search.setAccessibleName(tr("Search by name"))
         search.setFixedWidth(200)
         search.textChanged.connect(self._search)

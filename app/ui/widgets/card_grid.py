@@ -24,6 +24,7 @@ from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect
 from app.ui.kit.layout import scroll_down_only
 from app.ui.kit.paint import CENTRE, around, inset, paragraph, pill, rounded, saved, shadow
+from app.ui.kit.stylesheet import dressed
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.perks import paint_ribbon, ribbon_name
@@ -112,6 +113,7 @@ class CardGrid(QListView):
 
     def __init__(self, name: str, on_open: Callable[[Slot], object]) -> None:
         super().__init__()
+        dressed(self)
         self.slots: Sequence[Slot] = ()
         self._on_open = on_open
         # A C++ model: laying out thousands of rows never calls back into Python.

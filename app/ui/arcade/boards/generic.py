@@ -26,6 +26,7 @@ from app.ui.kit.layout import (
     tab_in_reading_order,
 )
 from app.ui.kit.picker import Picker
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import kicker, label, strong, title
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
@@ -87,8 +88,8 @@ class GenericBoard(Board):
             control = chooser = kind(name, words, 0 if required else -1, lambda _: None)
             self._fields[key] = lambda: options[chooser.value] if chooser.value >= 0 else None
         else:
-            control = box = QLineEdit(
-                placeholderText=_spelt(next(iter(rule.get("examples", [])), ""))
+            control = box = dressed(
+                QLineEdit(placeholderText=_spelt(next(iter(rule.get("examples", [])), "")))
             )
             box.setAccessibleName(name)
             self._fields[key] = lambda: _typed(box.text(), rule.get("type") == "string")

@@ -32,6 +32,7 @@ from app.ui.i18n.words import describe, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect, paint_card
 from app.ui.kit.paint import inset, painting, rounded
+from app.ui.kit.stylesheet import dressed
 from app.ui.modes.hunt import hand_marks
 from app.ui.modes.hunt.fan import Fan
 from app.ui.modes.hunt.hand_marks import Marks
@@ -67,6 +68,7 @@ class Hand(QListView):
         self, parent: QWidget, style: TableStyle, marks: Callable[[Fighter], Marks]
     ) -> None:
         super().__init__(parent)
+        dressed(self)
         self.fighters: list[Fighter] = []
         self.active: str | None = None
         self._style, self.marks = style, marks

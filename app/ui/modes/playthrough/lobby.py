@@ -40,6 +40,7 @@ from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import creature_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.picker import Picker
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import heading, kicker, lead, note, strong
 from app.ui.league.team_panel import TeamPlace
 from app.ui.modes.playthrough.party_chooser import PartyChooser, cost_words
@@ -158,7 +159,9 @@ class LobbyPage(PaperPage[None]):
             for key, each in content_of(rules).unlocks.items()
             if each.kind == "kit" and is_unlocked(save, key)
         }
-        seed = QLineEdit(self._seed, placeholderText=tr("A friend's seed"), maxLength=LONGEST_SEED)
+        seed = dressed(
+            QLineEdit(self._seed, placeholderText=tr("A friend's seed"), maxLength=LONGEST_SEED)
+        )
         seed.setAccessibleName(tr("A friend's seed"))
         seed.setFixedWidth(170)
         seed.textChanged.connect(self._set_seed)

@@ -23,6 +23,7 @@ from app.ui.i18n.words import card_name, genre_name, tr
 from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import Sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import title
 from app.ui.league.roster import Roster, RosterRow
 from app.ui.widgets.perks import ribbon_name
@@ -44,7 +45,7 @@ class PartyChooser(Sheet):
         self.roster = Roster()
         self.roster.setFixedHeight(400)
         self.roster.chosen.connect(self._choose)
-        search = QLineEdit(placeholderText=tr("Search names and quirks"))
+        search = dressed(QLineEdit(placeholderText=tr("Search names and quirks")))
         search.setAccessibleName(tr("Search names and quirks"))
         search.textChanged.connect(self._search)
         search.returnPressed.connect(self.roster.setFocus)

@@ -21,6 +21,7 @@ from app.ui.i18n.words import genre_name, reason, tr
 from app.ui.kit.buttons import ENTER, Button, Weight
 from app.ui.kit.figures import genre_mark
 from app.ui.kit.layout import STRETCH, column, row, tab_in_reading_order
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import announce, note, strong, tint
 from app.ui.pages.forge.mould import Mould
 from app.ui.pages.forge.offers import Offer, Offers
@@ -66,10 +67,10 @@ class ForgePage(Paper[None]):
         super().__init__(hub)
         self._ideas = cycle(ideas())
         self._title = ""  # what the card would be signed as; empty for its default name
-        self.description = Description(placeholderText=ideas()[0], tabChangesFocus=True)
+        self.description = dressed(Description(placeholderText=ideas()[0], tabChangesFocus=True))
         self.description.setAccessibleName(tr("Describe your game"))
         self.description.setMinimumHeight(116)
-        self.title = QLineEdit()
+        self.title = dressed(QLineEdit())
         self.title.setAccessibleName(tr("Title (optional)"))
         self._status = strong("", wrap=True)
         self._status.setFixedHeight(40)

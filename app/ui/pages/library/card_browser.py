@@ -19,6 +19,7 @@ from app.ui.kit.figures import genre_mark
 from app.ui.kit.layout import STRETCH, Part, column, holding, row, tab_in_reading_order
 from app.ui.kit.paint import CENTRE
 from app.ui.kit.picker import Picker
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import heading, kicker, lead, title
 from app.ui.widgets.card_grid import CardGrid, Slot, begins_with
 
@@ -31,8 +32,8 @@ class Browser(Paper[object]):
         self.title = title(name)
         self._all = Batches[Slot](self, self._filter)
         self.tally = kicker("")
-        self.search = QLineEdit(
-            placeholderText=tr("Search by name  ( / )"), clearButtonEnabled=False
+        self.search = dressed(
+            QLineEdit(placeholderText=tr("Search by name  ( / )"), clearButtonEnabled=False)
         )
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(240)
