@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.poc.league.ruleset import LeagueRuleset
@@ -17,7 +17,7 @@ from app.poc.text.playthrough import stop_name
 from app.ui.i18n.prompts import PROMPTS
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import Pressable
-from app.ui.kit.figures import dpr_of, paint_creature
+from app.ui.kit.figures import paint_creature
 from app.ui.kit.layout import discard
 from app.ui.kit.paint import around, inset, painting, pill, rounded
 from app.ui.modes.playthrough.scenery import scenery_pixmap
@@ -62,6 +62,7 @@ class Board(QWidget):
         self._next: tuple[Stop, ...] = ()
         self._walker: Member | None = None
         self._heading: tuple[Stop, float] | None = None
+        self._ground: QPixmap | None = None
 
     def show_era(self, rules: LeagueRuleset, run: Run, era: int, lead: int) -> None:
         content = content_of(rules)
@@ -81,8 +82,8 @@ class Board(QWidget):
         self.update()
 
     def walk(self, stop: Stop, share: float) -> None:
-        self._heading = stop, share
-        self.update()
+        before, self._heading = self._party_area(), (stop, share)
+        self.update(before | self._party_area())
 
     def neighbour(self, button: StopButton, across: int, down: int) -> StopButton:
         """Where an arrow key leads."""
@@ -98,9 +99,17 @@ class Board(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._columns:
             return
+        if self._ground is None or self._ground.devicePixelRatio() != self.devicePixelRatioF():
+            self._ground = self._draw_ground()
         with painting(self) as painter:
-            size = self.width(), self.height(), dpr_of(painter)
-            painter.drawPixmap(0, 0, scenery_pixmap(self._era, self._style, *size))
+            painter.drawPixmap(0, 0, self._ground)
+            self._paint_party(painter)
+
+    def _draw_ground(self) -> QPixmap:
+        """The scenery and the paths, which are too slow to draw at each step of a walk."""
+        size = self.width(), self.height(), self.devicePixelRatioF()
+        ground = scenery_pixmap(self._era, self._style, *size)
+        with painting(ground) as painter:
             for stop in self._columns[0]:
                 self._paint_path(painter, None, stop)
             for stops, ahead in zip(self._columns, self._columns[1:], strict=False):
@@ -108,7 +117,7 @@ class Board(QWidget):
                     leaps = self._next if self._trodden[-1:] == [stop] else ()
                     for onward in dict.fromkeys((*(ahead[n] for n in stop.onward), *leaps)):
                         self._paint_path(painter, stop, onward)
-            self._paint_party(painter)
+        return ground
 
     @property
     def _unit(self) -> float:
@@ -155,6 +164,7 @@ class Board(QWidget):
         )
 
     def _arrange(self) -> None:
+        self._ground = None
         for button in self.buttons:
             size = (_BOSS if button.stop.kind == "boss" else _STOP) + 2 * _KEY_ROOM
             button.setGeometry(around(self._spot(button.stop), size * self._unit).toRect())
@@ -181,13 +191,19 @@ class Board(QWidget):
             pen.setDashPattern([0.1, 2.2])
         painter.strokePath(self._path(start, end), pen)
 
+    def _party_spot(self) -> QPointF:
+        standing = self._trodden[-1] if self._trodden else None
+        if self._heading:
+            return self._path(standing, self._heading[0]).pointAtPercent(self._heading[1])
+        return self._spot(standing)
+
+    def _party_area(self) -> QRect:
+        return around(self._party_spot(), 116 * self._unit).toAlignedRect()
+
     def _paint_party(self, painter: QPainter) -> None:
         if self._walker is None:
             return
-        standing, unit = self._trodden[-1] if self._trodden else None, self._unit
-        spot = self._spot(standing)
-        if self._heading:
-            spot = self._path(standing, self._heading[0]).pointAtPercent(self._heading[1])
+        spot, unit = self._party_spot(), self._unit
         ground = around(spot + QPointF(0, 26 * unit), 70 * unit, 24 * unit)
         rounded(painter, ground, 12 * unit, self._style.turn)
         square = around(spot - QPointF(0, 8 * unit), round(92 * unit))
