@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from app.core.rng import Stream
 from app.play.autoplay import autoplay
@@ -49,7 +49,11 @@ def _controls(window: Window) -> list[Pressable | CardGrid]:
 
 def _act(window: Window, rolls: Stream) -> None:
     controls, hub = _controls(window), window.hub
-    if window.place is Place.OPTIONS:  # most of the others change the desktop or the window
+    if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+        choice = rolls.pick(menu.actions())
+        menu.close()
+        choice.trigger()
+    elif window.place is Place.OPTIONS:  # most of the others change the desktop or the window
         hub.prefer(table=rolls.pick(list(TABLES)))
         hub.back()
     elif not controls:
