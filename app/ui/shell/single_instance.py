@@ -56,6 +56,8 @@ class Instance(QObject):
             if self._hand_over(message, deadline):
                 return False
             time.sleep(_RETRY)
+            # A crashed window's process id may have been reused. A live one keeps its file held.
+            self._lock.removeStaleLockFile()
         raise GamrError("Gamr is already open on this save but does not answer: close it first.")
 
     def close(self) -> None:

@@ -97,6 +97,16 @@ def test_launches_at_once_give_one_window_even_after_a_crash(qtbot, claim):
     assert heard == {"window", *launches} - {name}
 
 
+def test_a_crashed_windows_lock_is_not_kept_by_a_process_with_its_id(qapp, start, folder):
+    with closing(Instance(folder)) as crashed:
+        crashed.claim("")
+        lock = Path(crashed._lock.fileName())
+        naming_this_process = lock.read_bytes()
+    lock.write_bytes(naming_this_process)
+    with closing(Instance(folder)) as instance:
+        assert instance.claim("", patience=5)
+
+
 def test_a_window_that_never_answers_is_reported(instance, folder):
     with pytest.raises(GamrError, match="does not answer"):
         Instance(folder).claim("hello", patience=0.1)
