@@ -11,7 +11,7 @@ from app.play.arcade.remote_session import State
 from app.play.arcade.served_table import HouseRules
 from app.play.live.catalog import live_game
 from app.play.live.seat import take_seat
-from app.server.hosting import Hosting
+from app.server.hosted.hosting import Hosting
 from tests.server.serving import until
 from tests.support import Clock
 

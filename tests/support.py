@@ -1,5 +1,6 @@
 """Helpers that many tests share."""
 
+import os
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -92,6 +93,11 @@ def beat_challenge(game, link):
         facts = fight_on(game)
         if last_battle(game).result == "won":
             return facts
+
+
+def trials(count):
+    """A fifth of so many seeded trials, or all of them where GAMR_THOROUGH is set, as in CI."""
+    return count if os.environ.get("GAMR_THOROUGH") else count // 5
 
 
 def field_family_team(game):

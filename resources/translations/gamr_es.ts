@@ -5108,21 +5108,6 @@
       <translation>La partida cambió mientras se reparaba: prueba otra vez.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/bests.py" />
-      <source>Best score {score}</source>
-      <translation>Récord: {score}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/bests.py" />
-      <source>Best solve {moves} in {time}</source>
-      <translation>Mejor marca: {moves} en {time}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/bests.py" />
-      <source>Best time {time}</source>
-      <translation>Mejor tiempo: {time}</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/arcade/boards/code_lock/art.py" />
       <source>Codes left</source>
       <translation>Códigos</translation>
@@ -6402,21 +6387,6 @@
       <translation>{block}: ancho {width}, alto {height}, peso {weight}, aguante {strength}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/folio.py" />
-      <source>Endless</source>
-      <translation>Sin fin</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/folio.py" />
-      <source>Solved {time}</source>
-      <translation>Resuelto {time}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/folio.py" />
-      <source>assisted</source>
-      <translation>con ayuda</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Abandon</source>
       <translation>Abandonar</translation>
@@ -6662,157 +6632,187 @@
       <translation>{taken} de {seats} asientos ocupados</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/bests.py" />
+      <source>Best score {score}</source>
+      <translation>Récord: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzles/bests.py" />
+      <source>Best solve {moves} in {time}</source>
+      <translation>Mejor marca: {moves} en {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzles/bests.py" />
+      <source>Best time {time}</source>
+      <translation>Mejor tiempo: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzles/folio.py" />
+      <source>Endless</source>
+      <translation>Sin fin</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzles/folio.py" />
+      <source>Solved {time}</source>
+      <translation>Resuelto {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzles/folio.py" />
+      <source>assisted</source>
+      <translation>con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>As many as you like.</source>
       <translation>Tantos como quieras.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>New puzzle</source>
       <translation>Nuevo puzle</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>Not solved</source>
       <translation>Sin resolver</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>Play today's</source>
       <translation>Jugar el de hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>Resume</source>
       <translation>Seguir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>Resume today's</source>
       <translation>Seguir el de hoy</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>See result</source>
       <translation>Ver resultado</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>Solved</source>
       <translation>Resuelto</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>Streak: {days}</source>
       <translation>Racha: {days}</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>The daily</source>
       <translation>Juego del día</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_home.py" />
+      <location filename="../../app/ui/arcade/puzzles/home.py" />
       <source>The same puzzle for everyone.</source>
       <translation>El mismo puzle para todos.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Give up</source>
       <translation>Rendirse</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Give up?</source>
       <translation>¿Te rindes?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>It ends unsolved and scores nothing, and you see how it can be done.</source>
       <translation>Acaba sin resolver y sin puntos, y ves cómo se hacía.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>It ends unsolved and scores {score}, and you see how it can be done.</source>
       <translation>Termina sin resolver con {score} puntos, y ves cómo se podía hacer.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Nothing to redo.</source>
       <translation>Nada que rehacer.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Nothing to restart. A move that showed you something stays made.</source>
       <translation>Nada que reiniciar. Una jugada que te ha mostrado algo se queda hecha.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Nothing to undo. A move that showed you something stays made.</source>
       <translation>Nada que deshacer. Una jugada que te reveló algo no se retira.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Paused</source>
       <translation>En pausa</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Play another</source>
       <translation>Jugar otro</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Redo</source>
       <translation>Rehacer</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Restart</source>
       <translation>Reiniciar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Restart?</source>
       <translation>¿Reiniciar?</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Review</source>
       <translation>Repasar</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Rules</source>
       <translation>Reglas</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Share result</source>
       <translation>Compartir</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>The Dailies</source>
       <translation>Juegos del día</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>The game is paused.</source>
       <translation>El juego está en pausa.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>The game will count as assisted, and earn no par and no best.</source>
       <translation>El juego contará como asistido, y no dará par ni récord.</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Your best yet!</source>
       <translation>¡Tu mejor marca!</translation>
     </message>
     <message>
-      <location filename="../../app/ui/arcade/puzzle_page.py" />
+      <location filename="../../app/ui/arcade/puzzles/page.py" />
       <source>Your notes are rubbed out. Undo brings them back.</source>
       <translation>Tus notas se han borrado. Deshacer las recupera.</translation>
     </message>

@@ -13,9 +13,9 @@ from app.arcade.runner import Record, Runner, seat_bots
 from app.content.rulesets import ruleset
 from app.core.rng import derive
 from app.play.arcade.catalog import built_in
-from tests.support import shared_file
+from tests.support import shared_file, trials
 
-SEEDS = [derive("conformance", number) for number in range(1000)]
+SEEDS = [derive("conformance", number) for number in range(trials(1000))]
 MOST_STEPS = 1000  # moves and talk; no game comes near it
 
 # Saved results are checked by replay, so a change to a deal or a rule breaks players' logs.
@@ -90,7 +90,7 @@ def missed_deadlines(arcade_game, seed):
             return
 
 
-def test_bots_finish_a_thousand_games_that_replay_identically(arcade_game):
+def test_bots_finish_many_games_that_replay_identically(arcade_game):
     moves, seated = set(), set()
     for seed in SEEDS:
         bots = seat_bots(arcade_game, seed, [False] * arcade_game.players[0])
@@ -120,7 +120,7 @@ def test_bots_play_and_talk_the_same_way_twice(arcade_game):
         assert snapshot(first) == snapshot(second), seed
 
 
-def test_a_thousand_games_of_missed_deadlines_end(arcade_game):
+def test_many_games_of_missed_deadlines_end(arcade_game):
     moves = set()
     for seed in SEEDS:
         *_, runner = missed_deadlines(arcade_game, seed)

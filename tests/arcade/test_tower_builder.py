@@ -6,8 +6,9 @@ from app.arcade import IllegalMove, Outcome, Stream
 from app.arcade.tower_builder import ENGINE
 from app.arcade.tower_builder.physics import Block
 from app.arcade.tower_builder.rules import Site
+from tests.support import trials
 
-SEEDS = [str(number) for number in range(1000)]
+SEEDS = [str(number) for number in range(trials(1000))]
 
 
 def site(*blocks, target=20):
@@ -123,7 +124,7 @@ def balances(tower, xs):
     return True
 
 
-def test_a_thousand_puzzles_can_be_won_with_no_collapse_and_never_with_all_eight():
+def test_many_puzzles_can_be_won_with_no_collapse_and_never_with_all_eight():
     for seed in SEEDS:
         state = ENGINE.setup(seed, 1)
         towers = list(every_tower(state.blocks))

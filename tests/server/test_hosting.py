@@ -11,7 +11,8 @@ from app.play.arcade import courier, wire
 from app.play.arcade.catalog import built_in
 from app.play.arcade.remote_session import State
 from app.play.arcade.served_table import HouseRules
-from app.server import gate, listener
+from app.server import listener
+from app.server.hosted import gate
 from app.server.limits import AWAY_SECONDS, MOST_CONNECTIONS, MOST_MESSAGES
 from tests.live import Line, hear, hosted, refusal, sit
 from tests.server.serving import until

@@ -16,7 +16,7 @@ from app.poc.model.tables import LIBRARY
 from app.ui.arcade.dress import dressed, skin_of
 from app.ui.arcade.house_sheet import HouseSheet, house_words, sit_under
 from app.ui.arcade.personality import personality
-from app.ui.arcade.puzzle_home import TodayCard, endless_row
+from app.ui.arcade.puzzles.home import TodayCard, endless_row
 from app.ui.arcade.shelf_boxes import art_of
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import Place

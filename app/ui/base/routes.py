@@ -35,7 +35,7 @@ class Place(Enum):
     DUEL = "modes.duel.page:DuelPage"
     MATCH_REPLAY = "league.replay_page:MatchReplayPage"
     FOYER = "arcade.foyer_page:FoyerPage"
-    PUZZLE = "arcade.puzzle_page:PuzzlePage"
+    PUZZLE = "arcade.puzzles.page:PuzzlePage"
     TABLE = "arcade.table_page:TablePage"
     ROOM = "live.room_page:RoomPage"
     PACKS = "byog.packs_page:PacksPage"

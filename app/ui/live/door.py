@@ -20,7 +20,7 @@ from app.ui.live.house_rules import usual_rules
 from app.ui.live.visit import TICK_MS, Visit
 
 if TYPE_CHECKING:
-    from app.server.hosting import Hosting
+    from app.server.hosted.hosting import Hosting
 
 
 class Door(Sheet):
@@ -40,7 +40,7 @@ class Door(Sheet):
 
     def host_at(self, address: str) -> None:
         """Starts listening, unless the player has cancelled, and takes the first seat."""
-        from app.server.hosting import Hosting
+        from app.server.hosted.hosting import Hosting
 
         if self.isHidden():
             return

@@ -75,7 +75,7 @@ def _listen(hub: Hub, arcade_game: ArcadeGame, address: str) -> None:
     hub.cover(door)
 
     def load(_: object) -> str:
-        import_module("app.server.hosting")
+        import_module("app.server.hosted.hosting")
         return address
 
     gc.collect()  # here, or the import would free Qt's objects on the wrong thread

@@ -24,7 +24,7 @@ from app.ui.live.strip import Strip
 from app.ui.live.upkeep import Upkeep
 
 if TYPE_CHECKING:
-    from app.server.hosting import Hosting
+    from app.server.hosted.hosting import Hosting
 
 TICK_MS = 50
 _LAST_WORDS = 1.5  # seconds that an exit waits, so that the others are told

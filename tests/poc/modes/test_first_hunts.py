@@ -12,6 +12,7 @@ from app.poc.modes.hunt.bot import best_for_tracks, finishing_command
 from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.modes.hunt.wild import next_wild, tracks
 from app.poc.simulation.sandbox import Sandbox
+from tests.support import trials
 
 
 def new_save(rules, number):
@@ -31,9 +32,9 @@ def finish(game):
         game.emit(command)
 
 
-def test_over_1000_saves_the_first_three_hunts_are_likely_wins_at_the_usual_rarities(rules):
+def test_over_many_saves_the_first_three_hunts_are_likely_wins_at_the_usual_rarities(rules):
     unguided = replace(rules, hunt=replace(rules.hunt, guided=0))
-    for number in range(1000):
+    for number in range(trials(1000)):
         game = new_save(rules, number)
         for _ in range(3):
             usual, shown = next_wild(unguided, game.save), tracks(rules, game.save)

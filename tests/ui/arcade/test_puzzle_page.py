@@ -10,7 +10,7 @@ from app.play.arcade.local_session import LocalSession
 from app.play.game import today
 from app.ui.arcade.dress import skin_of
 from app.ui.arcade.personality import personality
-from app.ui.arcade.puzzle_home import TodayCard
+from app.ui.arcade.puzzles.home import TodayCard
 from app.ui.arcade.shine import paint_shine
 from app.ui.base.routes import Place
 from app.ui.kit.paint import painting

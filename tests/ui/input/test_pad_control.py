@@ -157,6 +157,7 @@ def test_the_hand_is_walked_starred_reordered_and_left(ui, pad, game):
 def test_a_page_of_words_scrolls(ui, pad):
     ui.go(Place.ABOUT)
     bar = ui.page.scroller.verticalScrollBar()
+    ui.until(lambda: bar.maximum() > 500)  # the credits come later
     pad.press("Down")
     first = bar.value()
     pad.tilt(RIGHTY=32767)

@@ -1,10 +1,13 @@
 import re
+import shutil
+from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QLabel
 
 from app.content.rulesets import league
 from app.play.autoplay import autoplay
+from app.play.game import Game
 from app.play.links.create import last_battle
 from app.poc.collection.growth import Evolve
 from app.poc.collection.library import Start
@@ -15,15 +18,29 @@ from app.poc.league.team import SetTeam
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.expedition.commands import BuyCase
 from app.poc.text.league_moves import quirk_words
+from app.store.folder import Folder
 from app.ui.base.routes import Place
 from app.ui.league.inspector import spoken
-from tests.support import best_choice, field_family_team
+from tests.support import Clock, best_choice, field_family_team
+
+
+@pytest.fixture(scope="module")
+def levelled(tmp_path_factory):
+    folder = Folder(tmp_path_factory.mktemp("levelled"))
+    with closing(Game(folder, Clock(), seed="tests")) as game:
+        game.emit(Start("puzzle"))
+        field_family_team(game)
+    return folder
+
+
+@pytest.fixture
+def folder(folder, levelled):
+    shutil.copytree(levelled.path, folder.path)
+    return folder
 
 
 @pytest.fixture
 def ui(open_window, game):
-    game.emit(Start("puzzle"))
-    field_family_team(game)
     ui = open_window(game)
     ui.click("League")
     return ui

@@ -20,10 +20,10 @@ from app.play.arcade.served_table import HouseRules
 from app.play.arcade.wire import HOSTED_TABLE
 from app.server import schemas
 from app.server.api import Token, make_api
-from app.server.certificate import new_certificate
-from app.server.gate import Gate
 from app.server.guard import BodyLimit
-from app.server.hosted_table import HostedTable
+from app.server.hosted.certificate import new_certificate
+from app.server.hosted.gate import Gate
+from app.server.hosted.table import HostedTable
 from app.server.listener import Listener
 from app.server.lobby import Lobby
 from app.server.seating import Clock

@@ -12,9 +12,9 @@ from app.arcade.game import ArcadeGame
 from app.play.arcade.local_session import LocalSession, in_progress
 from app.play.dailies import OVER, Puzzle
 from app.play.game import today
-from app.ui.arcade.bests import best_line
 from app.ui.arcade.board import Board, board_for
-from app.ui.arcade.folio import count_words
+from app.ui.arcade.puzzles.bests import best_line
+from app.ui.arcade.puzzles.folio import count_words
 from app.ui.art.shapes import canvas
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import long_date, tr

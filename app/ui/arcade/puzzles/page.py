@@ -12,10 +12,10 @@ from app.arcade import Move
 from app.play.arcade.local_session import LocalSession
 from app.play.arcade.steps import Steps
 from app.play.game import today
-from app.ui.arcade.bests import best_line, is_best
 from app.ui.arcade.board import Board, board_for
 from app.ui.arcade.dress import dressed
-from app.ui.arcade.folio import Folio, count_words
+from app.ui.arcade.puzzles.bests import best_line, is_best
+from app.ui.arcade.puzzles.folio import Folio, count_words
 from app.ui.arcade.result_sheet import show_result
 from app.ui.arcade.shine import paint_shine
 from app.ui.base.hub import Hub

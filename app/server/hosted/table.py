@@ -4,8 +4,8 @@ from app.arcade.game import ArcadeGame
 from app.arcade.runner import Record, Runner
 from app.play.arcade.wire import HOSTED_TABLE
 from app.server import schemas
-from app.server.allowance import Allowance
 from app.server.errors import Denied
+from app.server.hosted.allowance import Allowance
 from app.server.limits import MESSAGE_SECONDS, MOST_MESSAGES
 from app.server.seating import Clock
 from app.server.session import Table

@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.play.arcade.wire import HOSTED_TABLE, SECRET_HEADER
-from app.server.allowance import Allowance
 from app.server.errors import Denied, answer
+from app.server.hosted.allowance import Allowance
 from app.server.limits import MOST_REQUESTS, REQUEST_SECONDS
 
 

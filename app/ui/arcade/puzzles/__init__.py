@@ -1,0 +1,1 @@
+"""The frame that the puzzles share: the puzzle book and the toy box."""
