@@ -58,5 +58,5 @@ def in_turn(*commands: list[str]) -> list[Launch]:
 if __name__ == "__main__":
     with display(), new_save() as save:
         bare, ours = in_turn([sys.executable, "-c", _BARE_WINDOW], [*gamr(save), "--smoke-test"])
-    report(f"launch, {ours.ms:.0f} ms against {bare.ms:.0f} ms", ours.ms / bare.ms, "×", 3)
-    report("peak memory", ours.peak_mib, " MiB", 150)
+    report(f"launch, {ours.ms:.0f} ms against {bare.ms:.0f} ms", ours.ms / bare.ms, "×", 2)
+    report("peak memory", ours.peak_mib, " MiB", 100)

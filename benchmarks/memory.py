@@ -6,10 +6,11 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from app.core.rng import Stream
 from app.play.autoplay import autoplay
@@ -33,7 +34,7 @@ ACTIONS = 3600  # an hour, at one a second
 _HUNTS = 90  # played beforehand, for a library, a team and gold
 _STAY = 30  # actions before turning to another box
 # These reach beyond the game: to files, to the network, or to the desktop. Reset would forget.
-_LEFT_ALONE = ("Host", "Join", "Save", "Open", "Import", "A folder", "Find", "Reset", "Repair")
+_LEFT_ALONE = ("Host", "Join", "Open", "Import", "A folder", "Find", "Reset", "Repair")
 
 
 def _controls(window: Window) -> list[Pressable | CardGrid]:
@@ -117,7 +118,8 @@ def play(window: Window) -> None:
 if __name__ == "__main__":
     os.environ["QT_SCALE_FACTOR"] = sys.argv[1] if sys.argv[1:] else "1"
     with display(), _played_save() as save, window_on(save) as shown:
-        play(shown)
+        with patch.object(QFileDialog, "getSaveFileName", return_value=("", "")):  # cancelled
+            play(shown)
         report("peak memory", _peak_mib(), " MiB", 250)
         give_up(shown)
         visit_live_tables(shown)

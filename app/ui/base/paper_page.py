@@ -9,6 +9,7 @@ from app.ui.base.page import Page, Subject
 from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row, tab_in_reading_order
 from app.ui.kit.paint import painting
 from app.ui.kit.skin import ON_PAPER, paint_sheet
+from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import kicker, lead, title
 from app.ui.theme.tokens import PAPER
 
@@ -57,6 +58,7 @@ class PaperPage(Paper[Subject]):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         bar = self.scroller.verticalScrollBar()
         bar.setObjectName("page")  # which the stylesheet keeps clear of the sheet's corner
+        dressed(bar)
         self.setLayout(column(self.scroller))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stops: list[QWidget] = []

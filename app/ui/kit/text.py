@@ -76,7 +76,7 @@ def note(text: str, colour: QColor = PAPER.ink_soft, *, wrap: bool = True) -> QL
 
 def explain(widget: QWidget, text: str) -> None:
     """Says more about a widget, on hover and to screen readers."""
-    widget.setToolTip(f"<p>{escape(text)}</p>" if text else "")
+    widget.setToolTip(f"<table cellpadding=4><td>{escape(text)}</td></table>" if text else "")
     widget.setAccessibleDescription(text)
 
 

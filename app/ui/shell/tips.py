@@ -7,7 +7,6 @@ from functools import partial
 from app.poc.collection.goals import unclaimed
 from app.poc.collection.library import Use
 from app.poc.collection.tallies import tally
-from app.poc.modes.hunt.bot import better_fighter
 from app.poc.modes.playthrough.progress import open_run
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -55,6 +54,8 @@ def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
 
 
 def _hunting(hub: Hub) -> Iterator[Tip]:
+    from app.poc.modes.hunt.bot import better_fighter  # which a launch can do without
+
     if not hub.game.player.hunts:
         yield Tip(
             "tracks",

@@ -7,7 +7,6 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QLabel, QLayout
 
 from app.core.rng import Stream
-from app.play.links.namesakes import namesake
 from app.poc.sharing.originals import first_with_words
 from app.poc.sharing.rival_news import known_as
 from app.poc.sharing.rivals import name_of
@@ -66,6 +65,8 @@ def name_figure(name: str, size: int = 15, widest: int = 190) -> QLabel:
 
 def namesake_warning(hub: Hub, did: str, name: str) -> Panel | None:
     """Points out a name that another key had here first, with both seals."""
+    from app.play.links.namesakes import namesake  # late: it needs the Forge's word lists
+
     other = namesake(hub.game, did, name, own_names=[tr("You")])
     if other is None:
         return None
