@@ -61,7 +61,10 @@ class Hub(QObject):
         self.hold: Hold | None = None
         self._speaker: Speaker | None = None  # loaded at the first sound, not at launch
         self._reached = self._goals_reached()
-        game.listeners.append(self.changed.emit)
+        # They wear "New" until the next battle. The save remembers only the last of them.
+        self.new_cards: list[str] = []
+        self._note_newest()
+        game.listeners.extend((self._note_newest, self.changed.emit))
 
     @property
     def table(self) -> TableStyle:
@@ -90,6 +93,11 @@ class Hub(QObject):
                 tr("Goal reached: {goal}. Claim it on the shelf.", goal=new[0].sentence(tr)),
                 "flag-checkered",
             )
+
+    def _note_newest(self, *_: object) -> None:
+        newest = self.game.player.newest
+        others = [each for each in self.new_cards if each != newest]
+        self.new_cards = [newest, *others] if newest else []
 
     def _goals_reached(self) -> dict[tuple[str, int], Goal]:
         return {(goal.tally, goal.target): goal for goal in unclaimed(self.rules, self.save)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -17,7 +17,7 @@ from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import card_name, genre_name, rarity_name, rating_name
 from app.ui.kit.chips import Mark
 from app.ui.kit.layout import row
-from app.ui.kit.paint import meter, painting, picture, rounded, shadow
+from app.ui.kit.paint import around, inset, meter, painting, picture, rounded, shadow
 from app.ui.kit.text import label
 from app.ui.theme import fonts
 from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TableStyle
@@ -102,6 +102,13 @@ def paint_creature(
         pixmap = creature_pixmap(card, size, dpr, stage=stage, pose=pose, silhouette=silhouette)
         # Between pixels it would blur.
         picture(painter, QRectF(round(rect.x()), round(rect.y()), size, size), pixmap)
+
+
+def paint_pick(painter: QPainter, centre: QPointF, size: float, style: TableStyle) -> None:
+    """A tick on what is picked at a table, where a ring would say whose turn it is."""
+    disc = around(centre, size)
+    rounded(painter, disc, size / 2, style.words, style.panel, 2)
+    paint_glyph(painter, inset(disc, size * 0.2), "check-bold", style.panel)
 
 
 def card_figure(

@@ -3,11 +3,13 @@ from unittest.mock import patch
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from app.play.links.originals import forging
 from app.play.options import read_options
 from app.poc.collection.library import Start, Use, best_by_genre, join
 from app.poc.model.cards import GENRES
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.hunt.bot import best_for_tracks
+from app.poc.modes.hunt.commands import Hunt
 from app.ui.base.routes import Place
 from app.ui.modes.hunt.dealer import PICKS
 from app.ui.modes.hunt.fan import Fan
@@ -63,6 +65,22 @@ def test_the_cards_worth_sending_lie_whole_at_any_size(hunting, game, size, wind
     best = best_for_tracks(game.rules, game.save).card.id
     assert {best, game.player.active, game.player.newest} <= set(held(ui))
     assert ui.page.hand.fan.captioned or size > 3
+
+
+def test_every_card_gained_since_the_last_battle_is_new_until_the_next(hunting, game):
+    ui = hunting(40)
+    gained = {game.player.newest}
+    for words in ("a haunted lighthouse that eats ships", "a snail knight on a quest"):
+        with patch.object(Use, "run", lambda _, draft: draft.update_player(gold=1000)):
+            game.emit(Use(game.player.active))
+        game.emit(forging(game, words))
+        gained.add(game.player.newest)
+    ui.settle()
+    hand = ui.page.hand
+    assert len(gained) == 3
+    assert {each.card.id for each in hand.fighters if hand.marks(each).new} == gained
+    game.emit(Hunt())
+    assert not any(hand.marks(each).new for each in hand.fighters)
 
 
 def test_picking_a_card_moves_no_other(hunting, game):

@@ -28,6 +28,7 @@ from app.ui.modes.hunt.hand_marks import Marks
 
 PICKS = 10  # as many as lie whole at any size of window
 _BEST = 3
+_NEW = PICKS - _BEST - 1  # new cards never crowd out the best, or the active one
 
 View = HandView | Genre | Literal["favourites"]
 
@@ -112,7 +113,7 @@ class Dealer(QWidget):
         best = suited(cards, most=_BEST)
         self._best = best[0].card.id if len(cards) > 1 else ""
         wanted = [*best, *suited(favourites, most=PICKS), *suited(self._aces.values(), most=PICKS)]
-        ids = [player.active, player.newest, *(each.card.id for each in wanted)]
+        ids = [player.active, *self._hub.new_cards[:_NEW], *(each.card.id for each in wanted)]
         whole = set([each for each in dict.fromkeys(ids) if each][:PICKS])
         if self._view == "favourites":
             cards = favourites
@@ -167,7 +168,7 @@ class Dealer(QWidget):
 
     def _marks(self, fighter: Fighter) -> Marks:
         hub, card = self._hub, fighter.card
-        marks = Marks((), card.id in hub.options.favourites, new=card.id == hub.game.player.newest)
+        marks = Marks((), card.id in hub.options.favourites, new=card.id in hub.new_cards)
         if not hub.options.hand_helper:
             return marks
         edges = tuple((each, edge(hub.rules, card.genre, each)) for each in self._tracks)

@@ -30,7 +30,7 @@ from app.poc.model.cards import Fighter
 from app.ui.art.card import CARD_RATIO
 from app.ui.i18n.words import describe, tr
 from app.ui.kit.buttons import ENTER
-from app.ui.kit.figures import CARD_CORNER, card_rect, paint_card
+from app.ui.kit.figures import CARD_CORNER, card_rect, paint_card, paint_pick
 from app.ui.kit.paint import inset, painting, rounded
 from app.ui.kit.stylesheet import dressed
 from app.ui.modes.hunt import hand_marks
@@ -205,6 +205,9 @@ class Hand(QListView):
             peek = self._hover if self._hover >= 0 else self.currentIndex().row()
             if first <= peek < last and self.fan.showing(peek) < self._width - 1:
                 self._paint_card(painter, peek, cursor)
+            for row in range(first, last):
+                if self._id(row) == self.active:
+                    self._paint_pick(painter, row, on_top=row == peek)
             self._paint_fades(painter, tray)
             painter.setClipping(False)
             rounded(painter, tray, Radius.SHEET, None, style.turn, 2.5)
@@ -270,14 +273,20 @@ class Hand(QListView):
         )
         if marks.dimmed and not active:
             rounded(painter, rect, corner, faded(PAPER.lip, 0.5))
-        if active or row == cursor:
-            colour = style.words if row == cursor else style.button
-            rounded(painter, inset(rect, -4), corner + 3, None, colour, 3)
+        if row == cursor:
+            rounded(painter, inset(rect, -4), corner + 3, None, style.words, 3)
         paint_edges = hand_marks.paint_caption if self.fan.captioned else hand_marks.paint_tab
         paint_edges(painter, rect, marks, style)
         hand_marks.paint_words(painter, rect, marks, style)
         if marks.favourite or row in (self._hover, cursor):
             hand_marks.paint_star(painter, rect, marks.favourite, style)
+
+    def _paint_pick(self, painter: QPainter, row: int, *, on_top: bool) -> None:
+        """Under as much of the card as shows."""
+        rect, size = self._rect(row), self._width * 0.3
+        showing = self._width if on_top else min(self._width, self.fan.showing(row))
+        spot = QPointF(rect.x() + showing / 2, rect.bottom() + size * 0.35)
+        paint_pick(painter, spot, size, self._style)
 
     def _paint_fades(self, painter: QPainter, tray: QRectF) -> None:
         for more, edge, inward in (

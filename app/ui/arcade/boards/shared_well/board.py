@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 
 from app.arcade import Line
@@ -19,6 +19,7 @@ from app.ui.base.hub import Hub
 from app.ui.i18n.prompts import Pad, Use
 from app.ui.i18n.words import tr
 from app.ui.kit.buttons import ENTER, Button, Pressable, Weight
+from app.ui.kit.figures import paint_pick
 from app.ui.kit.motion import Beat, Timeline, ease_out
 from app.ui.kit.paint import CENTRE, line, painting, rounded
 from app.ui.kit.skin import on_felt
@@ -36,7 +37,7 @@ _STEPS: dict[int, int] = {
 
 
 class Bucket(Pressable):
-    """The board keeps the focus and takes the keys, so the picked bucket wears its ring."""
+    """The board keeps the focus and takes the keys, so the picked bucket shows the focus."""
 
     def __init__(self, board: "WellBoard", amount: int) -> None:
         super().__init__(tr("Bucket of {amount}", amount=amount), partial(board.pick, amount))
@@ -53,21 +54,18 @@ class Bucket(Pressable):
         style, face, picked = self._board.hub.table, self.face(), self.isChecked()
         self.paint_ring(painter, face, Radius.BUTTON, style.words)
         fill = mixed(style.panel, style.words, 0.12 * (self.hovered or picked))
-        rounded(painter, face, Radius.BUTTON, fill, style.button if picked else None, 2.5)
+        rounded(painter, face, Radius.BUTTON, fill)
         wide = face.width()
         pail = QRectF(face.x() + wide * 0.13, face.y() + wide * 0.08, wide * 0.74, wide * 0.76)
         painter.setOpacity(0.5 if self.barred and not picked else 1)
         paint_bucket(painter, pail, self.amount / BUCKET, self._board.look.board)
         painter.setOpacity(1)
         font = fonts.text(round(wide * 0.36), fonts.HEAVY)
-        line(
-            painter,
-            face.adjusted(0, wide * 0.82, 0, 0),
-            str(self.amount),
-            font,
-            style.words,
-            CENTRE,
-        )
+        foot = face.adjusted(0, wide * 0.88, 0, 0)
+        if picked:
+            rounded(painter, foot, Radius.BUTTON, style.words)
+            paint_pick(painter, face.topRight() + QPointF(-0.17, 0.17) * wide, wide * 0.42, style)
+        line(painter, foot, str(self.amount), font, style.panel if picked else style.words, CENTRE)
 
 
 class WellBoard(Board):
