@@ -338,8 +338,6 @@ def _importing(window: Window) -> Iterator[str]:
     )
     hub.go(Place.IMPORT, plan)
     yield "import"
-    window.page.tabs.pick("skipped")
-    yield "import-skipped"
     hub.go(Place.PACKS)
     game.emit(plan.command)
     game.emit(trusting(game.did, "Jam club"))

@@ -1,7 +1,8 @@
 """How an action is written in an event's `data`, and read back."""
 
 from functools import cache, reduce
-from operator import or_
+from itertools import groupby
+from operator import attrgetter, or_
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -58,12 +59,13 @@ def read(event: Event) -> Entry:
     return Entry(event, data.ruleset, command, data.facts, data.bot)
 
 
-def summary(entry: Entry, tr: Translate = english) -> str:
-    """One event of the log, on one line."""
+def summary_lines(entry: Entry, tr: Translate = english) -> list[str]:
+    """One event of the log. In a battle, each side's doings and the outcome have a line each."""
     if isinstance(entry.command, Begin):
-        return tr("A new save begins.")
+        return [tr("A new save begins.")]
     if isinstance(entry.command, Rekey):
-        return tr("The log goes on under a new key.")
+        return [tr("The log goes on under a new key.")]
     if isinstance(entry.command, Checkpoint):
-        return tr("The log was damaged, so the save goes on from this checkpoint.")
-    return " ".join(narrate(fact, tr) for fact in entry.facts)
+        return [tr("The log was damaged, so the save goes on from this checkpoint.")]
+    doings = groupby(entry.facts, attrgetter("actor"))
+    return [" ".join(narrate(fact, tr) for fact in facts) for _, facts in doings]

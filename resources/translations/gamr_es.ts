@@ -7283,6 +7283,11 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
+      <source>Add a curator</source>
+      <translation>Añade un avalista</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
       <source>All files</source>
       <translation>Todos los archivos</translation>
     </message>
@@ -7375,6 +7380,11 @@
       <location filename="../../app/ui/byog/packs_page.py" />
       <source>Stop trusting</source>
       <translation>Dejar de confiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/packs_page.py" />
+      <source>Their key is on their Identity page.</source>
+      <translation>Su clave está en su página Identidad.</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/packs_page.py" />
@@ -7508,18 +7518,13 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Nothing was skipped.</source>
-      <translation>No se omitió nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Show</source>
       <translation>Mostrar</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Skipped: {count:,}</source>
-      <translation>Omitidos: {count:,}</translation>
+      <source>Skipped</source>
+      <translation>Omitidos</translation>
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />

@@ -75,18 +75,15 @@ class PacksPage(PaperPage[bool | None]):
             ),
         )
         intro = tr("Your own games roam the wild, in up to a quarter of your hunts.")
+        vouching = tr(
+            "A game is verified when bots have played its engine here, or a key that you "
+            "trust has signed for it."
+        )
         return [
             masthead(tr("Bring your own game"), tr("Packs"), intro, file, folder, self.default),
             *(packs or [empty]),
             poster("blue", partial(shelf_box_art.packs, card=self.hub.rules.starters[0])),
-            6,
-            heading(tr("Curators")),
-            note(
-                tr(
-                    "A game is verified when bots have played its engine here, or a key that you "
-                    "trust has signed for it."
-                )
-            ),
+            row(heading(tr("Curators")), note(vouching), gap=16, grow=(0, 1)),
             self._curators(),
         ]
 
@@ -163,11 +160,22 @@ class PacksPage(PaperPage[bool | None]):
         self.name.setAccessibleName(tr("What to call them"))
         for box in (self.did, self.name):
             box.returnPressed.connect(self._trust)
-        return Panel(
-            *lines,
-            row(self.did, self.name, Button(tr("Trust this key"), self._trust), grow=(2, 1)),
-            margin=14,
+        words = column(
+            STRETCH,
+            strong(tr("Add a curator")),
+            note(tr("Their key is on their Identity page."), wrap=False),
+            STRETCH,
+            gap=0,
         )
+        adding = row(
+            glyph_figure("account-key", 38, PAPER.pick),
+            words,
+            self.did,
+            self.name,
+            Button(tr("Trust this key"), self._trust),
+            grow=(0, 0, 3, 2),
+        )
+        return Panel(*lines, Panel(adding, fill=PAPER.pick_tint, margin=10), margin=14)
 
     def _trust(self) -> None:
         if command := self.hub.attempt(partial(trusting, self.did.text(), self.name.text())):

@@ -38,6 +38,7 @@ class PreviewPage(Paper[Plan]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.grid = CardGrid(tr("The cards as they will be"), self._open)
+        self.grid.grows = True
         self._lines = QStringListModel(self)
         self.list = dressed(QListView(uniformItemSizes=True))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -67,7 +68,9 @@ class PreviewPage(Paper[Plan]):
         # Sorted once, so that a card which is corrected keeps its place.
         self._sources = [each.record.evidence.genre_from for each in plan.games]
         has_cards = plan.games or plan.reading.needs_title_column
-        self._lay_out("cards" if has_cards else "dex" if plan.dex else "skipped")
+        refused = any(each.kind == "refused" for each in plan.skips)
+        without_cards = "dex" if plan.dex else "skipped" if refused else "cards"
+        self._lay_out("cards" if has_cards else without_cards)
 
     def _lay_out(self, tab: str) -> None:
         self._column.removeWidget(self._top)
@@ -167,11 +170,11 @@ class PreviewPage(Paper[Plan]):
             "dex": (tr("Dex"), len(plan.dex)),
             "notes": (tr("Notes"), sum(len(each.listing.doubts) for each in plan.games)),
             "merged": (tr("Merged"), merged),
+            "skipped": (tr("Skipped"), refused),
         }
         names = {
             "cards": tr("Cards: {count:,}", count=len(plan.games)),
             **{key: f"{name}: {figure(count)}" for key, (name, count) in counted.items() if count},
-            "skipped": tr("Skipped: {count:,}", count=refused),
         }
         self.tabs = Choice(tr("Show"), names, tab, self._turn_to)
         return row(self.tabs, STRETCH)
@@ -192,7 +195,7 @@ class PreviewPage(Paper[Plan]):
         self._lines.setStringList(lines)
         if lines:
             self.list.setAccessibleName(self.tabs.chips[tab].words)
-        nothing = tr("Nothing was skipped.") if tab == "skipped" else tr("There are no new cards.")
+        nothing = tr("There are no new cards.")
         self._empty.setText("" if plan.reading.needs_title_column else nothing)
         shown = self.list if lines else self.grid if slots else self._empty
         for widget in (self.grid, self.list, self._empty):

@@ -17,12 +17,13 @@ from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Rule, column, row
 from app.ui.kit.pager import Pager
+from app.ui.kit.paint import TOP
 from app.ui.kit.text import announce, heading, kicker, label, note, strong
 from app.ui.saves.backup_dialogs import mender
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER
 from app.ui.widgets.key_seal import seal_figure
-from app.verify.entries import summary
+from app.verify.entries import summary_lines
 from app.verify.log import Verdict
 
 
@@ -110,7 +111,10 @@ class IdentityPage(PaperPage[None]):
         bot = note(tr("bot"), wrap=False) if entry.bot else None
         is_arcade = isinstance(entry.command, FinishGame)
         named = naming(self.hub.rules.arcade_cards.values(), tr) if is_arcade else tr
-        return row(number, label(summary(entry, named), fonts.text(14)), bot, when, grow=(0, 1))
+        lines = (label(each, fonts.text(14)) for each in summary_lines(entry, named))
+        for aside in filter(None, (number, bot, when)):
+            aside.setAlignment(TOP)
+        return row(number, column(*lines, gap=3), bot, when, grow=(0, 1))
 
     def _verify(self) -> None:
         work = partial(verify_save, self.hub.game.folder)

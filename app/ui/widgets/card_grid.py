@@ -1,6 +1,7 @@
 """A scrolling grid of cards. Only those in view, or about to be, are ever drawn."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -30,8 +31,9 @@ from app.ui.theme.tokens import PAPER
 from app.ui.widgets.perks import paint_ribbon, ribbon_name
 
 CARD_WIDTH = 152
-_CELL = QSize(CARD_WIDTH + 14, round(CARD_WIDTH * CARD_RATIO) + 28)
-_RIBBON_SPOT = QPointF(-17, 138)
+_WIDEST_CARD = 300
+_AROUND = QSize(14, 28)  # what a cell has beside its card
+_RIBBON_IN, _RIBBON_DOWN = 17, 138 / CARD_WIDTH
 _ROWS_AHEAD = 2
 _BREATH_MS = 1  # between cards drawn ahead, so that input and painting go first
 
@@ -61,8 +63,20 @@ def begins_with(slots: Sequence[Slot], start: Sequence[Slot]) -> bool:
     return [each.card.id for each in slots[: len(start)]] == [each.card.id for each in start]
 
 
+def _filling_width(cards: int, room: QSize) -> int:
+    """The widest that the cards can be with all of them in view, or else their usual width."""
+    widths = (
+        min(
+            room.width() // across - _AROUND.width(),
+            int((room.height() // ceil(cards / across) - _AROUND.height()) / CARD_RATIO),
+        )
+        for across in range(1, min(cards, room.width() // CARD_WIDTH) + 1)
+    )
+    return min(_WIDEST_CARD, max([CARD_WIDTH, *widths]))
+
+
 def _paint_stand_in(painter: QPainter, rect: QRectF, slot: Slot) -> None:
-    rounded(painter, rect, CARD_WIDTH * CARD_CORNER, PAPER.well)
+    rounded(painter, rect, rect.width() * CARD_CORNER, PAPER.well)
     if not slot.unmet:
         paragraph(
             painter, inset(rect, 12), card_name(slot.card), fonts.title(17), PAPER.ink_soft, CENTRE
@@ -77,7 +91,7 @@ class _CardDelegate(QStyledItemDelegate):
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
-        return _CELL
+        return self._grid.cell
 
     def paint(
         self,
@@ -85,24 +99,25 @@ class _CardDelegate(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        slot = self._grid.slots[index.row()]
+        slot, width = self._grid.slots[index.row()], self._grid.card_width
         lift = 4 * bool(option.state & QStyle.StateFlag.State_MouseOver)
-        left = option.rect.center().x() + 1 - CARD_WIDTH / 2
-        rect = card_rect(left, option.rect.y() + 10 - lift, CARD_WIDTH)
+        left = option.rect.center().x() + 1 - width / 2
+        rect = card_rect(left, option.rect.y() + 10 - lift, width)
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(0.4 if slot.dimmed else 1)
             if lift:
-                shadow(painter, rect, CARD_WIDTH * CARD_CORNER, 2 * lift)
+                shadow(painter, rect, width * CARD_CORNER, 2 * lift)
             if face := self._grid.face(slot, painter):
                 painter.drawPixmap(rect.topLeft(), face)
             else:
                 _paint_stand_in(painter, rect, slot)
             painter.setOpacity(1)
             if option.state & QStyle.StateFlag.State_HasFocus:
-                rounded(painter, inset(rect, -5), CARD_WIDTH * CARD_CORNER + 4, None, PAPER.pick, 3)
+                rounded(painter, inset(rect, -5), width * CARD_CORNER + 4, None, PAPER.pick, 3)
             if slot.ribbon is not None:
-                paint_ribbon(painter, around(rect.topRight() + _RIBBON_SPOT, 44), slot.ribbon)
+                spot = rect.topRight() + QPointF(-_RIBBON_IN, width * _RIBBON_DOWN)
+                paint_ribbon(painter, around(spot, 44), slot.ribbon)
             if slot.sticker:
                 spot = QPointF(rect.center().x(), rect.bottom() + 4)
                 pill(painter, spot, slot.sticker, fonts.text(12, fonts.BOLD), PAPER.ink, PAPER.card)
@@ -114,6 +129,8 @@ class CardGrid(QListView):
     def __init__(self, name: str, on_open: Callable[[Slot], object]) -> None:
         super().__init__()
         dressed(self)
+        self.grows = False  # whether a few cards grow to fill it
+        self.card_width = CARD_WIDTH
         self.slots: Sequence[Slot] = ()
         self._on_open = on_open
         # A C++ model: laying out thousands of rows never calls back into Python.
@@ -141,6 +158,10 @@ class CardGrid(QListView):
         self._ahead = QTimer(self, singleShot=True, interval=_BREATH_MS)
         self._ahead.timeout.connect(self._draw_ahead)
 
+    @property
+    def cell(self) -> QSize:
+        return QSize(self.card_width, round(self.card_width * CARD_RATIO)) + _AROUND
+
     def face(self, slot: Slot, painter: QPainter) -> QPixmap | None:
         """None if it is not drawn yet, and this frame has no time left to draw it."""
         if not self._is_drawn(slot) and (self._scrolling or FILL_IN.postpones(painter)):
@@ -157,6 +178,7 @@ class CardGrid(QListView):
         self.slots = slots
         self._names.setStringList([slot.spoken for slot in slots])
         self.setCurrentIndex(self._names.index(max(0, current) if same else 0))
+        self._fit()
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled if same else 0)
 
@@ -173,8 +195,7 @@ class CardGrid(QListView):
             self._ahead.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.viewport().width() - 2
-        self.setGridSize(QSize(room // max(1, room // _CELL.width()), _CELL.height()))
+        self._fit()
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -187,24 +208,31 @@ class CardGrid(QListView):
         else:
             super().keyPressEvent(event)
 
+    def _fit(self) -> None:
+        room = self.viewport().size() - QSize(2, 2)
+        if self.grows:
+            self.card_width = _filling_width(len(self.slots), room)
+        across = max(1, room.width() // self.cell.width())
+        self.setGridSize(QSize(room.width() // across, self.cell.height()))
+
     def _is_drawn(self, slot: Slot) -> bool:
         dpr = self.devicePixelRatioF()
         return card_is_drawn(
-            slot.card, CARD_WIDTH, dpr, stage=slot.stage, level=slot.level, unmet=slot.unmet
+            slot.card, self.card_width, dpr, stage=slot.stage, level=slot.level, unmet=slot.unmet
         )
 
     def _draw(self, slot: Slot) -> QPixmap:
         dpr = self.devicePixelRatioF()
         return card_pixmap(
-            slot.card, CARD_WIDTH, dpr, stage=slot.stage, level=slot.level, unmet=slot.unmet
+            slot.card, self.card_width, dpr, stage=slot.stage, level=slot.level, unmet=slot.unmet
         )
 
     def _draw_ahead(self) -> None:
         """Draws one card: of those in view, or else of the rows that scrolling leads to."""
         across = max(1, self.viewport().width() // max(1, self.gridSize().width()))
         top = self.verticalScrollBar().value()
-        first = top // _CELL.height() * across
-        last = ((top + self.viewport().height()) // _CELL.height() + 1) * across
+        first = top // self.cell.height() * across
+        last = ((top + self.viewport().height()) // self.cell.height() + 1) * across
         more = _ROWS_AHEAD * across
         ahead = (
             range(first - 1, first - more - 1, -1) if self._upwards else range(last, last + more)

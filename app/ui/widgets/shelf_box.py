@@ -21,7 +21,7 @@ from app.ui.theme.tokens import PAPER, Radius, faded
 ART = QRectF(0, 0, 320, 200)  # box art is drawn in this space, then scaled
 _WORDS_HEIGHT = 82
 _LIFT = 4
-_LEAST_POSTER = 110
+_LEAST_POSTER = 100
 
 
 @dataclass(frozen=True)

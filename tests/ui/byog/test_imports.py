@@ -11,6 +11,7 @@ from app.poc.collection.tallies import tally
 from app.poc.model.tables import CURATORS, IMPORTS, PACKS
 from app.poc.modes.hunt.commands import Hunt
 from app.ui.base.routes import Place
+from app.ui.widgets.card_grid import CARD_WIDTH
 from tests.byog.libraries import Game, lutris, steamapps
 
 
@@ -47,6 +48,21 @@ def test_a_list_is_previewed_corrected_imported_and_managed(ui, game, listed, fr
     ui.click("Remove")
     ui.click("Remove")
     assert "No packs yet" in ui.words()
+
+
+@pytest.mark.parametrize("games", [5, 40])
+def test_a_few_cards_grow_to_fill_the_preview_and_no_tab_is_empty(ui, tmp_path, games):
+    (path := tmp_path / "few.csv").write_text(
+        "Title,Genre\n" + "".join(f"Purl {number},puzzle\n" for number in range(games))
+    )
+    ui.window.resize(1366, 768)
+    ui.window.receive(str(path))
+    ui.wait_for(f"New: {games}")
+    ui.settle()
+    grid, few = ui.page.grid, games == 5
+    assert grid.card_width > 1.4 * CARD_WIDTH if few else grid.card_width == CARD_WIDTH
+    assert (grid.verticalScrollBar().maximum() == 0) == few
+    assert list(ui.page.tabs.chips) == ["cards", "read"]
 
 
 def test_a_title_column_is_picked_and_a_correction_outlasts_another_pick(ui, game, tmp_path):

@@ -108,6 +108,11 @@ def test_verify_passes_and_then_names_a_row_edited_by_hand(ui, game):
     ui.wait_for("the row “undertale” in the library table")
 
 
+def test_the_log_gives_each_side_of_a_turn_its_own_line(ui):
+    ui.go(Place.IDENTITY)
+    assert max(each.count(" uses ") for each in ui.words().splitlines()) == 1
+
+
 def test_the_rulebook_prints_the_rulesets_numbers(ui):
     ui.click("Rulebook")
     ui.click("Chapter: Cards")

@@ -140,7 +140,7 @@ class GauntletPage(PaperPage[date | None]):
         above = tr("Fight {number}", number=number + 1)
         return Panel(
             row(STRETCH, kicker(above), STRETCH),
-            Tall(growing_card(foe.card, 150, level=foe.level)),
+            Tall(growing_card(foe.card, 110, level=foe.level)),
             Rule(),
             row(creature_figure(you.card, 52, you.stage), yours, gap=4, grow=(0, 1)),
             STRETCH,

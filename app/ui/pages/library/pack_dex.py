@@ -36,6 +36,7 @@ class PackDexPage(Browser):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, tr("Pack"))
+        self.grid.grows = True
         shown = {
             "all": tr("All games"),
             "caught": tr("Caught"),
