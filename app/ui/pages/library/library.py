@@ -51,7 +51,8 @@ class LibraryPage(Browser):
     def slots(self) -> Iterator[Slot]:
         player, order = self.hub.game.player, _ORDERS[self.order.value]
         self.tally.setText(tr("Games owned: {count:,}", count=player.owned).upper())
-        stickers = {**dict.fromkeys(self.hub.new_cards, tr("New")), player.active: tr("Active")}
+        stickers = dict.fromkeys(self.hub.new_cards, tr("New"))
+        stickers[player.active or ""] = tr("Active")
         fighters = sorted(
             self._in_pack(), key=lambda each: (order(each), searchable(card_name(each.card)))
         )
