@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
@@ -117,9 +116,9 @@ def play(window: Window) -> None:
 
 if __name__ == "__main__":
     os.environ["QT_SCALE_FACTOR"] = sys.argv[1] if sys.argv[1:] else "1"
+    QFileDialog.getSaveFileName = lambda *_, **__: ("", "")  # cancelled
     with display(), _played_save() as save, window_on(save) as shown:
-        with patch.object(QFileDialog, "getSaveFileName", return_value=("", "")):  # cancelled
-            play(shown)
+        play(shown)
         report("peak memory", _peak_mib(), " MiB", 250)
         give_up(shown)
         visit_live_tables(shown)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 _WINDOWFULS = 3  # a battle's poses and scenery, or a grid's cards with the rows ahead
-_LEAST_BYTES = 16 << 20
+_LEAST_BYTES = 12 << 20
 
 
 class PixmapCache:

@@ -86,7 +86,7 @@ def paint_panel(painter: QPainter, rect: QRectF, style: TableStyle) -> None:
     rounded(painter, rect, Radius.CARD, style.panel, faded(style.words, 0.16))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=2)  # with a tip above it, and without
 def _table(style: TableStyle, width: int, height: int, dpr: float) -> QPixmap:
     pixmap, whole = canvas(width, height, dpr), QRectF(0, 0, width, height)
     pixmap.fill(PAPER.desk_dark)

@@ -9,7 +9,6 @@ from app.ui.base.page import Page, Subject
 from app.ui.kit.layout import STRETCH, Part, Scroller, column, holding, row, tab_in_reading_order
 from app.ui.kit.paint import painting
 from app.ui.kit.skin import ON_PAPER, paint_sheet
-from app.ui.kit.stylesheet import dressed
 from app.ui.kit.text import kicker, lead, title
 from app.ui.theme.tokens import PAPER
 
@@ -54,11 +53,8 @@ class PaperPage(Paper[Subject]):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self.scroller = Scroller()
+        self.scroller = Scroller("page")  # whose bar the stylesheet keeps off the sheet's corner
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        bar = self.scroller.verticalScrollBar()
-        bar.setObjectName("page")  # which the stylesheet keeps clear of the sheet's corner
-        dressed(bar)
         self.setLayout(column(self.scroller))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stops: list[QWidget] = []

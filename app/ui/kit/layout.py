@@ -143,13 +143,14 @@ def scroll_down_only(area: QAbstractScrollArea) -> None:
 
 
 class Scroller(QScrollArea):
-    def __init__(self) -> None:
+    def __init__(self, bar_name: str = "") -> None:
         super().__init__(widgetResizable=True)
         scroll_down_only(self)
+        self.verticalScrollBar().setObjectName(bar_name)
         # Its own sheet would pass to all that it holds.
         dressed(self.verticalScrollBar())
         self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.viewport().setAutoFillBackground(False)
+        self.setViewport(QWidget())  # Qt's own is filled, and wrapping it loads every widget class
 
     def show_content(self, content: QWidget) -> None:
         if old := self.takeWidget():

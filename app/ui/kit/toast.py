@@ -73,7 +73,8 @@ class Toasts:
         for toast in self.showing:
             toast.hide()
         self._arranged_for = None
-        self.arrange()
+        if self.showing:
+            self._watch.start()  # which places them, once the screen has been shown
 
     def arrange(self) -> None:
         if not self.showing:

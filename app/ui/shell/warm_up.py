@@ -1,6 +1,8 @@
 """While the player looks at the first screen, loads what the next few are likely to need."""
 
+import ctypes
 import gc
+import sys
 from contextlib import suppress
 from importlib import import_module
 
@@ -14,6 +16,8 @@ from app.ui.base.routes import Place
 from app.ui.shell.top_bar import tabs
 
 _FIRST_MS, _BREATH_MS = 200, 20
+_ONCE_FROZEN = 5000, 3, 3  # collections are cheap then, and discarded screens hold pictures
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 
 
 class WarmUp(QObject):
@@ -26,6 +30,7 @@ class WarmUp(QObject):
         QTimer.singleShot(_FIRST_MS, self, self._begin)
 
     def _begin(self) -> None:
+        _hand_back_large_blocks()
         gc.enable()
         gc.collect()  # here, or the imports would free Qt's objects on the wrong thread
         loading = self._hub.job(lambda _: _load_without_qt())
@@ -42,7 +47,16 @@ class WarmUp(QObject):
             self._hub.save.rows(TALLIES)
         gc.collect()
         gc.freeze()  # or looking through all this for garbage would stall a frame now and then
+        gc.set_threshold(*_ONCE_FROZEN)
         self.running = False
+
+
+def _hand_back_large_blocks() -> None:
+    """Left alone, glibc puts window-sized pictures in its heap, which their holes then bloat."""
+    if sys.platform == "linux":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def _load_without_qt() -> None:

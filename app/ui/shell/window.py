@@ -2,18 +2,16 @@
 
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from app.core.errors import DamagedSave, SaveError
 from app.poc.model.tables import Table
 from app.store.save import Head
 from app.ui.art.cache import PIXMAPS
-from app.ui.base.drafts import Draft, draft_of, restore
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
 from app.ui.base.routes import UNINTERRUPTED, Place
@@ -25,6 +23,7 @@ from app.ui.shell import top_bar
 from app.ui.shell.fit import Fit
 from app.ui.shell.paste import PasteCatcher
 from app.ui.shell.save_watcher import SaveWatcher
+from app.ui.shell.screens import Screens
 from app.ui.shell.tip_bar import TipBar
 
 if TYPE_CHECKING:
@@ -40,8 +39,6 @@ class Window(QWidget):
         self.hub = hub
         self.place = Place.SHELF
         self.overlays: list[Overlay] = []
-        self._pages: dict[Place, Page[Any]] = {}
-        self._drafts: dict[Place, Draft] = {}  # of screens that are to be made afresh
         self._trail: list[tuple[Place, object]] = []
         self._tab = 0
         self._inbox: Inbox | None = None
@@ -52,8 +49,8 @@ class Window(QWidget):
         self._repaired_at: Head | None = None
         self.bar = top_bar.Bar(hub)
         self.tip_bar = TipBar(hub, self._restore_focus, lambda: bool(self.overlays))
-        self._stack = QStackedLayout()
-        self._frame = column(self.bar, self.tip_bar, self._stack, gap=0)
+        self._screens = Screens(hub)
+        self._frame = column(self.bar, self.tip_bar, self._screens, gap=0)
         self.setLayout(self._frame)
         self.toasts = Toasts(self, top_bar.HEIGHT, lambda: (self, *self.overlays)[-1])
         self.setWindowTitle("Gamr")
@@ -77,7 +74,7 @@ class Window(QWidget):
 
     @property
     def page(self) -> Page[Any]:
-        return self._pages[self.place]
+        return self._screens.pages[self.place]
 
     @property
     def front(self) -> Page[Any] | Overlay:
@@ -151,31 +148,23 @@ class Window(QWidget):
         leaving = self.place, self.page.subject
         while self._trail:
             place, subject = self._trail.pop()
-            page = self._page_for(place, subject)
+            page = self._screens.page_for(place, subject)
             if (place, subject) != leaving and not page.detour():
                 self._show(place, subject, returning=True)
                 return
         self._show(Place.SHELF, None, returning=True)
 
-    def _page_for(self, place: Place, subject: object) -> Page[Any]:
-        if place not in self._pages:
-            self._pages[place] = getattr(import_module(place.module), place.page)(self.hub)
-            self._stack.addWidget(self._pages[place])
-            restore(self._pages[place], self._drafts.pop(place, {}))
-        self._pages[place].subject = subject
-        return self._pages[place]
-
     def _show(self, place: Place, subject: object, *, returning: bool = False) -> None:
-        page = self._page_for(place, subject)
+        page = self._screens.page_for(place, subject)
         if detour := page.detour():
             self._show(detour, None)
             return
         for overlay in self.overlays[:]:
             overlay.dismiss()
-        if here := self._pages.get(self.place):
+        if here := self._screens.pages.get(self.place):
             here.mark_place()
         self.place, page.returning, self._stale = place, returning, False
-        self._stack.setCurrentWidget(page)
+        self._screens.turn_to(place)
         self.bar.show_place(place)
         if place in self.bar.tabs:
             self._tab = list(self.bar.tabs).index(place)
@@ -183,7 +172,7 @@ class Window(QWidget):
         page.enter()
         self._restore_focus()
         QTimer.singleShot(0, self, self._resume)
-        QTimer.singleShot(0, self, self.toasts.start_over)  # once the page is laid out
+        self.toasts.start_over()
 
     def _resume(self) -> None:
         """Takes up whatever was waiting for the dialogs to close."""
@@ -210,11 +199,7 @@ class Window(QWidget):
 
     def _options_changed(self, names: frozenset[str]) -> None:
         if names & {"table", "language"}:
-            for place in [each for each in self._pages if each is not self.place]:
-                page = self._pages.pop(place)
-                self._drafts[place] = draft_of(page)
-                self._stack.removeWidget(page)
-                discard(page)
+            self._screens.forget_all_but(self.place)
         if "language" in names:
             self._translate()
 
@@ -263,7 +248,7 @@ class Window(QWidget):
     def _uncover(self, overlay: Overlay) -> None:
         self.overlays.remove(overlay)
         QTimer.singleShot(0, self, self._resume)
-        QTimer.singleShot(0, self, self.toasts.start_over)
+        self.toasts.start_over()
         self._restore_focus()
 
     def _restore_focus(self) -> None:
