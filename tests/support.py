@@ -31,6 +31,7 @@ from app.poc.simulation.playthrough_bots import Planner
 from app.poc.simulation.playthrough_study import play_out
 from app.verify.links import open_link
 
+THOROUGH = bool(os.environ.get("GAMR_THOROUGH"))  # as in CI
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
@@ -96,8 +97,8 @@ def beat_challenge(game, link):
 
 
 def trials(count):
-    """A fifth of so many seeded trials, or all of them where GAMR_THOROUGH is set, as in CI."""
-    return count if os.environ.get("GAMR_THOROUGH") else count // 5
+    """How many of a long run of seeded trials to play."""
+    return count if THOROUGH else count // 5
 
 
 def field_family_team(game):

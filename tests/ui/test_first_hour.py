@@ -41,6 +41,7 @@ def lure_a_bad_match(game):
 
 
 def toasts_on(ui, rects):
+    ui.window.toasts.arrange()  # as its timer is about to
     shown = [each for each in ui.window.toasts.showing if each.isVisible()]
     assert shown
     return [each.words for each in shown for rect in rects if rect.intersects(each.geometry())]

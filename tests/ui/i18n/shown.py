@@ -22,8 +22,7 @@ PROPERTIES = (
     "plainText",
     "placeholderText",
     "accessibleName",
-    "accessibleDescription",
-    "toolTip",
+    "accessibleDescription",  # which is also the tooltip
 )
 WORD = re.compile(r"[^\W\d_]{2,}")
 # Keys, links, addresses, paths, files, rulesets, stages, seeds and the tour's widest names.
