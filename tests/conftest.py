@@ -25,10 +25,6 @@ collect_garbage_seldom()  # as the game does
 _TRIALS = count()  # rulesets are cached by name
 
 
-def pytest_xdist_auto_num_workers():
-    return os.cpu_count() + 1  # a test often waits on the disk, a timer or a browser
-
-
 @pytest.fixture(scope="session")
 def rules():
     return classic()

@@ -32,6 +32,7 @@ from app.poc.simulation.playthrough_study import play_out
 from app.verify.links import open_link
 
 THOROUGH = bool(os.environ.get("GAMR_THOROUGH"))  # as in CI
+slow = pytest.mark.skipif(not THOROUGH, reason="slow: set GAMR_THOROUGH=1")
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 

@@ -22,6 +22,7 @@ from app.poc.modes.hunt.commands import Hunt
 from app.store.daily_backups import back_up_daily
 from app.store.folder import Folder
 from scripts import damage
+from tests.support import slow
 
 PAGE = 4096
 
@@ -184,6 +185,7 @@ def test_what_kills_leave_behind_is_swept_away_after_a_day(game, folder, clock):
     assert set(folder.path.rglob(".*")) == {foreign, in_use}
 
 
+@slow
 def test_single_faults_lose_nothing(tmp_path):
     # The 14th deletes an event from release 1's sample, which has no backup to fill the hole.
     outcomes = [outcome for *_, outcome in damage.endure(tmp_path, faults=14, seed=1, hunts=4)]

@@ -41,7 +41,7 @@ from app.store.save import Save
 from app.verify.links import open_link
 from app.verify.registry import COMMANDS
 from scripts.make_samples import arcade_result
-from tests.support import LIGHTHOUSE, Clock, play_match
+from tests.support import LIGHTHOUSE, Clock, play_match, slow
 
 SAMPLE = Path(__file__).parents[1] / "formats/1"  # rich enough to train, evolve and enter cups
 KEY = "did:key:z6MkraBA5iHFdGfzadCGESTvwtFP4Jf5v4fCaR2fiVHk42nW"
@@ -373,6 +373,7 @@ def test_every_command_has_a_rule():
     assert set(ARGUMENTS) == set(COMMANDS)
 
 
+@slow
 def test_any_play_keeps_the_save_equal_to_its_log():
     # Shrinking a failure takes minutes: add that phase when there is one to study.
     budget = settings(

@@ -21,7 +21,7 @@ from app.ui.input.gamepads import Way
 from app.ui.input.spatial import Chart
 from app.ui.theme.tokens import SMALLEST
 from scripts.tour import tour, tour_game
-from tests.support import THOROUGH
+from tests.support import slow
 
 TOASTS = (
     "That file could not be read, as it is not a list of games, a manifest or a link to a card.",
@@ -130,7 +130,7 @@ def scrolls(widget):
     return parent is not None and (isinstance(parent, QScrollArea) or scrolls(parent))
 
 
-@pytest.mark.parametrize("size", [SMALLEST, (2560, 1440)] if THOROUGH else [SMALLEST], ids=str)
+@pytest.mark.parametrize("size", [SMALLEST, pytest.param((2560, 1440), marks=slow)], ids=str)
 def test_every_control_is_named_and_in_a_gamepads_reach_and_nothing_is_clipped(
     open_window, tmp_path, size
 ):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-_BUDGET_MS = 20
+_BUDGET_MS = 10
 _BREATH_MS = 4  # between frames, so that input goes first
 
 

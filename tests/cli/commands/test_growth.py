@@ -1,3 +1,6 @@
+from tests.support import slow
+
+
 def test_train_evolve_and_lure(gamr):
     gamr("start", "fps")
     assert gamr("train", "overwatch", "ATK", "--json").json["gold"] == 85
@@ -24,6 +27,7 @@ def test_career_reports_each_style(gamr):
     assert figures["reader"]["gold_in"] > figures["idler"]["gold_in"] == 0
 
 
+@slow
 def test_a_long_career_plays_every_mode_and_always_has_something_to_aim_for(gamr):
     figures = gamr("career", "--hours", "1", "--json").json
     modes = {"hunt", "forge", "gauntlet", "cup", "playthrough", "expedition", "arcade", "challenge"}

@@ -1,3 +1,6 @@
+from tests.support import slow
+
+
 def test_a_cup_and_an_expedition_from_the_terminal(gamr, game):
     gamr("start", "fps")
     assert gamr("team", "--json").json["team"][0]["id"] == "overwatch"
@@ -24,6 +27,7 @@ def test_balance_is_seeded(gamr):
     )
 
 
+@slow
 def test_the_full_balance_covers_cards_and_families(gamr):
     full = gamr("balance", "--full", "--fights", 1, "--card-fights", 2, "--json").json
     assert (full["card_fights"], full["quirk_names"]) == (2, 150)

@@ -20,6 +20,7 @@ from app.ui.art.creatures.kinds import KINDS
 from app.ui.art.creatures.traits import Likeness, colourway, traits_of
 from app.ui.art.palette import ART
 from app.ui.art.scenery import SCENES
+from tests.support import slow
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -62,6 +63,7 @@ def test_every_creature_differs_even_without_its_emblem():
 
 
 @pytest.mark.parametrize("genre", GENRES)
+@slow
 def test_every_stage_and_pose_differs_and_stays_inside_the_square(genre):
     for card in (card for card in DEX if card.genre == genre):
         pictures = {

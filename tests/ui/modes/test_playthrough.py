@@ -18,7 +18,7 @@ from app.poc.simulation.playthrough_bots import Planner
 from app.ui.art.glyphs import _code_points
 from app.ui.base.routes import Place
 from app.ui.modes.playthrough.ending import Ending
-from tests.support import best_choice, play_run, winning_run
+from tests.support import best_choice, play_run, slow, winning_run
 
 RULES = league()
 
@@ -57,6 +57,7 @@ def click_on(ui, until):
         assert last_run(ui.game.save) != run
 
 
+@slow
 def test_a_library_of_one_wins_a_run_by_clicks_with_a_restart_in_the_middle(
     player, open_window, clock
 ):
