@@ -60,7 +60,8 @@ def fighter_slot(fighter: Fighter, sticker: str = "", *, dimmed: bool = False) -
 
 
 def begins_with(slots: Sequence[Slot], start: Sequence[Slot]) -> bool:
-    return [each.card.id for each in slots[: len(start)]] == [each.card.id for each in start]
+    pairs = zip(slots, start, strict=False)
+    return len(slots) >= len(start) and all(one.card.id == other.card.id for one, other in pairs)
 
 
 def _filling_width(cards: int, room: QSize) -> int:

@@ -30,7 +30,7 @@ class Browser(Paper[object]):
     def __init__(self, hub: Hub, name: str) -> None:
         super().__init__(hub)
         self.title = title(name)
-        self._all = Batches[Slot](self, self._filter)
+        self._all = Batches[tuple[Slot, str]](self, self._filter)
         self.tally = kicker("")
         self.search = dressed(
             QLineEdit(placeholderText=tr("Search by name  ( / )"), clearButtonEnabled=False)
@@ -88,7 +88,7 @@ class Browser(Paper[object]):
         self.hub.go(Place.CARD, slot.card.id)
 
     def refresh(self, *_: object) -> None:
-        self._all.make(self.slots(), self.first_batch())
+        self._all.make(map(_with_search_text, self.slots()), self.first_batch())
 
     def clear_filters(self) -> None:
         self.genre.show_value(None)
@@ -103,10 +103,10 @@ class Browser(Paper[object]):
         words, genre, rarity = searchable(self.search.text()), self.genre.value, self.rarity.value
         found = [
             slot
-            for slot in self._all.items
+            for slot, text in self._all.items
             if genre in (None, slot.card.genre)
             and rarity in (None, slot.card.rarity)
-            and (not words or (not slot.unmet and words in searchable(card_name(slot.card))))
+            and words in text
         ]
         if self._all.unfinished and found and begins_with(self.grid.slots, found):
             return  # the last visit's cards keep the player's place meanwhile
@@ -114,3 +114,7 @@ class Browser(Paper[object]):
         self.grid.show_slots(found)
         self.grid.setVisible(not nothing)
         self.empty.setVisible(nothing)
+
+
+def _with_search_text(slot: Slot) -> tuple[Slot, str]:
+    return slot, "" if slot.unmet else searchable(card_name(slot.card))
