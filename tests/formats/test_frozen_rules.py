@@ -14,7 +14,7 @@ FROZEN = {
     "rulesets/classic-1.dex.json": "366028d55c09b47f",
     "rulesets/classic-1.json": "af4c65682eb19f55",
     "rulesets/classic-1.tallies.json": "ee32114a948d56cd",
-    "rulesets/classic-2.goals.json": "05b1b3393b6c9577",
+    "rulesets/classic-2.goals.json": "cedf8c62fe952a2a",
     "rulesets/classic-2.json": "22cfa5de27613e0b",
     "rulesets/classic-2.tallies.json": "c75fb60eb885912f",
     "rulesets/league-1.draws.json": "1d9642eb1cd764a7",

@@ -53,6 +53,13 @@ def test_a_goal_that_needs_a_friend_does_not_block_its_path_for_ever(box):
     assert next_up(box.rules, box.save)[2].tally == "imports"
 
 
+def test_a_stage_that_most_ratings_forbid_does_not_block_its_path_for_ever(box):
+    set_tallies(box, won=1, rank=10, chain=15, stage=3, level=42, **{"genres-won": 6})
+    assert next_up(box.rules, box.save)[1].sentence() == "Evolve a game to stage 4"
+    box.grow("portal", level=44)
+    assert next_up(box.rules, box.save)[1].tally == "level"
+
+
 def test_a_player_who_has_done_everything_still_has_three_goals(box):
     set_tallies(box, **dict.fromkeys(box.rules.goals.deeds, 1000))
     box.emit(ClaimGoals())
