@@ -17,7 +17,7 @@ from app.poc.classic.commands import Move
 from app.poc.modes.hunt.bot import finishing_command
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.playthrough.commands import StartRun
-from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.history import open_run
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.simulation.playthrough_bots import Planner
 from app.ui.base.routes import FRESH, Place

@@ -21,7 +21,7 @@ from app.poc.modes.expedition.commands import SetOut
 from app.poc.modes.hunt.bot import finishing_command
 from app.poc.modes.hunt.commands import Hunt
 from app.poc.modes.playthrough.commands import Abandon, StartRun
-from app.poc.modes.playthrough.progress import last_run, open_run
+from app.poc.modes.playthrough.history import last_run, open_run
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.simulation.playthrough_bots import Planner
 from app.ui.base.hub import Hub

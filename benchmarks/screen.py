@@ -41,12 +41,13 @@ def window_on(folder: Folder, hub_type: "type[Hub] | None" = None) -> Iterator["
 
     from app.ui.base.hub import Hub
     from app.ui.kit.stylesheet import dress
+    from app.ui.shell.application import Application
     from app.ui.shell.warm_up import WarmUp
     from app.ui.shell.window import Window
 
     collect_garbage_seldom()  # as the command does
     if not QApplication.instance():
-        dress(QApplication(["gamr"]))
+        dress(Application())
     with closing(Game(folder)) as game, closing(Window((hub_type or Hub)(game))) as window:
         window.show()
         assert QTest.qWaitForWindowExposed(window)

@@ -16,11 +16,12 @@ from app.forge.looks.look import Look
 from app.poc.model.cards import GENRES
 from app.ui.art.cache import painting
 from app.ui.art.card import card_pixmap
-from app.ui.art.creatures.creature import draw_likeness
-from app.ui.art.creatures.faces import MOODS, Pose
+from app.ui.art.creatures.faces import MOODS
 from app.ui.art.creatures.gear.costumes import COSTUMES
 from app.ui.art.creatures.gear.props import PROPS
 from app.ui.art.creatures.kinds import KINDS
+from app.ui.art.creatures.pose import Pose
+from app.ui.art.creatures.sticker import draw_likeness
 from app.ui.art.creatures.traits import Likeness
 from app.ui.art.scene import paint_backdrop
 from app.ui.art.scenery import SCENES

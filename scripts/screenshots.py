@@ -14,6 +14,7 @@ from app.ui.art.fill_in import FILL_IN
 from app.ui.base.hub import Hub
 from app.ui.i18n.catalogue import LANGUAGES, install_language
 from app.ui.kit.stylesheet import dress
+from app.ui.shell.application import Application
 from app.ui.shell.window import Window
 from scripts.tour import tour, tour_game
 
@@ -43,7 +44,7 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    dress(app := QApplication([]))
+    dress(app := Application())
     install_language(app, arguments.language)
     for size in arguments.size:
         capture(arguments.folder, size)

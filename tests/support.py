@@ -24,9 +24,10 @@ from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import run_of
 from app.poc.modes.hunt.bot import finishing_command
 from app.poc.modes.playthrough.commands import KeepRecruit, StartDaily
-from app.poc.modes.playthrough.progress import last_run
+from app.poc.modes.playthrough.history import last_run
 from app.poc.modes.playthrough.run import begin
-from app.poc.modes.playthrough.setup import Setup, lent
+from app.poc.modes.playthrough.setup import lent
+from app.poc.modes.playthrough.tables import Setup
 from app.poc.simulation.playthrough_bots import Planner
 from app.poc.simulation.playthrough_study import play_out
 from app.verify.links import open_link

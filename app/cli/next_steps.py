@@ -14,7 +14,7 @@ from app.poc.model.stats import Combatant
 from app.poc.model.tables import Battle
 from app.poc.modes.expedition.chances import catch_chance
 from app.poc.modes.hunt.wild import live_tracks
-from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.history import open_run
 from app.poc.text.league_moves import move_words, progress, quirk_words, statuses
 
 

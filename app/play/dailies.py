@@ -1,9 +1,10 @@
 """The five dailies side by side: how each day stands, each streak, and one result to share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal, Protocol
+
+from msgspec import Struct
 
 from app.arcade.game import ArcadeGame
 from app.arcade.results import daily_of, daily_streak
@@ -16,8 +17,7 @@ from app.poc.league.ruleset import league_of
 from app.poc.model.days import Streak
 from app.poc.modes.gauntlet.runs import open_days, run_of
 from app.poc.modes.gauntlet.streaks import clears
-from app.poc.modes.playthrough.progress import daily_run, daily_runs
-from app.poc.modes.playthrough.run import score
+from app.poc.modes.playthrough.history import daily_run, daily_runs
 
 Standing = Literal["due", "begun", "won", "lost"]
 OVER: tuple[Standing, ...] = ("won", "lost")
@@ -35,8 +35,7 @@ class Daily(Protocol):
         """How a day that has been played went, in figures that give nothing away."""
 
 
-@dataclass(frozen=True)
-class Gauntlet:
+class Gauntlet(Struct, frozen=True):
     game: Game
 
     @property
@@ -60,8 +59,7 @@ class Gauntlet:
         return f"{won} · {tr('{count} try|{count} tries', count=sum(run.attempts))}"
 
 
-@dataclass(frozen=True)
-class Playthrough:
+class Playthrough(Struct, frozen=True):
     game: Game
 
     @property
@@ -78,14 +76,15 @@ class Playthrough:
         return "won" if run.phase == "won" else "lost" if run.over else "begun"
 
     def result(self, day: date, tr: Translate) -> str:
+        from app.poc.modes.playthrough.run import score  # which a launch can do without
+
         run = daily_run(self.game.save, day)
         assert run, "only a day that was played has a result"
         points = score(league_of(ruleset(run.ruleset)), run)
         return tr("Score {score:,} · stops {stops}", score=points, stops=run.passed)
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Struct, frozen=True):
     game: Game
     arcade_game: ArcadeGame
 

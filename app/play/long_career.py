@@ -37,7 +37,8 @@ from app.poc.modes.hunt.bot import finishing_command, hunting_command
 from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.modes.playthrough.commands import BuyUnlock, StartRun
 from app.poc.modes.playthrough.content import content_of
-from app.poc.modes.playthrough.progress import highest_plus, is_unlocked, open_run
+from app.poc.modes.playthrough.history import open_run
+from app.poc.modes.playthrough.progress import highest_plus, is_unlocked
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.sharing.originals import Forge
 from app.poc.simulation.playthrough_bots import Planner

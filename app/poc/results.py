@@ -17,8 +17,8 @@ from app.poc.model.tables import Battle
 from app.poc.modes.duel.record import DuelRecord, Signature
 from app.poc.modes.gauntlet.runs import attempt_seed, opponent_for, pairings
 from app.poc.modes.playthrough.run import replayed
-from app.poc.modes.playthrough.setup import Setup, first_party
-from app.poc.modes.playthrough.tables import AnyStep, Run
+from app.poc.modes.playthrough.setup import first_party
+from app.poc.modes.playthrough.tables import AnyStep, Run, Setup
 from app.poc.sharing.fighters import receive_fighter
 
 Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]

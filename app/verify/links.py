@@ -18,7 +18,7 @@ from app.poc.model.state import State
 from app.poc.model.stats import Combatant
 from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
 from app.poc.modes.playthrough.commands import Race
-from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.history import daily_run
 from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import (

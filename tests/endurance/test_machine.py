@@ -31,7 +31,7 @@ from app.poc.model.engine import apply
 from app.poc.model.state import Memory
 from app.poc.model.tables import IMPORTS, LIBRARY
 from app.poc.modes.hunt.bot import finishing_command
-from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.history import open_run
 from app.poc.modes.playthrough.setup import daily_setup
 from app.poc.modes.playthrough.starters import on_loan
 from app.poc.registry import TABLES

@@ -31,7 +31,8 @@ from app.poc.modes.hunt.commands import Hunt, SetLure
 from app.poc.modes.playthrough import run as runs
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.party import FULL
-from app.poc.modes.playthrough.setup import Setup, drawn_team, lent
+from app.poc.modes.playthrough.setup import drawn_team, lent
+from app.poc.modes.playthrough.tables import Setup
 from app.poc.sharing.fighters import card_from
 from app.poc.simulation.sandbox import Sandbox
 

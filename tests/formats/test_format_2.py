@@ -14,7 +14,7 @@ from app.play.saves.restore import restore
 from app.play.saves.verify import verify_save
 from app.poc.league.team import SetTeam
 from app.poc.model.cards import Stats
-from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.history import open_run
 from app.store.folder import Folder
 from app.ui.links.link_file import text_of_file
 from app.verify.links import open_link

@@ -25,14 +25,8 @@ from app.poc.modes.playthrough.commands import (
     StartRun,
     Take,
 )
-from app.poc.modes.playthrough.progress import (
-    daily_run,
-    highest_plus,
-    is_found,
-    last_run,
-    open_run,
-    ribbons,
-)
+from app.poc.modes.playthrough.history import daily_run, last_run, open_run
+from app.poc.modes.playthrough.progress import highest_plus, is_found, ribbons
 from app.poc.modes.playthrough.run import score
 from app.poc.modes.playthrough.setup import daily_setup
 from app.poc.modes.playthrough.starters import on_loan, suggested

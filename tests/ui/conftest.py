@@ -7,6 +7,7 @@ from tests.ui.driver import Driver
 
 @pytest.fixture(scope="session")
 def dressed(qapp):
+    qapp.setStyle("Fusion")
     dress(qapp)
 
 

@@ -24,7 +24,7 @@ from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import pairings, run_of
 from app.poc.modes.gauntlet.streaks import streak
 from app.poc.modes.hunt.commands import Hunt
-from app.poc.modes.playthrough.progress import last_run, open_run
+from app.poc.modes.playthrough.history import last_run, open_run
 
 if TYPE_CHECKING:
     from app.play.game import Game

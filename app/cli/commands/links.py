@@ -17,7 +17,7 @@ from app.cli.output import AsJson, open_game, show
 from app.core.decoding import text_of
 from app.core.errors import Refusal
 from app.poc.model import names
-from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.history import daily_run
 from app.poc.modes.playthrough.run import score
 from app.poc.text.playthrough import result_text, run_title
 

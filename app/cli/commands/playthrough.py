@@ -23,7 +23,8 @@ from app.poc.modes.playthrough.commands import (
     Take,
 )
 from app.poc.modes.playthrough.content import content_of
-from app.poc.modes.playthrough.progress import is_unlocked, last_run, open_run, required_run
+from app.poc.modes.playthrough.history import last_run, open_run
+from app.poc.modes.playthrough.progress import is_unlocked, required_run
 from app.poc.modes.playthrough.run import needs_room, next_stops, offer_at
 from app.poc.modes.playthrough.starters import on_loan, suggested
 

@@ -19,7 +19,7 @@ from app.poc.model.stats import Combatant
 from app.poc.model.tables import BATTLES, LINEAGES, Battle, PastBattle
 from app.poc.modes.challenge.commands import AcceptChallenge, AcceptTeamChallenge
 from app.poc.modes.gauntlet.runs import run_of
-from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.history import daily_run
 from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay, Replay
 from app.poc.results import Bout, ChallengeResult, GauntletResult, RunResult, TeamResult

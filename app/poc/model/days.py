@@ -1,11 +1,10 @@
 """Calendar days, and the one rule for every daily's streak. Travel never breaks one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta, timezone
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from app.poc.model.state import Draft, State
 from app.poc.model.tables import POSTMARKS, Postmark
@@ -15,8 +14,7 @@ LocalTime = Annotated[datetime, Meta(tz=True)]  # by the player's clock, in its 
 _MOST_DAYS_FLOWN_BACK = 2  # time zones span 26 hours
 
 
-@dataclass(frozen=True)
-class Streak:
+class Streak(Struct, frozen=True):
     """The days in a row on which one daily was kept."""
 
     state: State

@@ -13,8 +13,8 @@ from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.offers import POWER_UPS
 from app.poc.modes.playthrough.outcomes import GainPerk
 from app.poc.modes.playthrough.party import held
-from app.poc.modes.playthrough.setup import Setup, drawn_team, lent, loaners, short_seed
-from app.poc.modes.playthrough.tables import Fought, Run
+from app.poc.modes.playthrough.setup import drawn_team, lent, loaners, short_seed
+from app.poc.modes.playthrough.tables import Fought, Run, Setup
 from app.poc.simulation.league_balance import fight
 from app.poc.simulation.playthrough_bots import BlindDrafter, Masher, Planner
 

@@ -13,7 +13,7 @@ from app.poc.model.cards import Genre
 from app.poc.model.facts import OTHER, Side
 from app.poc.model.stats import Combatant
 from app.poc.packs.pack_dex import pack_name_of
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.effects import paint_hit
 from app.ui.art.glyphs import glyph_pixmap, paint_glyph
 from app.ui.base.felt_page import paint_spot

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from app.poc.model.cards import Card
-from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.card import card_back_pixmap, card_pixmap
+from app.ui.art.creatures.pose import Pose
 from app.ui.battle.arena import Arena
 from app.ui.battle.effects_layer import paint_shout
 from app.ui.battle.fanfare import glow_of, paint_gathering, paint_glory
@@ -17,7 +17,7 @@ from app.ui.i18n.words import card_name, rarity_name, tr
 from app.ui.kit.motion import Beat, ease_out, overshoot, span
 from app.ui.kit.paint import around, inset, picture, saved
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER, Duration, faded
+from app.ui.theme.tokens import CARD_RATIO, PAPER, Duration, faded
 
 _HERALDED = ("epic", "legendary")
 

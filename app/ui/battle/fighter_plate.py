@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from app.poc.model.stats import Combatant
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
-from app.ui.art.card import CARD_RATIO
 from app.ui.art.glyphs import paint_glyph
 from app.ui.art.shapes import canvas
 from app.ui.base.felt_page import paint_panel
@@ -14,7 +13,7 @@ from app.ui.i18n.words import card_name, describe, genre_name, level_name, rarit
 from app.ui.kit.figures import card_rect, paint_card
 from app.ui.kit.paint import RIGHT, line, meter, painting, rounded, text_width
 from app.ui.theme import fonts
-from app.ui.theme.tokens import Radius, TableStyle, faded
+from app.ui.theme.tokens import CARD_RATIO, Radius, TableStyle, faded
 from app.ui.widgets.matchup import health_colour
 
 SIZE = 430, 132  # at a unit of 1

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.poc.model.cards import Fighter
 from app.poc.model.stats import Combatant, level_progress, stats_of
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.effects import paint_confetti
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import card_name, level_name, stat_gains, tr, xp_words

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.core.rng import Stream
 from app.poc.model.cards import Card
 from app.ui.art.creatures.creature import creature_pixmap
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import card_name
 from app.ui.kit.paint import painting

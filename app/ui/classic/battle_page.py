@@ -1,8 +1,8 @@
 """A live Classic battle."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from app.content.rulesets import ruleset

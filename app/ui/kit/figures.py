@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from app.poc.model.cards import Card, Genre, Rarity, Rating
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark, paint_rating_mark
-from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
+from app.ui.art.card import card_is_drawn, card_pixmap
 from app.ui.art.creatures.creature import creature_is_drawn, creature_pixmap
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.fill_in import FILL_IN
 from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import card_name, genre_name, rarity_name, rating_name
@@ -20,7 +20,7 @@ from app.ui.kit.layout import row
 from app.ui.kit.paint import around, inset, meter, painting, picture, rounded, shadow
 from app.ui.kit.text import label
 from app.ui.theme import fonts
-from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TableStyle
+from app.ui.theme.tokens import CARD_RATIO, DEFAULT_TABLE, PAPER, TableStyle
 
 CARD_CORNER = 0.06  # of a card's width
 _ANY_HEIGHT = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX

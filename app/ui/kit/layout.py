@@ -1,9 +1,9 @@
 """Rows, columns, panels and a grid that reflows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -25,8 +25,7 @@ STRETCH = "stretch"
 _FIRST_CALL = 1000  # a stretch factor beside which a STRETCH gets nothing
 
 
-@dataclass(frozen=True)
-class Tall:
+class Tall(Struct, frozen=True):
     """A part of a column that takes whatever height is spare."""
 
     part: QWidget | QLayout

@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -32,8 +32,7 @@ def span(t: float, start: float, end: float) -> float:
     return max(0.0, min(1.0, (t - start) / (end - start)))
 
 
-@dataclass(frozen=True)
-class Beat:
+class Beat(Struct, frozen=True):
     """`begin` runs once; `frame` runs with t from 0 to 1, and always ends on 1."""
 
     duration: float = 0

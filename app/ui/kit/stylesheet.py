@@ -17,8 +17,7 @@ def css(colour: QColor) -> str:
 
 
 def dress(app: QApplication) -> None:
-    """Sets the application's style, font and palette."""
-    app.setStyle("Fusion")
+    """Sets the application's font and palette."""
     app.setFont(fonts.text())
     palette, role = QPalette(PAPER.sheet), QPalette.ColorRole
     for each, colour in {

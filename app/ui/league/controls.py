@@ -15,7 +15,7 @@ from app.poc.model.league import TeamBattle
 from app.poc.model.stats import Combatant
 from app.poc.text.league_moves import move_words
 from app.ui.art.badges import paint_genre_mark
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.battle.move_card import MoveCard
 from app.ui.i18n.words import card_name, tr

@@ -18,7 +18,7 @@ from app.poc.league.effects.base import Affected
 from app.poc.model.facts import Fact, narrate
 from app.poc.model.league import Match
 from app.poc.model.stats import Combatant
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.battle.mode_view import view_of

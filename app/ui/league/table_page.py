@@ -1,6 +1,5 @@
 """The table as it is laid for a League match, whether live or replayed."""
 
-import dataclasses
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -110,7 +109,7 @@ class MatchTable(BattleTable[Subject]):
                     is_perk = isinstance(fact, Fired) and self._perk_called(side, fact.passive)
                     pace = _PERK_PACE if is_perk else 1
                 beats += [
-                    dataclasses.replace(each, duration=each.duration * pace)
+                    replace(each, duration=each.duration * pace)
                     for each in self._beats(fact, side, teams, told)
                 ]
                 teams = _after(fact, teams)

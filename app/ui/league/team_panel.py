@@ -11,7 +11,6 @@ from app.poc.league.moves import moveset
 from app.poc.league.team import coverage, team_of
 from app.poc.model.card_words import move_name
 from app.poc.model.cards import GENRES, Fighter, Genre
-from app.ui.art.card import CARD_RATIO
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
@@ -21,7 +20,7 @@ from app.ui.kit.figures import card_rect, genre_tag, glyph_figure, paint_card
 from app.ui.kit.layout import STRETCH, Panel, Part, column, row
 from app.ui.kit.paint import around
 from app.ui.kit.text import explain, kicker, lead, note
-from app.ui.theme.tokens import PAPER, Radius
+from app.ui.theme.tokens import CARD_RATIO, PAPER, Radius
 from app.ui.widgets.quirks import bond_words, quirk_summary
 
 _WIDTH = 104

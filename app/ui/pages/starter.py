@@ -8,7 +8,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from app.poc.collection.library import Start
 from app.poc.model.cards import Card
 from app.poc.model.tables import PLAYER
-from app.ui.art.card import CARD_RATIO
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import Paper, masthead
 from app.ui.base.routes import Place
@@ -19,7 +18,7 @@ from app.ui.kit.layout import STRETCH, Panel, column, row
 from app.ui.kit.paint import inset, pill, rounded
 from app.ui.kit.text import heading, note, strong
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER
+from app.ui.theme.tokens import CARD_RATIO, PAPER
 from app.ui.widgets.celebration import Celebration
 from app.ui.widgets.genre_wheel import paint_wheel
 

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 
 def qt_arguments() -> list[str]:
-    """Windows' own font engine may draw every weight of a variable font as its lightest."""
+    arguments = ["gamr", "-style", "Fusion"]  # quicker than loading QStyle to call setStyle
     if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
-        return ["gamr", "-platform", "windows:fontengine=freetype"]
-    return ["gamr"]
+        # Windows' own font engine may draw every weight of a variable font as its lightest.
+        arguments += ["-platform", "windows:fontengine=freetype"]
+    return arguments
 
 
 class Application(QApplication):

@@ -118,10 +118,10 @@ def _play(
     with closing(window.hub.game):
         placement = Placement(window, window.hub, window.fit)
         window.show()
+        if smoke_test and argument:
+            window.receive(argument)
+        app.processEvents()
         if smoke_test:
-            if argument:
-                window.receive(argument)
-            app.processEvents()
             window.repaint()
             print("ready", flush=True)
             window.close()
@@ -134,6 +134,7 @@ def _play(
         window.hub.keep_backing_up()
         WarmUp(window.hub)
         instance.received.connect(partial(_summon, window))
+        instance.listen()
         app.deliver_to(partial(_summon, window))
         if argument:
             QTimer.singleShot(0, window, partial(window.receive_when_free, argument))

@@ -11,13 +11,16 @@ import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from app.core.errors import BadInput, GamrError
 from app.ledger.link_text import MAX_TEXT_LENGTH
 from app.store.folder import Folder
+
+if TYPE_CHECKING:  # loaded late, as the first frame needs no socket
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 MAX_MESSAGE = MAX_TEXT_LENGTH
 _LENGTH_BYTES = 4
@@ -35,9 +38,7 @@ class Instance(QObject):
         self.address = path.name if sys.platform == "win32" else str(path)
         self._lock = QLockFile(f"{path}.lock")
         self._lock.setStaleLockTime(0)  # stale only once its process has gone
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        self._server: QLocalServer | None = None
 
     def claim(self, argument: str, patience: float = _PATIENCE) -> bool:
         """True if this launch is to open the window, False once another has taken `argument`."""
@@ -47,9 +48,6 @@ class Instance(QObject):
         deadline = time.monotonic() + patience
         while time.monotonic() < deadline:
             if self._lock.tryLock(0):
-                QLocalServer.removeServer(self.address)  # a crash leaves its socket behind
-                if not self._server.listen(self.address):
-                    self._lock.unlock()
                 return True
             if self._lock.error() != QLockFile.LockError.LockFailedError or self._is_foreign():
                 return True  # with nowhere to meet, a second window is better than none
@@ -60,8 +58,22 @@ class Instance(QObject):
             self._lock.removeStaleLockFile()
         raise GamrError("Gamr is already open on this save but does not answer: close it first.")
 
+    def listen(self) -> None:
+        """Once the window is up. Later launches keep trying until then."""
+        from PySide6.QtNetwork import QLocalServer
+
+        if not self._lock.isLocked():
+            return
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
+        QLocalServer.removeServer(self.address)  # a crash leaves its socket behind
+        if not self._server.listen(self.address):
+            self._lock.unlock()
+
     def close(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def _is_foreign(self) -> bool:
@@ -74,6 +86,8 @@ class Instance(QObject):
             return False
 
     def _hand_over(self, message: bytes, deadline: float) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         def remaining() -> int:
             return max(1, round((deadline - time.monotonic()) * 1000))
 
@@ -89,14 +103,14 @@ class Instance(QObject):
         return answered
 
     def _accept(self) -> None:
-        while self._server.hasPendingConnections():
+        while self._server and self._server.hasPendingConnections():
             socket = self._server.nextPendingConnection()
             socket.setReadBufferSize(_LENGTH_BYTES + MAX_MESSAGE)
             socket.disconnected.connect(socket.deleteLater)
             socket.readyRead.connect(partial(self._read, socket))
             self._read(socket)
 
-    def _read(self, socket: QLocalSocket) -> None:
+    def _read(self, socket: "QLocalSocket") -> None:
         if socket.bytesAvailable() < _LENGTH_BYTES:
             return
         length = int.from_bytes(socket.peek(_LENGTH_BYTES).data())

@@ -1,13 +1,14 @@
 """What a new player is told, where, and until when. Each tip is shown once."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from app.poc.collection.goals import unclaimed
 from app.poc.collection.library import Use
 from app.poc.collection.tallies import tally
-from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.history import open_run
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.prompts import by_device
@@ -16,8 +17,7 @@ from app.ui.i18n.words import card_name, tr
 _NEWCOMER = 15  # hunts, after which the basics are taken as known
 
 
-@dataclass(frozen=True)
-class Tip:
+class Tip(Struct, frozen=True):
     id: str
     words: str
     offer: tuple[str, Callable[[], object]] | None = None  # a button's words and what it does

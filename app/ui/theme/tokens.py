@@ -62,6 +62,9 @@ class TableStyle(msgspec.Struct, frozen=True, eq=False):
     on_button: QColor
 
 
+CARD_RATIO = 1.4  # of its height to its width
+
+
 class Radius(IntEnum):
     CHIP = 6
     BUTTON = 8

@@ -18,7 +18,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from app.poc.model.cards import Card, Fighter
-from app.ui.art.card import CARD_RATIO, card_is_drawn, card_pixmap
+from app.ui.art.card import card_is_drawn, card_pixmap
 from app.ui.art.fill_in import FILL_IN
 from app.ui.i18n.words import card_name, describe
 from app.ui.kit.buttons import ENTER
@@ -27,7 +27,7 @@ from app.ui.kit.layout import scroll_down_only
 from app.ui.kit.paint import CENTRE, around, inset, paragraph, pill, rounded, saved, shadow
 from app.ui.kit.stylesheet import dressed
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER
+from app.ui.theme.tokens import CARD_RATIO, PAPER
 from app.ui.widgets.perks import paint_ribbon, ribbon_name
 
 CARD_WIDTH = 152

@@ -11,7 +11,7 @@ from app.poc.model.card_words import naming
 from app.poc.model.cards import Fighter
 from app.poc.model.facts import Fact, narrate
 from app.ui.art.badges import rarity_colour
-from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
+from app.ui.art.card import card_back_pixmap, card_pixmap
 from app.ui.art.effects import paint_confetti, paint_rays
 from app.ui.base.hub import Hub
 from app.ui.i18n.prompts import go_on_words
@@ -22,7 +22,7 @@ from app.ui.kit.motion import Beat, Timeline, overshoot, span
 from app.ui.kit.paint import CENTRE, around, line, painting, picture, sharp_picture
 from app.ui.kit.sheet import Overlay
 from app.ui.theme import fonts
-from app.ui.theme.tokens import PAPER, Duration, faded, mixed
+from app.ui.theme.tokens import CARD_RATIO, PAPER, Duration, faded, mixed
 
 _SETTLED = 0.45  # when the card comes to rest
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 from app.poc.model import names
 from app.poc.model.cards import Fighter
 from app.ui.art.creatures.creature import creature_pixmap
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.hub import Hub
 from app.ui.i18n.words import card_name, tr
 from app.ui.kit.figures import dpr_of

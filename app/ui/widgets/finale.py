@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
 
 from app.poc.model.stats import Combatant
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.effects import paint_confetti, paint_rays
 from app.ui.base.hub import Hub
 from app.ui.i18n.prompts import go_on_words

@@ -1,9 +1,9 @@
 """A box on the shelf: its art on a tile colour, a title, a tagline and a small line."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -24,8 +24,7 @@ _LIFT = 4
 _LEAST_POSTER = 100
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True):
     title: str
     tagline: str
     small: str

@@ -8,15 +8,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.poc.model.cards import GENRES, Card, Fighter
 from app.ui.art.badges import paint_genre_mark
-from app.ui.art.card import CARD_RATIO, card_back_pixmap, card_pixmap
-from app.ui.art.creatures.bosses import draw_boss
+from app.ui.art.card import card_back_pixmap, card_pixmap
 from app.ui.art.creatures.creature import creature_pixmap
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.art.shapes import placed
 from app.ui.kit.figures import dpr_of
 from app.ui.kit.paint import around, picture, rounded, saved, shadow, sharp_picture
-from app.ui.theme.tokens import DEFAULT_TABLE, PAPER, TABLES, faded
+from app.ui.theme.tokens import CARD_RATIO, DEFAULT_TABLE, PAPER, TABLES, faded
 from app.ui.widgets.logo import paint_coin, paint_logo
 
 
@@ -85,6 +84,8 @@ def growing(painter: QPainter, card: Card) -> None:
 
 
 def playthrough(painter: QPainter, card: Card, stage: int = 1) -> None:
+    from app.ui.art.creatures.bosses import draw_boss  # after the first frame
+
     with placed(painter, 226, 168, 1.65):
         draw_boss(painter, "the-backlog", Pose.IDLE)
     for x, y in ((118, 172), (138, 180), (158, 184)):

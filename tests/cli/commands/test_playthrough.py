@@ -3,7 +3,7 @@ import io
 import pytest
 
 from app.poc.collection.library import Start
-from app.poc.modes.playthrough.progress import last_run
+from app.poc.modes.playthrough.history import last_run
 from tests.support import play_match
 
 

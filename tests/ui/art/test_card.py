@@ -7,7 +7,7 @@ from app.content.rulesets import classic
 from app.poc.model.cards import RARITIES, Stats
 from app.ui.art.cache import PIXMAPS, PixmapCache
 from app.ui.art.card import card_back_pixmap, card_pixmap
-from app.ui.art.lettering import fit, wrapped
+from app.ui.art.face.lettering import fit, wrapped
 from app.ui.art.shapes import canvas
 from app.ui.theme import fonts
 from app.ui.theme.tokens import TABLES

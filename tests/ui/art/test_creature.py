@@ -11,12 +11,14 @@ from app.forge.looks.look import Look
 from app.poc.model.cards import GENRES
 from app.ui.art.cache import PIXMAPS
 from app.ui.art.creatures.bosses import BOSSES
-from app.ui.art.creatures.creature import creature_pixmap, draw_likeness
-from app.ui.art.creatures.faces import MOODS, Pose
+from app.ui.art.creatures.creature import creature_pixmap
+from app.ui.art.creatures.faces import MOODS
 from app.ui.art.creatures.gear.costumes import COSTUMES
 from app.ui.art.creatures.gear.props import PROPS
 from app.ui.art.creatures.gear.relics import RELICS
 from app.ui.art.creatures.kinds import KINDS
+from app.ui.art.creatures.pose import Pose
+from app.ui.art.creatures.sticker import draw_likeness
 from app.ui.art.creatures.traits import Likeness, colourway, traits_of
 from app.ui.art.palette import ART
 from app.ui.art.scenery import SCENES

@@ -12,9 +12,10 @@ from app.poc.league.battle import choices
 from app.poc.model.league import Status
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough.commands import Abandon, StartRun
+from app.poc.modes.playthrough.history import last_run
 from app.poc.modes.playthrough.maps import map_of
 from app.poc.modes.playthrough.outcomes import Offer, UpgradeMove
-from app.poc.modes.playthrough.progress import last_run, next_seed
+from app.poc.modes.playthrough.progress import next_seed
 from app.poc.modes.playthrough.starters import loaners
 from app.poc.text.playthrough import ending_words
 from app.ui.base.routes import Place

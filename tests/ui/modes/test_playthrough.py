@@ -11,7 +11,7 @@ from app.poc.collection.library import Start
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough.commands import Abandon, StartDaily
 from app.poc.modes.playthrough.content import content_of
-from app.poc.modes.playthrough.progress import last_run
+from app.poc.modes.playthrough.history import last_run
 from app.poc.modes.playthrough.starters import suggested
 from app.poc.modes.playthrough.tables import Took, Went
 from app.poc.simulation.playthrough_bots import Planner

@@ -9,7 +9,7 @@ from app.play.game import today
 from app.poc.collection.library import Start
 from app.poc.model.days import DAY
 from app.poc.modes.playthrough.commands import Abandon, StartRun
-from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.history import daily_run
 from app.ui.base.routes import Place
 from tests.support import clear_gauntlet, solve_daily, win_gauntlet_fight
 

@@ -34,6 +34,6 @@ def test_links_and_files_that_come_as_events_are_opened(folder):
 
 def test_windows_draws_text_with_freetype_unless_told_otherwise(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    assert qt_arguments() == ["gamr"]
+    assert "-platform" not in qt_arguments()
     monkeypatch.delenv("QT_QPA_PLATFORM")
-    assert qt_arguments() == ["gamr", "-platform", "windows:fontengine=freetype"]
+    assert qt_arguments()[-2:] == ["-platform", "windows:fontengine=freetype"]

@@ -24,6 +24,7 @@ app, instance = QCoreApplication([]), Instance(Folder.at(sys.argv[1]))
 if instance.claim(sys.argv[2]):
     print("window", flush=True)
     instance.received.connect(lambda argument: print(argument, flush=True))
+    instance.listen()
     app.exec()
 """
 # The real program, saying where it is after each arrival.
@@ -64,6 +65,7 @@ def claim(start, folder):
 def instance(qapp, start, folder):
     with closing(Instance(folder)) as instance:
         assert instance.claim("")
+        instance.listen()
         yield instance
 
 

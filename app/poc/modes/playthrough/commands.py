@@ -19,22 +19,20 @@ from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough import run as runs
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import Arrived, Gambled, RunBegan, Unlocked
+from app.poc.modes.playthrough.history import daily_number, daily_runs, open_run
 from app.poc.modes.playthrough.occasion import InPlaythrough
 from app.poc.modes.playthrough.party import Member
 from app.poc.modes.playthrough.progress import (
-    daily_number,
-    daily_runs,
     highest_plus,
     is_unlocked,
     keep_run,
     next_seed,
-    open_run,
     required_run,
     without_keepsakes,
 )
-from app.poc.modes.playthrough.setup import Setup, daily_setup
+from app.poc.modes.playthrough.setup import daily_setup
 from app.poc.modes.playthrough.starters import on_loan
-from app.poc.modes.playthrough.tables import Run
+from app.poc.modes.playthrough.tables import Run, Setup
 from app.poc.sharing.fighters import source_of
 
 

@@ -15,7 +15,7 @@ from app.poc.model.league import Team, fresh_team
 from app.poc.model.stats import Combatant, combatant
 from app.poc.modes.playthrough.content import Era, StopKind, content_of
 from app.poc.modes.playthrough.party import Party, held, term, with_hp
-from app.poc.modes.playthrough.setup import Setup
+from app.poc.modes.playthrough.tables import Setup
 
 
 class Stop(Struct, frozen=True):

@@ -19,7 +19,7 @@ from app.poc.modes.playthrough.outcomes import (
     UpgradeMove,
 )
 from app.poc.modes.playthrough.party import Party, fighter_of, held, term
-from app.poc.modes.playthrough.setup import Setup
+from app.poc.modes.playthrough.tables import Setup
 
 POWER_UPS = ("common", "rare")
 SAVE_POINT = _REST, _PRACTISE = "Rest", "Practise"  # its offers' labels

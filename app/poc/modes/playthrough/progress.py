@@ -1,6 +1,4 @@
-"""What outlasts a run: the list of runs, dailies, ribbons, unlocks, and all that has been found."""
-
-from datetime import date
+"""What outlasts a run: ribbons, unlocks, and all that has been found."""
 
 from msgspec.structs import replace
 
@@ -9,29 +7,15 @@ from app.poc.collection.gold import pay
 from app.poc.collection.library import award_xp
 from app.poc.collection.tallies import count, reach, tally
 from app.poc.league.ruleset import LeagueRuleset, league_of
-from app.poc.model.days import Streak
 from app.poc.model.state import Draft, State
 from app.poc.model.tables import LIBRARY, TALLIES
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import PartyStands, RibbonWon, RunEnded
+from app.poc.modes.playthrough.history import last_run, open_run, runs_begun
 from app.poc.modes.playthrough.outcomes import GainPerk
 from app.poc.modes.playthrough.run import boss_ahead, here, score
 from app.poc.modes.playthrough.setup import first_party, short_seed
 from app.poc.modes.playthrough.tables import PLAYTHROUGHS, Run
-
-
-def runs_begun(state: State) -> int:
-    return tally(state, "playthroughs")
-
-
-def last_run(state: State) -> Run | None:
-    return state.get(PLAYTHROUGHS, str(runs_begun(state)))
-
-
-def open_run(state: State) -> Run | None:
-    """The run in progress, or one that has ended with a recruit still to be kept."""
-    run = last_run(state)
-    return run if run and (run.keepsakes or not run.over) else None
 
 
 def required_run(state: State) -> Run:
@@ -42,25 +26,6 @@ def required_run(state: State) -> Run:
 
 def next_seed(state: State) -> str:
     return short_seed(state.player.seed, runs_begun(state) + 1)
-
-
-def daily_number(state: State, day: date) -> int:
-    """Which run was the first try at that day's daily, or 0."""
-    return tally(state, f"daily-run:{day.isoformat()}")
-
-
-def daily_run(state: State, day: date) -> Run | None:
-    return state.get(PLAYTHROUGHS, str(daily_number(state, day)))
-
-
-def daily_runs(state: State) -> Streak:
-    """The daily's streak. A day is kept by playing its first try to the end, won or lost."""
-
-    def kept(day: date) -> bool:
-        run = daily_run(state, day)
-        return run is not None and run.phase in ("won", "lost")
-
-    return Streak(state, "playthrough", kept)
 
 
 def highest_plus(rules: LeagueRuleset, state: State) -> int:

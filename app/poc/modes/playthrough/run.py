@@ -27,8 +27,8 @@ from app.poc.modes.playthrough.outcomes import (
     Revive,
 )
 from app.poc.modes.playthrough.party import FULL, Party, as_team, bruised, term
-from app.poc.modes.playthrough.setup import Setup, first_party
-from app.poc.modes.playthrough.tables import AnyStep, Fought, GaveUp, Left, Run, Took, Went
+from app.poc.modes.playthrough.setup import first_party
+from app.poc.modes.playthrough.tables import AnyStep, Fought, GaveUp, Left, Run, Setup, Took, Went
 
 
 def begin(rules: LeagueRuleset, setup: Setup) -> Run:

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Annotated
-
-from msgspec import Meta, Struct
 
 from app.core.errors import Refusal
 from app.core.rng import Stream
@@ -14,19 +11,11 @@ from app.poc.model.card_sources import BuiltIn, SharedFighter
 from app.poc.model.cards import GENRES, Card
 from app.poc.modes.playthrough.content import Content, content_of
 from app.poc.modes.playthrough.party import Member, Party
+from app.poc.modes.playthrough.tables import LONGEST_SEED, Setup
 from app.poc.sharing.fighters import receive_fighter
 
 _SEED_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none is mistaken for another
-_SEED_LENGTH, LONGEST_SEED = 8, 24
-
-
-class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    seed: Annotated[str, Meta(max_length=LONGEST_SEED)]
-    team: Annotated[tuple[SharedFighter, ...], Meta(max_length=6)]
-    plus: int = 0  # its New Game+
-    packs: tuple[str, ...] = ()
-    kit: str = ""
-    day: date | None = None  # of a daily
+_SEED_LENGTH = 8
 
 
 def short_seed(*labels: str | int) -> str:

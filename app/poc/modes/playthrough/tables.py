@@ -1,18 +1,30 @@
 """What a save holds of a Playthrough."""
 
-from typing import Literal
+from datetime import date
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from app.poc.model.card_sources import SharedFighter
 from app.poc.model.cards import Card
 from app.poc.model.tables import Table
 from app.poc.modes.playthrough.outcomes import Offer
 from app.poc.modes.playthrough.party import Party
-from app.poc.modes.playthrough.setup import Setup
+
+LONGEST_SEED = 24
 
 Ending = Literal["won", "lost", "abandoned"]
 # What the run is waiting for: a stop to be picked, a battle's end, or an offer to be taken.
 Phase = Literal["map", "fight", "draft", "save", "shop", "event", "won", "lost", "abandoned"]
+
+
+class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    seed: Annotated[str, Meta(max_length=LONGEST_SEED)]
+    team: Annotated[tuple[SharedFighter, ...], Meta(max_length=6)]
+    plus: int = 0  # its New Game+
+    packs: tuple[str, ...] = ()
+    kit: str = ""
+    day: date | None = None  # of a daily
 
 
 class Step(Struct, frozen=True, array_like=True, tag_field="step"):

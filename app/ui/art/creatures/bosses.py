@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.palette import PAINTS
 from app.ui.art.shapes import placed
 from app.ui.art.sketch import Drawing, Sketch, flat, line, rod, solid, trim

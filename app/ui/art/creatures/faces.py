@@ -1,19 +1,10 @@
 """Eyes, mouths and the marks around them. The origin is midway between the eyes."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from app.poc.model.cards import Genre
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.sketch import Drawing, Group, Part, at, flat, flipped, line, solid, trim, window
-
-
-class Pose(Enum):
-    IDLE = auto()
-    BLINK = auto()
-    ATTACK = auto()
-    HURT = auto()
-    FAINT = auto()
-    HAPPY = auto()
 
 
 class Eyes(NamedTuple):

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
-from app.ui.art.creatures.faces import Pose, face_parts
+from app.ui.art.creatures.faces import face_parts
 from app.ui.art.creatures.gear.outfits import CAPE, LAUREL, OUTFITS, PAULDRON, Outfit
 from app.ui.art.creatures.kinds.kind import ARM, HAND, Kind, Spot
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.creatures.traits import Likeness, Traits, traits_of
 from app.ui.art.shapes import heading, shape
 from app.ui.art.sketch import Drawing, Group, Part, about, at, emblem, flipped, pair, rod, trim

@@ -12,7 +12,8 @@ from app.poc.model.stats import Combatant
 from app.ui.art.badges import paint_genre_mark, paint_rarity_mark
 from app.ui.art.cache import painting
 from app.ui.art.card import card_pixmap
-from app.ui.art.creatures.creature import Pose, draw_creature
+from app.ui.art.creatures.pose import Pose
+from app.ui.art.creatures.sticker import draw_creature
 from app.ui.art.effects import paint_hit
 from app.ui.art.shapes import canvas
 from app.ui.base.felt_page import nap

@@ -8,7 +8,7 @@ from app.play.links.create import challenge_result_link, is_challenge
 from app.play.links.gauntlet_text import own_clear
 from app.play.replays import rebuild
 from app.poc.model.tables import BATTLES, DEFENCES
-from app.poc.modes.playthrough.progress import daily_run
+from app.poc.modes.playthrough.history import daily_run
 from app.poc.modes.playthrough.run import score
 from app.poc.sharing.rivals import contest_of
 from app.poc.sharing.tables import KeptChallenge, Meeting, Rival, RivalDaily

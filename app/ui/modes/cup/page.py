@@ -10,7 +10,7 @@ from app.poc.model.league import BotName, Cup
 from app.poc.model.tables import PLAYER
 from app.poc.modes.cup.bracket import bracket, next_bot, next_rival
 from app.poc.modes.cup.commands import EnterCup, FightRound, Withdraw
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead

@@ -12,7 +12,7 @@ from app.poc.model.stats import Combatant
 from app.poc.modes.duel.battle import evened
 from app.poc.modes.duel.record import KIND, DuelRecord
 from app.poc.sharing.tables import RIVALS
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.routes import Place
 from app.ui.i18n.words import card_name, reason, tr
 from app.ui.kit.buttons import Button, Weight

@@ -27,7 +27,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QListView, QWidget
 
 from app.poc.model.cards import Fighter
-from app.ui.art.card import CARD_RATIO
 from app.ui.i18n.words import describe, tr
 from app.ui.kit.buttons import ENTER
 from app.ui.kit.figures import CARD_CORNER, card_rect, paint_card, paint_pick
@@ -36,7 +35,7 @@ from app.ui.kit.stylesheet import dressed
 from app.ui.modes.hunt import hand_marks
 from app.ui.modes.hunt.fan import Fan
 from app.ui.modes.hunt.hand_marks import Marks
-from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded
+from app.ui.theme.tokens import CARD_RATIO, PAPER, Radius, TableStyle, faded
 
 _PAD = 16
 

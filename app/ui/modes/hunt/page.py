@@ -17,7 +17,7 @@ from app.poc.modes.hunt.facts import name_of_lure
 from app.poc.modes.hunt.occasion import chain_gold
 from app.poc.modes.hunt.wild import debuting_pack, live_tracks
 from app.ui.art.badges import paint_genre_mark
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.felt_page import FeltPage, paint_panel, paint_spot
 from app.ui.base.hub import Hub
 from app.ui.base.routes import FRESH, Place

@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.poc.collection.tallies import tally
-from app.poc.modes.playthrough.progress import last_run
+from app.poc.modes.playthrough.history import last_run
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place
 from app.ui.i18n.words import tr

@@ -13,24 +13,12 @@ from app.poc.model.engine import Command
 from app.poc.model.tables import PLAYER
 from app.poc.modes.playthrough.commands import StartDaily, StartRun
 from app.poc.modes.playthrough.content import content_of
-from app.poc.modes.playthrough.progress import (
-    daily_number,
-    daily_run,
-    highest_plus,
-    is_unlocked,
-    open_run,
-    ribbon,
-    runs_begun,
-)
+from app.poc.modes.playthrough.history import daily_number, daily_run, open_run, runs_begun
+from app.poc.modes.playthrough.progress import highest_plus, is_unlocked, ribbon
 from app.poc.modes.playthrough.run import score
-from app.poc.modes.playthrough.setup import (
-    LONGEST_SEED,
-    budget_with,
-    cost_of,
-    daily_setup,
-    first_party,
-)
+from app.poc.modes.playthrough.setup import budget_with, cost_of, daily_setup, first_party
 from app.poc.modes.playthrough.starters import available, suggested
+from app.poc.modes.playthrough.tables import LONGEST_SEED
 from app.poc.text.playthrough import passive_words
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead

@@ -14,7 +14,7 @@ from app.poc.modes.playthrough.run import visited
 from app.poc.modes.playthrough.tables import Run
 from app.poc.replays import MatchReplay
 from app.poc.text.playthrough import passive_words, stop_name
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.hub import Hub
 from app.ui.battle.mode_view import watch
 from app.ui.i18n.words import card_name, level_name, tr

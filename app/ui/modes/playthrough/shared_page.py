@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from app.poc.modes.playthrough.history import daily_run
 from app.poc.modes.playthrough.party import as_team
-from app.poc.modes.playthrough.progress import daily_run
 from app.poc.modes.playthrough.run import score
 from app.poc.modes.playthrough.setup import first_party
 from app.poc.modes.playthrough.tables import PLAYTHROUGHS, Run

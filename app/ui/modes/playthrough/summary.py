@@ -8,7 +8,8 @@ from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.cards import Card
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough.commands import KeepRecruit
-from app.poc.modes.playthrough.progress import daily_number, home_gold, last_run, runs_begun
+from app.poc.modes.playthrough.history import daily_number, last_run, runs_begun
+from app.poc.modes.playthrough.progress import home_gold
 from app.poc.modes.playthrough.run import replayed, score
 from app.poc.modes.playthrough.tables import PLAYTHROUGHS, Run
 from app.poc.text.playthrough import ending_words, result_text, run_title

@@ -11,11 +11,12 @@ from app.poc.model.cards import Card
 from app.poc.model.league import Match
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import STOP_NAMES
+from app.poc.modes.playthrough.history import last_run
 from app.poc.modes.playthrough.occasion import InPlaythrough
-from app.poc.modes.playthrough.progress import last_run, required_run
+from app.poc.modes.playthrough.progress import required_run
 from app.poc.modes.playthrough.run import here
 from app.poc.text.league_moves import quirk_words
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.base.routes import FRESH, Place
 from app.ui.battle.arena import Arena, Scenery
 from app.ui.battle.mode_view import Billing, Home, ModeView

@@ -12,7 +12,7 @@ from app.play.dailies import OVER, Daily, Gauntlet, Playthrough, Puzzle, Standin
 from app.play.game import today
 from app.poc.model.days import DAY
 from app.poc.modes.playthrough.commands import StartDaily
-from app.poc.modes.playthrough.progress import daily_number
+from app.poc.modes.playthrough.history import daily_number
 from app.ui.arcade.shelf_boxes import arcade_box
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub

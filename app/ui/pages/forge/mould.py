@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.forge.advice.adviser import Advice
 from app.ui.art.badges import genre_colour, paint_genre_mark
 from app.ui.art.cache import PIXMAPS
-from app.ui.art.creatures.creature import draw_likeness
+from app.ui.art.creatures.sticker import draw_likeness
 from app.ui.art.creatures.traits import Likeness
 from app.ui.art.glyphs import paint_glyph
 from app.ui.art.scene import paint_backdrop

@@ -13,7 +13,7 @@ from app.poc.collection.tallies import tally
 from app.poc.model.cards import GENRES, Card
 from app.poc.model.ruleset import Achievement
 from app.poc.model.tables import BATTLES, LEVELS, LIBRARY, PLAYER, PastBattle
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.paper_page import PaperPage, masthead

@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.content.rulesets import league_ruleset
-from app.poc.modes.playthrough.progress import runs_begun
+from app.poc.modes.playthrough.history import runs_begun
 from app.poc.modes.playthrough.run import score
 from app.poc.modes.playthrough.tables import PLAYTHROUGHS, Run
 from app.poc.text.playthrough import ending_words, run_title

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from app.poc.model.cards import Fighter
 from app.poc.model.stats import level_progress
 from app.poc.model.tables import PLAYER
-from app.ui.art.scene import paint_scene
+from app.ui.art.fill_in import FILL_IN
 from app.ui.base.paper_page import PaperPage
 from app.ui.base.routes import Place
 from app.ui.i18n.words import card_name, level_name, tr, xp_words
@@ -16,7 +16,7 @@ from app.ui.kit.buttons import RING, Button, Weight
 from app.ui.kit.chips import Choice
 from app.ui.kit.figures import Figure, genre_tag, meter_figure, paint_creature, rarity_tag
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
-from app.ui.kit.paint import around, clip_rounded, saved
+from app.ui.kit.paint import around, clip_rounded, rounded, saved
 from app.ui.kit.text import kicker, label, note, strong, title
 from app.ui.pages.shelf.contents import families
 from app.ui.pages.shelf.next_up import next_up_column
@@ -129,6 +129,11 @@ def _epigraph() -> Part:
 
 
 def _paint_portrait(painter: QPainter, rect: QRectF, fighter: Fighter) -> None:
+    if FILL_IN.postpones(painter):
+        rounded(painter, rect, Radius.BUTTON, PAPER.well)
+        return
+    from app.ui.art.scene import paint_scene  # after the first frame
+
     with saved(painter):
         clip_rounded(painter, rect, Radius.BUTTON)
         paint_scene(painter, rect, fighter.card)

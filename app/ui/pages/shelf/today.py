@@ -12,7 +12,7 @@ from app.play.dailies import OVER, dailies
 from app.play.game import today
 from app.poc.modes.cup.bracket import running_cup
 from app.poc.modes.gauntlet.runs import open_days, run_of
-from app.poc.modes.playthrough.progress import open_run
+from app.poc.modes.playthrough.history import open_run
 from app.ui.art.glyphs import paint_glyph
 from app.ui.base.hub import Hub
 from app.ui.base.routes import Place

@@ -10,7 +10,8 @@ from app.poc.league.quirks import quirk_of
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.offers import POWER_UPS, Deal
 from app.poc.modes.playthrough.outcomes import GainPerk
-from app.poc.modes.playthrough.setup import Setup, first_party, lent
+from app.poc.modes.playthrough.setup import first_party, lent
+from app.poc.modes.playthrough.tables import Setup
 from app.poc.simulation.league_balance import fight, team_at
 from app.poc.text.playthrough import offer_lines, passive_words
 from tests.poc.league.sentences import check_firings, spying

@@ -4,7 +4,8 @@ from itertools import pairwise
 from app.content.rulesets import league
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.maps import map_of
-from app.poc.modes.playthrough.setup import Setup, daily_setup, first_party, lent
+from app.poc.modes.playthrough.setup import daily_setup, first_party, lent
+from app.poc.modes.playthrough.tables import Setup
 
 RULES = league()
 CONTENT = content_of(RULES)

@@ -20,7 +20,8 @@ from app.poc.modes.playthrough.outcomes import (
     UpgradeMove,
 )
 from app.poc.modes.playthrough.party import FULL, as_team, fighter_of
-from app.poc.modes.playthrough.setup import Setup, daily_setup, lent
+from app.poc.modes.playthrough.setup import daily_setup, lent
+from app.poc.modes.playthrough.tables import Setup
 from app.poc.simulation.league_balance import fight
 from app.poc.simulation.playthrough_bots import Masher, Planner
 from app.poc.simulation.playthrough_study import play_out

@@ -11,9 +11,10 @@ from app.poc.model.facts import narrate
 from app.poc.modes.playthrough.commands import Abandon, Go, Leave, Take
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import Gambled
+from app.poc.modes.playthrough.history import last_run
 from app.poc.modes.playthrough.maps import Stop
 from app.poc.modes.playthrough.party import as_team
-from app.poc.modes.playthrough.progress import last_run, required_run
+from app.poc.modes.playthrough.progress import required_run
 from app.poc.modes.playthrough.run import can_leave, needs_room, next_stops
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import run_title

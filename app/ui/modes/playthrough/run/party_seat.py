@@ -10,7 +10,7 @@ from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.league import Team
 from app.ui.art.badges import paint_genre_mark
-from app.ui.art.creatures.faces import Pose
+from app.ui.art.creatures.pose import Pose
 from app.ui.art.glyphs import paint_glyph
 from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Pressable

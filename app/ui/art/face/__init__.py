@@ -1,0 +1,1 @@
+"""What is drawn on a card, around its creature."""
