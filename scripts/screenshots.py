@@ -31,6 +31,8 @@ def capture(out: Path, size: str) -> None:
             for _ in range(4):
                 QApplication.processEvents()
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            while window.page.filling_in:
+                QApplication.processEvents()
             FILL_IN.finish()
             window.grab().save(str(out / f"{name}-{size}.png"))
         window.close()

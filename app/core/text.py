@@ -10,13 +10,14 @@ _STEERING = re.compile(
     r"\ud800-\udfff]"
 )
 _SPACES = re.compile(r"[\t-\r \xa0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 @lru_cache(maxsize=65536)
 def searchable(text: str) -> str:
     """Letters and digits alone, without case or accents: “pokemon” finds “Pokémon”."""
-    if text.isascii() and text.isalnum():
-        return text.lower()
+    if text.isascii():
+        return text.encode().translate(None, _ASCII_MARKS).decode().lower()
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 

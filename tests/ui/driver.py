@@ -42,6 +42,8 @@ class Driver:
         for _ in range(3):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.window and self.page.filling_in:
+            self.until(lambda: not self.page.filling_in)
         FILL_IN.finish()
 
     def go(self, place, subject=None):

@@ -147,6 +147,19 @@ def test_the_first_party_takes_the_caught_games_that_fit_before_a_loan(newcomer,
     assert ui.place is Place.RUN
 
 
+def test_the_map_stays_put_under_the_walking_party(newcomer, open_window):
+    newcomer.emit(StartRun(tuple(suggested(league(), newcomer.save)), seed="FALLEN"))
+    ui = open_window(newcomer, tips=True, speed="relaxed")
+    ui.click("Playthrough")
+    page = ui.page
+    before = page.geometry()
+    next(each for each in page.board.buttons if each.key).click()
+    assert (page.timeline.running, tip(ui), page.geometry()) == (True, "map", before)
+    page.timeline.finish()
+    assert tip(ui) != "map"
+    assert "map" in ui.hub.options.tips_seen
+
+
 def test_the_map_says_what_to_do_and_how_the_fallen_return(newcomer, open_window):
     newcomer.emit(StartRun(tuple(suggested(league(), newcomer.save)), seed="FALLEN"))
     ui = open_window(newcomer, tips=True)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 _BUDGET_MS = 10
+_OPENING_MS = 35  # from a click, for a screen to be built and its art begun
 _BREATH_MS = 4  # between frames, so that input goes first
 
 
@@ -16,7 +17,13 @@ class FillIn:
     def __init__(self) -> None:
         self._budget_ms = 0  # a launch's first frame draws none
         self._deadline: float | None = None
+        self._is_painting = False
         self._waiting: WeakSet[QWidget] = WeakSet()
+
+    def begin_screen(self) -> None:
+        """The longer that a screen takes to build, the less of its art it waits for."""
+        if self._budget_ms:
+            self._deadline = perf_counter() * 1000 + _OPENING_MS
 
     def postpones(self, painter: QPainter) -> bool:
         """Ask before drawing anything slow. If it says yes, the widget is painted again soon."""
@@ -26,6 +33,8 @@ class FillIn:
         now = perf_counter() * 1000
         if self._deadline is None:
             self._deadline = now + self._budget_ms
+        if not self._is_painting:
+            self._is_painting = True
             QTimer.singleShot(_BREATH_MS, self._next_frame)
         if now < self._deadline:
             return False
@@ -41,7 +50,7 @@ class FillIn:
     def _next_frame(self) -> None:
         # It grows, or a widget whose art overflows the cache would never be finished.
         self._budget_ms = max(_BUDGET_MS, self._budget_ms + 1) if self._waiting else _BUDGET_MS
-        self._deadline = None
+        self._deadline, self._is_painting = None, False
         for widget in filter(isValid, list(self._waiting)):
             widget.update()
         self._waiting.clear()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from app.ui.base.page import Page
 
 T = TypeVar("T")
-BATCH = 400
+BATCH = 200
 
 
 class Batches(Generic[T]):

@@ -55,6 +55,7 @@ class FeltPage(Page[Subject]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             dpr = self.devicePixelRatioF()
+            painter.setClipRect(event.rect())  # which tells `paint` what it may skip
             painter.drawPixmap(0, 0, _table(self.table, self.width(), self.height(), dpr))
             self.paint(painter)
 

@@ -20,6 +20,7 @@ class Page(QWidget, Generic[Subject]):
     watches: ClassVar[tuple[Table[Any], ...]] = ()  # a change to these refreshes the page
     needs_starter: ClassVar[bool] = True
     keeps_suspense: ClassVar[bool] = False  # the bar's gold must not give away a result early
+    keeps_tip: ClassVar[bool] = False  # until the next screen, or this one would jump mid-move
     remembered: ClassVar[bool] = True  # whether going back can return here
     drafted: ClassVar[tuple[str, ...]] = ()  # attributes that outlast a change of language or table
 
@@ -27,6 +28,7 @@ class Page(QWidget, Generic[Subject]):
         super().__init__()
         self.hub = hub
         self.returning = False  # it is being shown by going back
+        self.filling_in = False  # a part of it is still being worked out
         self.default: QWidget | None = None  # the obvious next step
         self.keys: dict[int, Callable[[], object]] = {}
 

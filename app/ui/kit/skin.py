@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QRegion
 
-from app.ui.kit.paint import clip_rounded, rounded, saved, shadow
+from app.ui.kit.paint import clip_rounded, inset, rounded, saved, shadow
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, TableStyle, mixed
 
@@ -60,7 +60,12 @@ def on_felt(style: TableStyle) -> Skin:
 
 def paint_sheet(painter: QPainter, rect: QRectF, skin: Skin, depth: float) -> None:
     """A sheet with its shadow, and any ribbon."""
-    shadow(painter, rect, skin.sheet_radius, depth)
+    with saved(painter):
+        # Blending the shadow under the whole sheet would be most of a page's first frame.
+        hidden = inset(rect, skin.sheet_radius + 1).toRect()
+        outside = QRegion(inset(rect, -2 * depth - 2).toRect()) - QRegion(hidden)
+        painter.setClipRegion(outside, Qt.ClipOperation.IntersectClip)
+        shadow(painter, rect, skin.sheet_radius, depth)
     rounded(painter, rect, skin.sheet_radius, skin.sheet)
     if skin.ribbon:
         with saved(painter):

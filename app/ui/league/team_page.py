@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
@@ -213,7 +213,8 @@ class TeamPage(Paper[int | None]):
             and all(current.fighter.card.id != each.fighter.card.id for each in found)
         ):
             return  # the rest may hold the row that is pointed at
-        self.roster.show_rows(found, current.fighter.card.id if current else None)
+        with QSignalBlocker(self.roster):  # or it would be described twice
+            self.roster.show_rows(found, current.fighter.card.id if current else None)
         self.roster.setVisible(bool(found))
         self.empty.setVisible(not found)
         self._describe()

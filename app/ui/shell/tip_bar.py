@@ -39,6 +39,7 @@ class TipBar(QWidget):
 
     def show_place(self, place: Place) -> None:
         """Shows the first new tip for this screen, unless the one on show still applies."""
+        self.drop_if_done()
         options = self._hub.options
         here = list(tips_for(self._hub, place)) if options.tips else []
         if place is self._place and self.tip and self.tip.id in (each.id for each in here):

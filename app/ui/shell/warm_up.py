@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QScrollArea
 
 from app.core.errors import SaveError
 from app.poc.model.tables import LIBRARY, TALLIES
@@ -42,6 +43,7 @@ class WarmUp(QObject):
             import_module(self._places.pop(0).module)
             QTimer.singleShot(_BREATH_MS, self, self._load_a_screen)
             return
+        QScrollArea().viewport()  # PySide loads all its classes on first meeting a widget of Qt's
         with suppress(SaveError):  # the screen that needs it will say so
             self._hub.save.rows(LIBRARY)
             self._hub.save.rows(TALLIES)
@@ -60,7 +62,12 @@ def _hand_back_large_blocks() -> None:
 
 
 def _load_without_qt() -> None:
-    from app.content.advice import adviser
+    from app.byog.known_games import known_games
+    from app.content.advice import adviser, dictionary
+    from app.content.rulesets import league
 
     schema.metadata()  # for the first action
+    league()
     adviser()
+    dictionary()
+    known_games()  # for an imported card's page

@@ -12,6 +12,7 @@ from app.core.errors import DamagedSave, SaveError
 from app.poc.model.tables import Table
 from app.store.save import Head
 from app.ui.art.cache import PIXMAPS
+from app.ui.art.fill_in import FILL_IN
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
 from app.ui.base.routes import UNINTERRUPTED, Place
@@ -155,6 +156,7 @@ class Window(QWidget):
         self._show(Place.SHELF, None, returning=True)
 
     def _show(self, place: Place, subject: object, *, returning: bool = False) -> None:
+        FILL_IN.begin_screen()
         page = self._screens.page_for(place, subject)
         if detour := page.detour():
             self._show(detour, None)
@@ -190,7 +192,8 @@ class Window(QWidget):
             return
         if not self.page.keeps_suspense:
             self.bar.refresh()
-            self.tip_bar.drop_if_done()
+            if not self.page.keeps_tip:
+                self.tip_bar.drop_if_done()
         if tables.intersection(self.page.watches):
             if self.page.detour():
                 self._show(self.place, self.page.subject)

@@ -67,12 +67,13 @@ class BoxButton(Pressable):
         width, picture = face.width(), self._art
         if picture.width() != round(width * self.devicePixelRatioF()):
             if FILL_IN.postpones(painter):
-                picture = self._draw(width, lambda _: None)
-            else:
-                picture = self._art = self._draw(width, self.box.art)
+                tile = QRectF(face.x(), face.y(), width, width * 10 / 16)
+                rounded(painter, tile, Radius.CARD, PAPER.tiles[self.box.tile])
+                return
+            picture = self._art = self._draw(width)
         painter.drawPixmap(face.topLeft(), picture)
 
-    def _draw(self, width: float, art: Callable[[QPainter], None]) -> QPixmap:
+    def _draw(self, width: float) -> QPixmap:
         height = width * 10 / 16
         picture = canvas(width, height, self.devicePixelRatioF())
         with painting(picture) as painter:
@@ -82,7 +83,7 @@ class BoxButton(Pressable):
             painter.scale(width / ART.width(), width / ART.width())
             with saved(painter):
                 _light(painter)
-            art(painter)
+            self.box.art(painter)
         return picture
 
 

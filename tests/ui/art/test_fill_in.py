@@ -17,6 +17,7 @@ def slow(monkeypatch, dressed):
     clock = count()
     monkeypatch.setattr(fill_in, "perf_counter", lambda: next(clock) * 0.015)
     monkeypatch.setattr(FILL_IN, "_deadline", None)
+    monkeypatch.setattr(FILL_IN, "_is_painting", False)
     PIXMAPS.clear()
 
 
@@ -27,6 +28,18 @@ def test_cards_that_miss_the_first_frame_arrive_by_themselves(qtbot, slow):
     table.show()
     qtbot.waitUntil(lambda: table.isVisible() and len(_drawn()) == 6)
     assert table.grab().toImage() != first
+
+
+@pytest.mark.parametrize(("looks", "drawn"), [(0, 2), (3, 0)])
+def test_a_screen_that_was_slow_to_build_waits_for_no_art(qtbot, slow, monkeypatch, looks, drawn):
+    monkeypatch.setattr(FILL_IN, "_budget_ms", 10)
+    table = holding(row(*(card_figure(card, 60) for card in list(classic().dex.values())[:6])))
+    qtbot.addWidget(table)
+    FILL_IN.begin_screen()
+    for _ in range(looks):
+        fill_in.perf_counter()
+    table.grab()
+    assert len(_drawn()) == drawn
 
 
 def test_a_picture_is_never_left_unfinished(slow):

@@ -17,6 +17,7 @@ from app.poc.league.team import SetTeam
 from app.poc.sharing.names import SetName
 from app.poc.sharing.tables import RIVALS
 from app.ui.base.routes import Place
+from app.ui.modes.challenge.fighter_pick import FighterPick
 from app.verify.links import open_link
 from tests.support import LIGHTHOUSE, beat_challenge, clear_gauntlet, forge_link, play_match
 from tests.ui.links.test_sharing import paste
@@ -55,6 +56,15 @@ def test_a_result_is_told_from_your_side_and_leads_to_a_rematch(ui, game, bo):
     copied = QGuiApplication.clipboard().text()
     assert copied.startswith("Ana dares you to beat Beacon in Gamr. “Again!”\ngamr://c/")
     assert open_link(copied).taunt == "Again!"
+
+
+def test_a_challenge_shows_before_its_loans_and_enter_still_fights(ui, game, bo):
+    ui.window.receive(challenge_link(bo, "overwatch", TAUNT))
+    assert len(ui.page.findChildren(FighterPick)) == 1
+    ui.settle()
+    assert len(ui.page.findChildren(FighterPick)) == 4
+    ui.press("Return")
+    assert game.player.encounter.battle.you.card.id == game.player.active
 
 
 def test_a_card_waits_with_its_rival_and_can_be_fought_with_a_loan(ui, game, bo):

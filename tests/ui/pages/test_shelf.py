@@ -121,6 +121,7 @@ def test_the_shelf_loads_no_engine_board_or_other_page():
     code = "import sys, app.ui.pages.shelf.page; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = "sqlalchemy", "jsonschema", "app.server", "app.ui.pages.dailies"
+    heavy += "app.ui.art.face", "app.ui.art.creatures.kinds", "app.poc.league.battle"
     engines = tuple(f"app.arcade.{each.replace('-', '_')}" for each in built_in())
     assert not [each for each in loaded if each.startswith(heavy + engines)]
     assert not [each for each in loaded if each.endswith(".board")]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from app.play.game import today
@@ -44,6 +45,7 @@ from app.ui.widgets.team_cards import team_quirks
 from app.verify.links import Challenge
 
 _CREDIT_HEIGHT = 110
+_FIRST_FRAME_MS = 100  # during which a busy thread would slow the painting
 
 
 class ChallengePage(PaperPage[Challenge]):
@@ -55,6 +57,7 @@ class ChallengePage(PaperPage[Challenge]):
         super().__init__(hub)
         self._full_strength = False
         self._borrowed: str | None = None
+        self._worked_out: object = None  # the terms of the loans that are ready
 
     def detour(self) -> Place | None:
         return None if self.subject else Place.RIVALS
@@ -133,7 +136,7 @@ class ChallengePage(PaperPage[Challenge]):
         """The player's own fighter, if they have one, and those on loan."""
         hub, challenge = self.hub, self.subject
         rules, sent, own = challenge.rules, challenge.fighters[0], hub.game.player.active
-        offered = loans(rules, sent, self._full_strength) if rules.sharing.loans or not own else ()
+        offered = self._loans_offered()
         picked = self._borrowed or (None if own else offered[0].you.card.id)
         picks = [
             FighterPick(
@@ -160,6 +163,28 @@ class ChallengePage(PaperPage[Challenge]):
         above = tr("Your fighter, or a loan for a closer fight") if offered else tr("Your fighter")
         choices = row(*picks, gap=0) if offered else row(*picks, STRETCH, grow=(1, 1))
         return column(row(kicker(above), change, grow=(1,)), choices, gap=0)
+
+    def _loans_offered(self) -> tuple[Loan, ...]:
+        """They take a while to work out, so only a player with no fighter waits for them."""
+        terms = self.subject.rules, self.subject.fighters[0], self._full_strength
+        if self.hub.game.player.active and not self._borrowed:
+            if not self.subject.rules.sharing.loans:
+                return ()
+            if terms != self._worked_out:
+                self.filling_in = True
+                job = self.hub.job(lambda _: (terms, loans(*terms)))
+                job.done.connect(self._show_loans)
+                QTimer.singleShot(_FIRST_FRAME_MS, self, job.start)
+                return ()
+        return loans(*terms)
+
+    def _show_loans(self, worked: tuple[object, object]) -> None:
+        self._worked_out, self.filling_in = worked[0], False
+        if self.isVisible():
+            was_ready = self.focusWidget() is self.default
+            self.refresh()
+            if was_ready:
+                self.take_focus()
 
     def _team(self, yours: Sequence[Combatant]) -> Panel:
         own = self.hub.game.player.active is not None

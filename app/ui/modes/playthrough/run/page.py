@@ -48,6 +48,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 class RunPage(FeltPage[Fresh]):
     remembered = False
+    keeps_tip = True
     run: Run
 
     def __init__(self, hub: Hub) -> None:
@@ -119,6 +120,8 @@ class RunPage(FeltPage[Fresh]):
         self.bag.setGeometry(self.inspector.x(), cloth.bottom() - foot + 9, side, foot - 8)
 
     def paint(self, painter: QPainter) -> None:
+        if QRectF(self.board.geometry()).contains(painter.clipBoundingRect()):
+            return  # a step of the party's walk
         style, unit, party = self.table, self.unit, self.run.party
         panel = QRectF(self.inspector.geometry())
         paint_panel(painter, panel, style)
