@@ -1,17 +1,18 @@
 """A card's edge, its rarity's frame and foil, and its back. A card is 100 by 140 units."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QConicalGradient, QPainter, QRadialGradient
+from PySide6.QtGui import QPainter, QRadialGradient
 
 from app.poc.model.cards import Rarity
 from app.ui.art.palette import ART, PAINTS, WHITE, shaded, tinted
 from app.ui.art.shapes import SPARKLE, gradient, placed, shape, stamp, sunburst
 from app.ui.art.sketch import Sketch, flat, line, solid, trim
-from app.ui.theme.tokens import TableStyle, faded
+from app.ui.theme.tokens import TableStyle, faded, mixed
 
 _EDGE = "R0 0 100 140 7"
 _FRAME = "R1.5 1.5 97 137 5.7"
 _STOCK = "R5 5 90 130 3.2"
+_RAYS, _RAY = 24, "M0 0 L-.0655 -1 .0655 -1 Z"
 _GLEAMS = "P0 0 62 62 0 78 0 0 78 P0 0 84 84 0 88 0 0 88 P0 30 140 100 70 100 82 42 140"
 _STUDS = ((3.3, 46), (96.7, 46), (3.3, 76), (96.7, 76), (50, 3.3), (50, 136.7))
 
@@ -32,22 +33,28 @@ def paint_foil(painter: QPainter, window: QRectF, rarity: Rarity) -> None:
     """Lies over the scene and under the creature."""
     if rarity == "legendary":
         # Opaque rays keep the rainbow pure; a wash over the sky would turn to mud.
-        rainbow = QConicalGradient(QPointF(0, 0), 90)
-        for index, colour in enumerate(ART.foil):
-            rainbow.setColorAt(index / (len(ART.foil) - 1), colour)
         halo = QRadialGradient(QPointF(0, 0), 0.66)
         halo.setColorAt(0.35, faded(WHITE, 0.85))
         halo.setColorAt(1, faded(WHITE, 0))
         with placed(painter):
             painter.setClipRect(window.adjusted(0, 0, 0, -15), Qt.ClipOperation.IntersectClip)
             with placed(painter, 50, window.center().y() + 4, 80):
-                painter.fillPath(sunburst(24), rainbow)
+                _paint_rainbow(painter)
                 painter.fillPath(shape("O0 0 .66"), halo)
     if rarity in ("rare", "epic", "legendary"):
         painter.fillPath(shape(_GLEAMS), faded(WHITE, 0.16))
     if rarity in ("epic", "legendary"):
         for x, y, size in ((85, 30, 4.5), (76, 12, 3), (12, 52, 3.5), (89, 66, 3), (30, 13, 2.5)):
             stamp(painter, SPARKLE, x, y, size, WHITE)
+
+
+def _paint_rainbow(painter: QPainter) -> None:
+    """A colour for each ray, as a conical gradient takes longer than the rest of the card."""
+    for ray in range(_RAYS):
+        index, share = divmod(ray * (len(ART.foil) - 1) / _RAYS, 1)
+        colour = mixed(ART.foil[int(index)], ART.foil[int(index) + 1], share)
+        with placed(painter, degrees=-360 * ray / _RAYS):
+            painter.fillPath(shape(_RAY), colour)
 
 
 def _paint_studs(painter: QPainter, rarity: Rarity) -> None:
