@@ -3,12 +3,9 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-
 from app.play.dailies import Gauntlet
 from app.play.game import today
-from app.play.gauntlet import current_day, rules_of_day, until_midnight
+from app.play.gauntlet import current_day, rules_of_day
 from app.play.links.create import gauntlet_result_link
 from app.play.links.gauntlet_text import result_text
 from app.poc.classic.battle import begin
@@ -20,8 +17,9 @@ from app.poc.modes.gauntlet.commands import FightGauntlet
 from app.poc.modes.gauntlet.runs import Pairing, line_up, open_days, pairings, run_of
 from app.poc.modes.gauntlet.streaks import clear_gold, streak
 from app.poc.modes.gauntlet.tables import GauntletRun
+from app.ui.base.daily_page import DailyPage
 from app.ui.base.hub import Hub
-from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.paper_page import masthead
 from app.ui.base.routes import FRESH, Place
 from app.ui.i18n.words import card_name, describe, long_date, tr
 from app.ui.kit.buttons import Button, Weight
@@ -36,54 +34,35 @@ from app.ui.widgets.calendar import calendar_panel
 from app.ui.widgets.card_chooser import CardChooser, slots_against
 from app.ui.widgets.card_grid import Slot
 
-_TICK_MS = 1000
 
-
-class GauntletPage(PaperPage[date | None]):
+class GauntletPage(DailyPage[date | None]):
     watches = (PLAYER,)
     drafted = ("day", "_month", "_picks")
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self.day = self._today = self._month = today(hub.game)
+        self.day = self._month = self.today
         self._picks: dict[tuple[date, int], str | None] = {}  # None is the loaner
-        self._countdown = note("")
-        self._ticker = QTimer(self, interval=_TICK_MS)
-        self._ticker.timeout.connect(self.tick)
 
     @property
     def _rules(self) -> Ruleset:
         return rules_of_day(self.hub.game, self.day)
 
     def enter(self) -> None:
-        self._today = self._month = today(self.hub.game)
-        still_open = self.subject in open_days(self.hub.save, self._today)
+        self.today = self._month = today(self.hub.game)
+        still_open = self.subject in open_days(self.hub.save, self.today)
         self.day = self.subject if self.subject and still_open else current_day(self.hub.game)
         super().enter()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._ticker.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._ticker.stop()
-
-    def tick(self) -> None:
-        if today(self.hub.game) != self._today:
-            self.enter()
-            self.take_focus()
-        hours, minutes = divmod(
-            int(until_midnight(self.hub.game.clock()).total_seconds()) // 60, 60
-        )
-        self._countdown.setText(
-            tr("Next run in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
-        )
+    def countdown_words(self, hours: int, minutes: int) -> str:
+        return tr("Next run in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
 
     def build(self) -> list[Part]:
         hub, run = self.hub, run_of(self.hub.save, self.day)
         fights = [
             self._fight(n, each, run) for n, each in enumerate(pairings(self._rules, self.day))
         ]
-        month = calendar_panel(self._month, self._today, Gauntlet(hub.game).standing, self._turn_to)
+        month = calendar_panel(self._month, self.today, Gauntlet(hub.game).standing, self._turn_to)
         side = column(self._streak(), Tall(month))
         intro = tr("Everyone meets these three today. Fights and retries are free.")
         return [
@@ -98,7 +77,7 @@ class GauntletPage(PaperPage[date | None]):
         ]
 
     def _days(self) -> Part:
-        days = open_days(self.hub.save, self._today)
+        days = open_days(self.hub.save, self.today)
         if len(days) == 1 or self.day not in days:
             return None
         names = dict(zip(days, (tr("Finish yesterday's"), tr("Today's")), strict=True))
@@ -106,10 +85,8 @@ class GauntletPage(PaperPage[date | None]):
 
     def _streak(self) -> Panel:
         days = streak(self.hub.save, self.hub.game.clock())
-        self._countdown = note("")
-        self.tick()
         flame = glyph_figure("fire", 44, PAPER.tiles["orange"] if days else PAPER.edge)
-        words = column(title(tr("Streak: {days}", days=days), 26), self._countdown, gap=0)
+        words = column(title(tr("Streak: {days}", days=days), 26), self.countdown(), gap=0)
         return Panel(row(flame, words, grow=(0, 1)), margin=14)
 
     def _fight(self, number: int, pairing: Pairing, run: GauntletRun) -> Panel:
@@ -176,7 +153,7 @@ class GauntletPage(PaperPage[date | None]):
             return Panel(row(words, share, self.default, gap=2, grow=(1,)), margin=12)
         number = len(run.won)
         pick = self._pick(number)
-        command = FightGauntlet(self.day, self._today, pick, hub.game.clock())
+        command = FightGauntlet(self.day, self.today, pick, hub.game.clock())
         if hub.game.player.busy:
             words_on, action = tr("Back to the battle"), partial(hub.go, Place.BATTLE)
         else:
@@ -229,7 +206,7 @@ class GauntletPage(PaperPage[date | None]):
         self.refresh()
 
     def _begin(self, command: FightGauntlet) -> None:
-        if today(self.hub.game) != self._today:
+        if today(self.hub.game) != self.today:
             self.tick()  # midnight has just passed: show the new run rather than begin it unseen
         elif self.hub.act(command):
             self.hub.go(Place.BATTLE, FRESH)

@@ -3,88 +3,66 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-
 from app.play.dailies import OVER, Playthrough, Puzzle, dailies, day_text
 from app.play.game import today
-from app.play.gauntlet import until_midnight
 from app.poc.model.tables import PLAYER
+from app.ui.base.daily_page import DailyPage
 from app.ui.base.hub import Hub
-from app.ui.base.paper_page import PaperPage, masthead
+from app.ui.base.paper_page import masthead
 from app.ui.i18n.words import long_date, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.layout import STRETCH, Panel, Part, Tall, column, row
 from app.ui.kit.picker import Picker
-from app.ui.kit.text import heading, note
+from app.ui.kit.text import heading
 from app.ui.pages.dailies.rows import DailyRow, open_daily
 from app.ui.widgets.calendar import calendar_panel
 
-_TICK_MS = 1000
 _SIDE = 292  # as wide as a calendar
 
 
-class DailiesPage(PaperPage[None]):
+class DailiesPage(DailyPage[None]):
     watches = (PLAYER,)
     drafted = ("_shown",)
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self._today = self._month = today(hub.game)
+        self._month = self.today
         self._shown = 0  # whose calendar
-        self._countdown = note("")
-        self._ticker = QTimer(self, interval=_TICK_MS)
-        self._ticker.timeout.connect(self.tick)
 
     def enter(self) -> None:
-        self._today = self._month = today(self.hub.game)
+        self.today = self._month = today(self.hub.game)
         super().enter()
 
     def take_focus(self) -> None:
         self.returning = False  # Enter goes on to the next daily, not back to the last
         super().take_focus()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._ticker.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._ticker.stop()
-
-    def tick(self) -> None:
-        """Counts down to midnight, and then turns the page."""
-        if today(self.hub.game) != self._today:
-            self.enter()
-        left = until_midnight(self.hub.game.clock())
-        hours, minutes = divmod(int(left.total_seconds()) // 60, 60)
-        self._countdown.setText(
-            tr("New dailies in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
-        )
+    def countdown_words(self, hours: int, minutes: int) -> str:
+        return tr("New dailies in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
 
     def build(self) -> list[Part]:
         every = dailies(self.hub.game)
-        left = [each for each in every if each.standing(self._today) not in OVER]
+        left = [each for each in every if each.standing(self.today) not in OVER]
         # What is begun comes first, and the half hour of a Playthrough last.
         left.sort(
-            key=lambda each: (each.standing(self._today) == "due", isinstance(each, Playthrough))
+            key=lambda each: (each.standing(self.today) == "due", isinstance(each, Playthrough))
         )
         rows = [DailyRow(self.hub, each, next_up=each in left[:1]) for each in every]
         share = Button(
             tr("Copy today's result"),
-            lambda: self.hub.copy(day_text(self.hub.game, self._today, tr)),
+            lambda: self.hub.copy(day_text(self.hub.game, self.today, tr)),
             Weight.OUTLINED if left else Weight.FILLED,
             icon="content-copy",
         )
-        if all(each.standing(self._today) == "due" for each in every):
+        if all(each.standing(self.today) == "due" for each in every):
             share.bar(tr("Play a daily first."))
         self.default = rows[every.index(left[0])].button if left else share
-        self._countdown = note("")
-        self.tick()
         played = tr("{done} of {all} played", done=len(every) - len(left), all=len(every))
-        side = Panel(heading(played), self._countdown, 4, row(share, STRETCH), gap=0, margin=12)
+        side = Panel(heading(played), self.countdown(), 4, row(share, STRETCH), gap=0, margin=12)
         side.setFixedWidth(_SIDE)
         intro = tr("The same five for everybody, new at midnight.")
         return [
-            masthead(long_date(self._today), tr("The Dailies"), intro),
+            masthead(long_date(self.today), tr("The Dailies"), intro),
             Tall(
                 row(
                     column(*map(Tall, rows), gap=6),
@@ -101,7 +79,7 @@ class DailiesPage(PaperPage[None]):
         archive = partial(open_daily, self.hub, daily) if isinstance(daily, Puzzle) else None
         picker = Picker(tr("Calendar"), names, self._shown, self._show_calendar)
         panel = calendar_panel(
-            self._month, self._today, daily.standing, self._turn_to, archive, above=picker
+            self._month, self.today, daily.standing, self._turn_to, archive, above=picker
         )
         panel.setFixedWidth(_SIDE)
         return panel
