@@ -1,5 +1,6 @@
 """Art that a frame has no time to draw waits for the next, so that a screen shows at once."""
 
+from math import inf
 from time import perf_counter
 from weakref import WeakSet
 
@@ -20,9 +21,13 @@ class FillIn:
         self._is_painting = False
         self._waiting: WeakSet[QWidget] = WeakSet()
 
+    @property
+    def is_first_frame(self) -> bool:
+        return not self._budget_ms
+
     def begin_screen(self) -> None:
         """The longer that a screen takes to build, the less of its art it waits for."""
-        if self._budget_ms:
+        if not self.is_first_frame:
             self._deadline = perf_counter() * 1000 + _OPENING_MS
 
     def postpones(self, painter: QPainter) -> bool:
@@ -43,9 +48,10 @@ class FillIn:
 
     def finish(self) -> None:
         """Returns once all that is on show is drawn."""
-        while self._waiting:
-            self._next_frame()
-            QCoreApplication.processEvents()
+        self._next_frame()
+        self._deadline = inf
+        QCoreApplication.sendPostedEvents()
+        self._deadline = None
 
     def _next_frame(self) -> None:
         # It grows, or a widget whose art overflows the cache would never be finished.

@@ -42,6 +42,15 @@ def test_a_screen_that_was_slow_to_build_waits_for_no_art(qtbot, slow, monkeypat
     assert len(_drawn()) == drawn
 
 
+def test_finishing_draws_all_that_is_on_show(qtbot, slow):
+    table = holding(row(*(card_figure(card, 60) for card in list(classic().dex.values())[:6])))
+    qtbot.addWidget(table)
+    with qtbot.waitExposed(table):
+        table.show()
+    FILL_IN.finish()
+    assert len(_drawn()) == 6
+
+
 def test_a_picture_is_never_left_unfinished(slow):
     picture = QPixmap(10, 10)
     with QPainter(picture) as painter:

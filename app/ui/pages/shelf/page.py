@@ -129,7 +129,7 @@ def _epigraph() -> Part:
 
 
 def _paint_portrait(painter: QPainter, rect: QRectF, fighter: Fighter) -> None:
-    if FILL_IN.postpones(painter):
+    if FILL_IN.is_first_frame and FILL_IN.postpones(painter):
         rounded(painter, rect, Radius.BUTTON, PAPER.well)
         return
     from app.ui.art.scene import paint_scene  # after the first frame
