@@ -3,6 +3,7 @@
 from app.cli import playthrough_output
 from app.content.rulesets import league_ruleset, ruleset
 from app.poc.classic.odds import odds
+from app.poc.league.battle import as_it_stands
 from app.poc.league.moves import moveset
 from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.league.ruleset import LeagueRuleset
@@ -70,7 +71,8 @@ def _match(rules: LeagueRuleset, match: Match) -> list[str]:
     for index, move in enumerate(moveset(rules, you.fighter)):
         wait = f" (ready in {you.condition.waits[index]})" if you.condition.waits[index] else ""
         power = f"{names.GENRE[move.genre]}, power {move.power} · " if move.power else ""
-        lines.append(f"  {index + 1}  {move.name}{wait}: {power}{move_words(rules, move)}")
+        about = move_words(rules, as_it_stands(rules, match.battle, index + 1))
+        lines.append(f"  {index + 1}  {move.name}{wait}: {power}{about}")
     if hint := _MODE_HINTS.get(match.occasion.kind):
         lines.append(hint(rules, match))
     return [*lines, "Next: “gamr move 1-4”, “gamr switch 1-3” or “gamr flee”."]

@@ -6453,11 +6453,6 @@
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
-      <source>Make par to earn this card.</source>
-      <translation>Logra el par para ganar esta carta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Par {par}</source>
       <translation>Par {par}</translation>
     </message>
@@ -6465,6 +6460,11 @@
       <location filename="../../app/ui/arcade/foyer_page.py" />
       <source>Par: gain {par}</source>
       <translation>Par: ganar {par}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/arcade/foyer_page.py" />
+      <source>Reach that score to earn this card.</source>
+      <translation>Alcanza esa puntuación para ganar esta carta.</translation>
     </message>
     <message>
       <location filename="../../app/ui/arcade/foyer_page.py" />
@@ -6962,17 +6962,17 @@
       <translation>{typed} (entendido: «{meant}»)</translation>
     </message>
     <message>
-      <location filename="../../app/ui/art/card.py" />
+      <location filename="../../app/ui/art/face/layout.py" />
       <source>???</source>
       <translation>???</translation>
     </message>
     <message>
-      <location filename="../../app/ui/art/card.py" />
+      <location filename="../../app/ui/art/face/layout.py" />
       <source>Base {stat}</source>
       <translation>{stat} base</translation>
     </message>
     <message>
-      <location filename="../../app/ui/art/card.py" />
+      <location filename="../../app/ui/art/face/layout.py" />
       <source>Lv {level}</source>
       <translation>Nv {level}</translation>
     </message>
@@ -7876,6 +7876,11 @@
       <location filename="../../app/ui/league/controls.py" />
       <source>Status</source>
       <translation>Estado</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/controls.py" />
+      <source>You may fall first</source>
+      <translation>Puedes caer antes</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/controls.py" />
@@ -10160,13 +10165,13 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Everyone starts at level {level}. Evolutions count, one more in each era; levels and training do not.</source>
-      <translation>Todos empiezan a nivel {level}. Las evoluciones cuentan, una más en cada era; los niveles y el entrenamiento, no.</translation>
+      <source>Everyone starts at level {level}, untrained. An evolved game keeps one evolution in the first era, two in the second and three in the last.</source>
+      <translation>Todos empiezan a nivel {level}, sin entrenar. Un juego evolucionado conserva una evolución en la primera era, dos en la segunda y tres en la última.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
-      <source>Games are vanishing from the shelves. Carry a few of them through three eras: damage carries over, and a wipe ends the run. Your library never loses anything.</source>
-      <translation>Los juegos desaparecen de las estanterías. Lleva a unos pocos a través de tres eras: el daño se arrastra, y si caen todos, se acabó. Tu biblioteca nunca pierde nada.</translation>
+      <source>Games are vanishing from the shelves. Carry a few of them through three eras: damage carries over, and a wipe ends the run. Your library loses nothing, and you bring home gold, XP and one game that you beat or recruit.</source>
+      <translation>Los juegos desaparecen de las estanterías. Lleva a unos pocos a través de tres eras: el daño se arrastra, y si caen todos, se acabó. Tu biblioteca no pierde nada, y vuelves con oro, XP y un juego que venzas o reclutes.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/lobby.py" />
@@ -10245,6 +10250,16 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>Over budget</source>
+      <translation>Se pasa</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
+      <source>Points for this place: {count}</source>
+      <translation>Puntos para este puesto: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/party_chooser.py" />
       <source>Who comes along?</source>
       <translation>¿Quién viene?</translation>
     </message>
@@ -10306,6 +10321,11 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Just looking</source>
+      <translation>Solo un vistazo</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
       <source>Move onto anything to read it here. Select a fighter to have it lead.</source>
       <translation>Ponte sobre cualquier cosa para leerla aquí. Elige un luchador para ponerlo delante.</translation>
     </message>
@@ -10333,6 +10353,21 @@
       <location filename="../../app/ui/modes/playthrough/run/entries.py" />
       <source>Weak against it</source>
       <translation>En desventaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Your party is in the {era} era.</source>
+      <translation>Tu grupo está en la era {era}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>Yours, win or lose</source>
+      <translation>Tuyo, ganes o pierdas</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/modes/playthrough/run/entries.py" />
+      <source>{gold} gold so far, XP, and one game.</source>
+      <translation>{gold} de oro por ahora, XP y un juego.</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/playthrough/run/making_room.py" />
@@ -12536,18 +12571,18 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
-      <source>Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate.</source>
-      <translation>Cada juego tiene un rasgo que actúa solo. Las teclas 5 a 7 sacan a un compañero.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
-      <source>Every game has a quirk that works by itself. Select a teammate to switch.</source>
-      <translation>Cada juego tiene un rasgo que actúa solo. Elige a un compañero para sacarlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/shell/tips.py" />
       <source>Have a look</source>
       <translation>Ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>In team battles genre counts for less, and each game has a quirk. Keys 5 to 7 switch in a teammate.</source>
+      <translation>Por equipos el género pesa menos, y cada juego tiene un rasgo. Las teclas 5 a 7 sacan a un compañero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/shell/tips.py" />
+      <source>In team battles genre counts for less, and each game has a quirk. Select a teammate to switch.</source>
+      <translation>Por equipos el género pesa menos, y cada juego tiene un rasgo. Elige a un compañero para sacarlo.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
@@ -12571,8 +12606,8 @@
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
-      <source>Ready for more? Take three games on a Playthrough. Your library risks nothing.</source>
-      <translation>¿Quieres más? Lleva tres juegos a una Travesía. Tu biblioteca no arriesga nada.</translation>
+      <source>Ready for more? A Playthrough pays gold, XP and a new game, win or lose.</source>
+      <translation>¿Quieres más? Una Travesía da oro, XP y un juego nuevo, ganes o pierdas.</translation>
     </message>
     <message>
       <location filename="../../app/ui/shell/tips.py" />
@@ -12731,8 +12766,8 @@
     </message>
     <message>
       <location filename="../../app/ui/widgets/quirks.py" />
-      <source>Three quirks of one family make a bond, which helps whoever leads.</source>
-      <translation>Tres rasgos de una familia forman un vínculo, que ayuda a quien esté en juego.</translation>
+      <source>Three quirks with the same icon make a bond: a bonus for whoever is fighting.</source>
+      <translation>Tres rasgos con el mismo icono forman un vínculo: una ventaja para quien luche.</translation>
     </message>
     <message>
       <location filename="../../app/verify/checkpoint.py" />

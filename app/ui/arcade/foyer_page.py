@@ -158,7 +158,7 @@ class FoyerPage(PaperPage[ArcadeGame]):
             hub.rules.arcade.games[game].par,
             best_score(hub.save, self.arcade_game),
         )
-        words = tr("Make par to earn this card.")
+        words = tr("Reach that score to earn this card.")
         if owned:
             words = tr(
                 "Your first par each day gives this card XP, and you {gold} gold.",

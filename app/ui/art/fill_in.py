@@ -2,7 +2,6 @@
 
 from math import inf
 from time import perf_counter
-from weakref import WeakSet
 
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QPainter
@@ -19,7 +18,7 @@ class FillIn:
         self._budget_ms = 0  # a launch's first frame draws none
         self._deadline: float | None = None
         self._is_painting = False
-        self._waiting: WeakSet[QWidget] = WeakSet()
+        self._waiting: set[QWidget] = set()  # not weak: nothing else holds a list's viewport
 
     @property
     def is_first_frame(self) -> bool:

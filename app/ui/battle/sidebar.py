@@ -1,7 +1,15 @@
 """Beside the arena: the matchup, the chance to win, and the battle's log."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from app.poc.combat.damage import edge
@@ -23,9 +31,12 @@ ODDS_HEIGHT = 246
 
 
 class BattleLog(QTextEdit):
+    """While it is pointed at or has the focus, it grows upwards to show more."""
+
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent, readOnly=True, tabChangesFocus=True)
         self._style = style
+        self._usual = self._grown = QRect()
         self.setAccessibleName(tr("Battle log"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -46,11 +57,34 @@ class BattleLog(QTextEdit):
         if runs_on:
             cursor.insertText(" ")
         elif not self.document().isEmpty():
-            block.setTopMargin(7)
+            block.setTopMargin(4)
             cursor.insertBlock(block)
         cursor.insertText(words, ink)
         if aloud:
             announce(self, words)
+
+    def place(self, usual: QRect, highest: int) -> None:
+        self._usual, self._grown = usual, usual.adjusted(0, highest - usual.y(), 0, 0)
+        self._fit(grown=self.underMouse() or self.hasFocus())
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._fit(grown=True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._fit(grown=self.hasFocus())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._fit(grown=True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._fit(grown=self.underMouse())
+
+    def _fit(self, *, grown: bool) -> None:
+        self.setGeometry(self._grown if grown else self._usual)
+        if grown:
+            self.raise_()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.document().setDefaultFont(fonts.text(max(13, round(14 * self.width() / WIDTH))))

@@ -35,7 +35,7 @@ class BattleTable(FeltPage[Subject]):
         left = cloth.right() - side + 1
         panel.setGeometry(left, cloth.y(), side, round(panel_height * unit))
         top = panel.geometry().bottom() + gap
-        self.log.setGeometry(left, top, side, room.y() - top - under_log)
+        self.log.place(QRect(left, top, side, room.y() - top - under_log), cloth.y())
         self.arena.setGeometry(cloth.x(), cloth.y(), left - cloth.x() - gap, room.y() - cloth.y())
         self.arena.arrange()
         return room

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from app.poc.league.battle import as_it_stands, may_fall_first
 from app.poc.league.luck import AverageLuck
-from app.poc.league.moves import LeagueMove, moveset
+from app.poc.league.moves import LeagueMove
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.turn import Turn, forecast
 from app.poc.model.card_words import move_name
@@ -35,7 +36,7 @@ class MoveButton(MoveCard):
 
     def show_move(self, rules: LeagueRuleset, battle: TeamBattle, why_not: str) -> None:
         turn, you = Turn(rules, battle, AverageLuck()), battle.you
-        self.move_shown = move = moveset(rules, you.fighter)[self.number - 1]
+        self.move_shown = move = as_it_stands(rules, battle, self.number)
         self._about, self._dealt, self._verdict = move_words(rules, move, tr), "", ""
         self.flag = tr("Signature") if move.role == "signature" else ""
         dealt, self.urged = "", False
@@ -53,6 +54,8 @@ class MoveButton(MoveCard):
                 self.flag = tr("Knocks out")
             elif self.urged:
                 self.flag = tr("May knock out")
+            if self.urged and may_fall_first(rules, battle, self.number):
+                self.flag, self.urged = tr("You may fall first"), False
         if wait := you.condition.waits[self.number - 1]:
             self.flag, self.urged = tr("Ready in {turns}", turns=wait), False
         self.setAccessibleName(f"{self.number}: {move_name(move.name, tr)}")

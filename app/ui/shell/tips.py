@@ -40,9 +40,13 @@ def tips_for(hub: Hub, place: Place) -> Iterator[Tip]:
             "quirks",
             by_device(
                 tr(
-                    "Every game has a quirk that works by itself. Keys 5 to 7 switch in a teammate."
+                    "In team battles genre counts for less, and each game has a quirk. "
+                    "Keys 5 to 7 switch in a teammate."
                 ),
-                tr("Every game has a quirk that works by itself. Select a teammate to switch."),
+                tr(
+                    "In team battles genre counts for less, and each game has a quirk. "
+                    "Select a teammate to switch."
+                ),
             ),
         )
     if place is Place.RUN and not tally(save, "playthroughs-won"):
@@ -101,7 +105,7 @@ def _invitations(hub: Hub, place: Place) -> Iterator[Tip]:
     if not tally(save, "playthroughs"):
         yield Tip(
             "playthrough",
-            tr("Ready for more? Take three games on a Playthrough. Your library risks nothing."),
+            tr("Ready for more? A Playthrough pays gold, XP and a new game, win or lose."),
             (tr("Have a look"), partial(hub.go, Place.PLAYTHROUGH)),
             waits=hub.game.player.hunts < _NEWCOMER,
         )

@@ -3,12 +3,15 @@ from itertools import count
 import pytest
 from PySide6.QtGui import QPainter, QPixmap
 
-from app.content.rulesets import classic
+from app.content.rulesets import classic, league
+from app.poc.league.quirks import quirk_of
+from app.poc.model.cards import Fighter
 from app.ui.art import fill_in
 from app.ui.art.cache import PIXMAPS
 from app.ui.art.fill_in import FILL_IN
 from app.ui.kit.figures import card_figure
 from app.ui.kit.layout import holding, row
+from app.ui.league.roster import Roster, RosterRow
 
 
 @pytest.fixture
@@ -51,11 +54,22 @@ def test_finishing_draws_all_that_is_on_show(qtbot, slow):
     assert len(_drawn()) == 6
 
 
+def test_a_lists_rows_arrive_by_themselves_too(qtbot, slow):
+    rules, roster = league(), Roster()
+    qtbot.addWidget(roster)
+    cards = list(rules.dex.values())[:6]
+    rows = [RosterRow(Fighter(each, 1), quirk_of(rules, each), "") for each in cards]
+    roster.show_rows(rows, None)
+    roster.resize(600, 600)
+    roster.show()
+    qtbot.waitUntil(lambda: len(_drawn("creature")) == 6)
+
+
 def test_a_picture_is_never_left_unfinished(slow):
     picture = QPixmap(10, 10)
     with QPainter(picture) as painter:
         assert not any(FILL_IN.postpones(painter) for _ in range(5))
 
 
-def _drawn():
-    return [key for key in PIXMAPS._pixmaps if key[0] == "card"]
+def _drawn(kind="card"):
+    return [key for key in PIXMAPS._pixmaps if key[0] == kind]

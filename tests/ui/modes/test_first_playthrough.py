@@ -4,6 +4,9 @@ import re
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCursor
+from PySide6.QtTest import QTest
 
 from app.content.rulesets import league
 from app.play.league import play_turn
@@ -122,3 +125,77 @@ def test_the_lobby_says_what_spare_points_become(ui, game):
     game.emit(Abandon())
     ui.go(Place.PLAYTHROUGH)
     assert "Points: 4 of 5 · The rest becomes 30 coins" in ui.words()
+
+
+def with_lead(battle, side, **changes):
+    team = getattr(battle, side)
+    conditions = list(team.conditions)
+    conditions[team.lead] = replace(team.condition, **changes)
+    return replace(battle, **{side: replace(team, conditions=tuple(conditions))})
+
+
+def test_a_dazed_lead_is_told_its_real_chance_to_hit(ui, game):
+    ui.press("1")
+    battle, move = game.player.match.battle, ui.page.moves[0]
+    usual = move.move_shown.accuracy
+    dazed = with_lead(battle, "you", statuses=(Status("daze", turns=2, amount=50),))
+    move.show_move(RULES, dazed, "")
+    assert f"Hits\xa0{usual // 2}%" in move.accessibleDescription()
+
+
+@pytest.mark.parametrize(
+    ("hp", "speed", "flag"),
+    [(1, -4, "You may fall first"), (1, 4, "Knocks out"), (200, -4, "Knocks out")],
+)
+def test_a_knockout_is_not_promised_to_a_lead_that_may_fall_first(ui, game, hp, speed, flag):
+    ui.press("2")
+    battle, move = with_lead(game.player.match.battle, "foe", hp=1), ui.page.moves[0]
+    stages = replace(battle.you.condition.stages, spd=speed)
+    battle = with_lead(with_lead(battle, "foe", waits=(1, 0, 1, 1)), "you", hp=hp, stages=stages)
+    move.show_move(RULES, battle, "")
+    assert move.flag == flag
+
+
+def test_the_log_grows_while_it_is_read(ui):
+    ui.press("1")
+    log = ui.page.log
+    usual = log.geometry()
+    log.setFocus()
+    assert (log.y(), log.geometry().bottom()) == (ui.page.sidebar.y(), usual.bottom())
+    ui.page.take_focus()
+    assert log.geometry() == usual
+
+
+def test_another_eras_map_says_so_and_describes_its_own_boss(ui, game):
+    ui.click("Map: CD-ROM")
+    boss = map_of(RULES, last_run(game.save).setup)[13][0].foes.fighter.card
+    said = ui.page.accessibleDescription()
+    assert "Your party is in the 8-bit era" in said
+    assert f"{boss.name}: The boss, at stop 14" in said
+
+
+def test_the_map_says_what_has_been_earned(ui, game):
+    play_run(game, until=lambda run: run.passed == 2)
+    ui.go(Place.RUN)
+    promised = re.search(r"(\d+) gold so far", ui.page.accessibleDescription())[1]
+    before = game.player.gold
+    game.emit(Abandon())
+    assert game.player.gold - before == int(promised) > 0
+
+
+def test_no_offer_is_lifted_by_a_pointer_that_is_elsewhere(ui, game):
+    play_run(game, until=lambda run: run.phase == "draft")
+    ui.go(Place.RUN)
+    counter = ui.page.counter
+    QCursor.setPos(counter.mapToGlobal(QPoint(5, 5)))
+    QTest.mouseMove(ui.window.windowHandle(), counter.mapTo(ui.window, QPoint(5, 5)))
+    ui.go(Place.RUN)
+    assert not any(each.hovered for each in counter.cards.values())
+
+
+def test_the_party_chooser_keeps_to_the_budget(ui, game):
+    game.emit(Abandon())
+    ui.go(Place.PLAYTHROUGH)
+    ui.click("Party place 2")
+    assert "POINTS FOR THIS PLACE: 2" in ui.words()
+    assert "Over budget" not in ui.front.roster.current.sticker

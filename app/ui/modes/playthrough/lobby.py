@@ -55,7 +55,8 @@ class LobbyPage(PaperPage[None]):
             self.team = suggested(league(), hub.save)
         intro = tr(
             "Games are vanishing from the shelves. Carry a few of them through three eras: "
-            "damage carries over, and a wipe ends the run. Your library never loses anything."
+            "damage carries over, and a wipe ends the run. Your library loses nothing, and you "
+            "bring home gold, XP and one game that you beat or recruit."
         )
         book = Button(
             tr("Compendium and unlocks"),
@@ -108,8 +109,8 @@ class LobbyPage(PaperPage[None]):
             note(bond_words(rules, cards), PAPER.gold_ink),
             note(
                 tr(
-                    "Everyone starts at level {level}. Evolutions count, one more in each era; "
-                    "levels and training do not.",
+                    "Everyone starts at level {level}, untrained. An evolved game keeps one "
+                    "evolution in the first era, two in the second and three in the last.",
                     level=content.start.level,
                 )
             ),
@@ -197,7 +198,8 @@ class LobbyPage(PaperPage[None]):
             self.team = list(team)
             self.refresh()
 
-        self.hub.cover(PartyChooser(self.hub, self.team, index, pick))
+        budget = budget_with(content_of(league()), self._kit)
+        self.hub.cover(PartyChooser(self.hub, self.team, index, budget, pick))
 
     def _set_plus(self, plus: int) -> None:
         self._plus = plus

@@ -16,6 +16,7 @@ from app.poc.model.state import State
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.progress import ribbon
+from app.poc.modes.playthrough.setup import cost_of
 from app.poc.modes.playthrough.starters import available
 from app.poc.text.league_moves import quirk_words
 from app.ui.base.hub import Hub
@@ -24,7 +25,7 @@ from app.ui.kit.buttons import Weight
 from app.ui.kit.layout import STRETCH, column, row
 from app.ui.kit.sheet import Sheet
 from app.ui.kit.stylesheet import dressed
-from app.ui.kit.text import title
+from app.ui.kit.text import kicker, title
 from app.ui.league.roster import Roster, RosterRow
 from app.ui.widgets.perks import ribbon_name
 from app.ui.widgets.quirks import family_name
@@ -37,11 +38,19 @@ def cost_words(rules: LeagueRuleset, state: State, card: Card) -> str:
 
 class PartyChooser(Sheet):
     def __init__(
-        self, hub: Hub, team: Sequence[str], place: int, on_pick: Callable[[Sequence[str]], object]
+        self,
+        hub: Hub,
+        team: Sequence[str],
+        place: int,
+        budget: int,
+        on_pick: Callable[[Sequence[str]], object],
     ) -> None:
         super().__init__(tr("Who comes along?"))
         self._team, self._place, self._on_pick = team, min(place, len(team)), on_pick
-        self._rows = _rows(hub, team)
+        others = [each for each in team if each not in team[place : place + 1]]
+        fighters = available(league(), hub.save)
+        self._spare = budget - _cost(*(fighters[each].card for each in others))
+        self._rows = _rows(hub, team, self._spare)
         self.roster = Roster()
         self.roster.setFixedHeight(400)
         self.roster.chosen.connect(self._choose)
@@ -49,12 +58,12 @@ class PartyChooser(Sheet):
         search.setAccessibleName(tr("Search names and quirks"))
         search.textChanged.connect(self._search)
         search.returnPressed.connect(self.roster.setFocus)
-        others = [each for each in team if each not in team[place : place + 1]]
         empty = self.button(tr("Leave this place empty"), lambda: on_pick(others), Weight.QUIET)
         empty.bar("" if others else tr("A team needs at least one game."))
         cancel = self.button(tr("Cancel"), lambda: None, Weight.OUTLINED)
         take = self.button(tr("Bring it"), self._choose, Weight.FILLED)
-        top = row(title(self.accessibleName(), 26), search, grow=(1, 1))
+        spare = kicker(tr("Points for this place: {count}", count=max(0, self._spare)))
+        top = row(column(spare, title(self.accessibleName(), 26), gap=0), search, grow=(1, 1))
         self.fill(column(top, self.roster, row(empty, STRETCH, cancel, take, gap=2)), 900)
         self.default = self.roster
         self._search("")
@@ -62,7 +71,7 @@ class PartyChooser(Sheet):
     def _search(self, text: str) -> None:
         words = searchable(text)
         rows = [each for each, about in self._rows if words in about]
-        ids = (each.fighter.card.id for each in rows)
+        ids = (each.fighter.card.id for each in rows if _cost(each.fighter.card) <= self._spare)
         self.roster.show_rows(rows, next((each for each in ids if each not in self._team), None))
 
     def _choose(self) -> None:
@@ -72,7 +81,11 @@ class PartyChooser(Sheet):
                 self._on_pick(placed(self._team, self._place, current.fighter.card.id))
 
 
-def _rows(hub: Hub, team: Sequence[str]) -> list[tuple[RosterRow, str]]:
+def _cost(*cards: Card) -> int:
+    return cost_of(content_of(league()), cards)
+
+
+def _rows(hub: Hub, team: Sequence[str], spare: int) -> list[tuple[RosterRow, str]]:
     """The most evolved first, each with the text that a search looks in."""
     rules, found = league(), []
     words, level = cache(lambda quirk: quirk_words(rules, quirk, tr)), content_of(rules).start.level
@@ -86,6 +99,8 @@ def _rows(hub: Hub, team: Sequence[str]) -> list[tuple[RosterRow, str]]:
             )
             if card.id in team:
                 sticker += f" · {tr('In your party')}"
+            elif _cost(card) > spare:
+                sticker += f" · {tr('Over budget')}"
             about = (
                 card_name(card),
                 genre_name(card.genre),

@@ -52,7 +52,7 @@ def route_panel(hub: Hub, rules: LeagueRuleset, run: Run, battles: Sequence[Team
                 name = tr("Replay {stop}", stop=name)
                 action = partial(watch, hub, MatchReplay(rules, battle, "playthrough"))
             tokens.append(RouteStop(name, stop, action))
-        if tokens and stops[-1].depth // width == number and run.phase != "won":
+        if number == run.party.era and run.phase != "won":
             tokens.append(glyph_figure("skull" if run.phase == "lost" else "flag", 26, PAPER.bad))
         caption = note(tr(era.name))
         caption.setFixedSize(64, 52)

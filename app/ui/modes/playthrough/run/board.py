@@ -78,7 +78,10 @@ class Board(QWidget):
         reach = self._in_reach() if era == run.party.era else None
         for button in self.buttons:
             button.in_reach = button.stop in reach if reach is not None else era > run.party.era
-        self._arrange()
+        self._arrange()  # first, or a stop that appears under the pointer stays lifted
+        for button in self.buttons:
+            # The party stands in the place of the last stop.
+            button.setVisible(not (self._walker and self._trodden[-1:] == [button.stop]))
         self.update()
 
     def walk(self, stop: Stop, share: float) -> None:
@@ -140,8 +143,6 @@ class Board(QWidget):
         if not key:
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # the arrow keys reach it
             button.setCursor(Qt.CursorShape.ArrowCursor)
-        # The party stands in the place of the last stop.
-        button.setVisible(not (self._walker and self._trodden[-1:] == [stop]))
         return button
 
     def _in_reach(self) -> list[Stop]:

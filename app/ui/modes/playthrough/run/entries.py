@@ -6,10 +6,12 @@ from app.poc.league.quirks import quirk_of, team_passives
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.card_words import move_name
 from app.poc.model.cards import Card, Genre
+from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import STOP_NAMES
-from app.poc.modes.playthrough.maps import Stop
+from app.poc.modes.playthrough.maps import Stop, map_of
 from app.poc.modes.playthrough.outcomes import Offer, Recruit
 from app.poc.modes.playthrough.party import Party, as_team
+from app.poc.modes.playthrough.progress import home_gold
 from app.poc.modes.playthrough.run import boss_ahead, next_stops
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import STOP_HINTS, outcome_details, spoils_words
@@ -18,6 +20,8 @@ from app.ui.i18n.words import card_name, level_name, rarity_name, tr
 from app.ui.kit.figures import genre_mark
 from app.ui.league.inspector import Entry, entries_for, passive_entry, perk_entry
 from app.ui.theme.tokens import TableStyle
+
+_LEARNT_BY = 2  # stops, after which how to read the map gives way to the prize
 
 
 def stop_entries(rules: LeagueRuleset, style: TableStyle, party: Party, stop: Stop) -> list[Entry]:
@@ -39,18 +43,31 @@ def stop_entries(rules: LeagueRuleset, style: TableStyle, party: Party, stop: St
     return [*found, Entry(tr("For a win"), spoils_words(rules, party, stop, tr), style.good)]
 
 
-def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int) -> list[Entry]:
-    """While nothing is pointed at: dangers one step away, the boss, and how to read the rest."""
-    stop = boss_ahead(rules, run)
+def resting_entries(
+    rules: LeagueRuleset, style: TableStyle, run: Run, lead: int, era: int
+) -> list[Entry]:
+    """While nothing is pointed at: dangers one step away, the boss, and what has been earned."""
+    stop, found = boss_ahead(rules, run), _warnings(rules, style, run, lead)
+    if era != run.party.era:
+        content = content_of(rules)
+        stop = map_of(rules, run.setup)[(era + 1) * len(content.columns) - 1][0]
+        where = tr("Your party is in the {era} era.", era=tr(content.eras[run.party.era].name))
+        found = [Entry(tr("Just looking"), where, style.turn)]
     assert stop.foes, "a boss is a foe"
     boss = stop.foes.fighter.card
     ahead = tr("The boss, at stop {number}", number=stop.depth + 1)
-    found = _warnings(rules, style, run, lead)
     found += [
         Entry(tr(boss.name), f"{ahead}. {tr(boss.tagline)}", style.words, genre_mark(boss.genre))
     ]
     if rule := quirk_of(rules, boss):
         found.append(passive_entry(rules, style, rule, tr(rule.name)))
+    return [*found, *_matchup(rules, style, run.party, boss), _last_word(rules, style, run)]
+
+
+def _last_word(rules: LeagueRuleset, style: TableStyle, run: Run) -> Entry:
+    if run.passed >= _LEARNT_BY:
+        prize = tr("{gold} gold so far, XP, and one game.", gold=home_gold(rules, run))
+        return Entry(tr("Yours, win or lose"), prize, style.good)
     hint = tr(
         "Point at anything, or reach it with Tab and the arrow keys, to read it here. "
         "Click a fighter, or press L, to have it lead."
@@ -58,7 +75,7 @@ def resting_entries(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int
     hint = by_device(
         hint, tr("Move onto anything to read it here. Select a fighter to have it lead.")
     )
-    return [*found, *_matchup(rules, style, run.party, boss), Entry("", hint, style.words)]
+    return Entry("", hint, style.words)
 
 
 def _warnings(rules: LeagueRuleset, style: TableStyle, run: Run, lead: int) -> list[Entry]:

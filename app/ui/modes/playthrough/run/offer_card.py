@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from app.poc.league.moves import every_move
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.model.card_words import move_name
-from app.poc.modes.playthrough.outcomes import GainPerk, Offer, Recruit, UpgradeMove
+from app.poc.modes.playthrough.outcomes import AnyOutcome, GainPerk, Offer, Recruit, UpgradeMove
 from app.poc.modes.playthrough.party import Party
 from app.poc.modes.playthrough.run import needs_room
 from app.poc.text.playthrough import offer_lines, outcome_details
@@ -31,6 +31,8 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
     """Its kicker, its name, and what it does."""
     lines, first = offer_lines(rules, offer, tr), offer.do[0]
     if offer.label or len(offer.outcomes) > 1:
+        if not offer.otherwise:
+            lines = [_spelt_out(rules, party, each) for each in offer.do]
         bullet = _BULLET * (len(lines) > 1)  # or lines that wrap run together
         return "", tr(offer.label), "\n".join(bullet + each for each in lines)
     details = outcome_details(rules, party, first, tr)
@@ -51,6 +53,14 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
             move = move_name(every_move(rules, card)[number - 1].name, tr)
             return f"{tr('Upgrade')} · {card_name(card)}", move, details
     return "", lines[0], details
+
+
+def _spelt_out(rules: LeagueRuleset, party: Party, outcome: AnyOutcome) -> str:
+    """An upgrade says what it changes, as its name alone tells a newcomer nothing."""
+    if isinstance(outcome, UpgradeMove) and outcome.card:
+        move = move_name(every_move(rules, outcome.card)[outcome.move - 1].name, tr)
+        return f"{card_name(outcome.card)}, {move}. {outcome_details(rules, party, outcome, tr)}"
+    return outcome.sentence(rules, tr)
 
 
 class OfferCard(Pressable):

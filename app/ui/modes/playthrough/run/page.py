@@ -163,7 +163,7 @@ class RunPage(FeltPage[Fresh]):
         self.setFocus()
         self.inspector.forget()
         self._lay_party()
-        self._resting = resting_entries(rules, style, run, self._lead)
+        self._resting = resting_entries(rules, style, run, self._lead, self.eras.value)
         self.setAccessibleDescription(spoken(self._resting))
         on_map = self._peeking or run.phase == "map"
         self.board.setVisible(on_map)
