@@ -35,6 +35,9 @@ class Pressable(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._pressed)
+        # Shown at Qt's usual 640×480 before it is placed, it would catch the pointer and stay lit.
+        self.resize(0, 0)
+        self.setAttribute(Qt.WidgetAttribute.WA_Resized, False)
 
     def bar(self, reason: str) -> None:
         """An empty reason lifts the bar."""

@@ -78,10 +78,7 @@ class Board(QWidget):
         reach = self._in_reach() if era == run.party.era else None
         for button in self.buttons:
             button.in_reach = button.stop in reach if reach is not None else era > run.party.era
-        self._arrange()  # first, or a stop that appears under the pointer stays lifted
-        for button in self.buttons:
-            # The party stands in the place of the last stop.
-            button.setVisible(not (self._walker and self._trodden[-1:] == [button.stop]))
+        self._arrange()
         self.update()
 
     def walk(self, stop: Stop, share: float) -> None:
@@ -143,6 +140,8 @@ class Board(QWidget):
         if not key:
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # the arrow keys reach it
             button.setCursor(Qt.CursorShape.ArrowCursor)
+        # The party stands in the place of the last stop.
+        button.setVisible(not (self._walker and self._trodden[-1:] == [stop]))
         return button
 
     def _in_reach(self) -> list[Stop]:

@@ -47,7 +47,6 @@ class Counter(QWidget):
             n: OfferCard(rules, run.party, offer, _KEYS[n], self._style, partial(self._take, n))
             for n, offer in on_offer(run).items()
         }
-        self._arrange()  # first, or a card that appears under the pointer stays lifted
         for card in self.cards.values():
             card.setParent(self)
             card.show()
@@ -57,6 +56,7 @@ class Counter(QWidget):
             self._tile = LOOKS[here(rules, run).kind][1]
             self.setAccessibleName(f"{self._title}. {self._text}")
             announce(self, self.accessibleName())
+        self._arrange()
         self.update()
 
     def rise(self, card: OfferCard, t: float) -> None:
