@@ -39,7 +39,7 @@ class FillIn:
             self._deadline = now + self._budget_ms
         if not self._is_painting:
             self._is_painting = True
-            QTimer.singleShot(_BREATH_MS, self._next_frame)
+            QTimer.singleShot(0, self._breathe)  # once this frame is painted
         if now < self._deadline:
             return False
         self._waiting.add(widget)
@@ -51,6 +51,9 @@ class FillIn:
         self._deadline = inf
         QCoreApplication.sendPostedEvents()
         self._deadline = None
+
+    def _breathe(self) -> None:
+        QTimer.singleShot(_BREATH_MS, self._next_frame)
 
     def _next_frame(self) -> None:
         # It grows, or a widget whose art overflows the cache would never be finished.

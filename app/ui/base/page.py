@@ -1,9 +1,10 @@
 """What the window expects of a screen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +14,8 @@ from app.ui.base.routes import Place
 from app.ui.kit.buttons import ENTER, Pressable
 
 Subject = TypeVar("Subject")
+Result = TypeVar("Result")
+_FIRST_FRAME_MS = 100  # during which a busy thread would slow the painting
 
 
 class Page(QWidget, Generic[Subject]):
@@ -45,6 +48,17 @@ class Page(QWidget, Generic[Subject]):
 
     def refresh(self) -> None:
         """Redraws from the save."""
+
+    def work_out(self, work: Callable[[], Result], show: Callable[[Result], object]) -> None:
+        """For a slow part: `work` runs on a thread once the rest is on show, and then `show`."""
+        job = self.hub.job(lambda _: partial(show, work()))
+        job.done.connect(self._fill_in)
+        self.filling_in = True
+        QTimer.singleShot(_FIRST_FRAME_MS, self, job.start)
+
+    def _fill_in(self, show: Callable[[], object]) -> None:
+        self.filling_in = False
+        show()
 
     def take_focus(self) -> None:
         (self.default or self).setFocus()

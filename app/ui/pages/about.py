@@ -15,9 +15,7 @@ class AboutPage(PaperPage[None]):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._packages: list[Credit] = []
-        reading = hub.job(lambda _: dependencies())  # it opens hundreds of files
-        reading.done.connect(self._credit)
-        reading.start()
+        self.work_out(dependencies, self._credit)  # it opens hundreds of files
 
     def _credit(self, packages: list[Credit]) -> None:
         self._packages = packages

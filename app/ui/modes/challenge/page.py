@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from app.play.game import today
@@ -45,7 +44,6 @@ from app.ui.widgets.team_cards import team_quirks
 from app.verify.links import Challenge
 
 _CREDIT_HEIGHT = 110
-_FIRST_FRAME_MS = 100  # during which a busy thread would slow the painting
 
 
 class ChallengePage(PaperPage[Challenge]):
@@ -171,15 +169,12 @@ class ChallengePage(PaperPage[Challenge]):
             if not self.subject.rules.sharing.loans:
                 return ()
             if terms != self._worked_out:
-                self.filling_in = True
-                job = self.hub.job(lambda _: (terms, loans(*terms)))
-                job.done.connect(self._show_loans)
-                QTimer.singleShot(_FIRST_FRAME_MS, self, job.start)
+                self.work_out(partial(loans, *terms), lambda _: self._show_loans(terms))
                 return ()
         return loans(*terms)
 
-    def _show_loans(self, worked: tuple[object, object]) -> None:
-        self._worked_out, self.filling_in = worked[0], False
+    def _show_loans(self, terms: object) -> None:
+        self._worked_out = terms
         if self.isVisible():
             was_ready = self.focusWidget() is self.default
             self.refresh()
