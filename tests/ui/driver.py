@@ -42,7 +42,7 @@ class Driver:
         for _ in range(3):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if self.window and self.page.filling_in:
+        if isinstance(self.window, Window) and self.page.filling_in:
             self.until(lambda: not self.page.filling_in)
         FILL_IN.finish()
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from app.arcade import Line, Phrase
 from app.arcade.hearing import Heard
 from app.ui.arcade.board import Board
-from app.ui.battle.sidebar import BattleLog
+from app.ui.battle.sidebar import Log
 from app.ui.i18n.words import tr
 from app.ui.theme import fonts
 from app.ui.theme.tokens import TableStyle
 
 
-class TalkLog(BattleLog):
+class TalkLog(Log):
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent, style)
         self.setAccessibleName(tr("Table talk"))

@@ -30,14 +30,10 @@ WIDTH = 300  # at a unit of 1
 ODDS_HEIGHT = 246
 
 
-class BattleLog(QTextEdit):
-    """While it is pointed at or has the focus, it grows upwards to show more."""
-
+class Log(QTextEdit):
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent, readOnly=True, tabChangesFocus=True)
         self._style = style
-        self._usual = self._grown = QRect()
-        self.setAccessibleName(tr("Battle log"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setStyleSheet(f"""
@@ -63,6 +59,22 @@ class BattleLog(QTextEdit):
         if aloud:
             announce(self, words)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.document().setDefaultFont(fonts.text(max(13, round(14 * self.width() / WIDTH))))
+        super().resizeEvent(event)
+
+    def _follow(self, _least: int, most: int) -> None:
+        self.verticalScrollBar().setValue(most)
+
+
+class BattleLog(Log):
+    """While it is pointed at or has the focus, it grows upwards to show more."""
+
+    def __init__(self, parent: QWidget, style: TableStyle) -> None:
+        super().__init__(parent, style)
+        self._usual = self._grown = QRect()
+        self.setAccessibleName(tr("Battle log"))
+
     def place(self, usual: QRect, highest: int) -> None:
         self._usual, self._grown = usual, usual.adjusted(0, highest - usual.y(), 0, 0)
         self._fit(grown=self.underMouse() or self.hasFocus())
@@ -85,13 +97,6 @@ class BattleLog(QTextEdit):
         self.setGeometry(self._grown if grown else self._usual)
         if grown:
             self.raise_()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.document().setDefaultFont(fonts.text(max(13, round(14 * self.width() / WIDTH))))
-        super().resizeEvent(event)
-
-    def _follow(self, _least: int, most: int) -> None:
-        self.verticalScrollBar().setValue(most)
 
 
 class OddsPanel(QWidget):
