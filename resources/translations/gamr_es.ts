@@ -7518,6 +7518,11 @@
     </message>
     <message>
       <location filename="../../app/ui/byog/preview_page.py" />
+      <source>On your list</source>
+      <translation>En tu lista</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/byog/preview_page.py" />
       <source>Show</source>
       <translation>Mostrar</translation>
     </message>
@@ -7561,17 +7566,12 @@
       <source>Year</source>
       <translation>Año</translation>
     </message>
-    <message>
-      <location filename="../../app/ui/byog/preview_page.py" />
-      <source>Yours</source>
-      <translation>Tuyo</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/ui/byog/preview_page.py" />
-      <source>{count} of these is a famous game from the dex|{count} of these are famous games from the dex</source>
+      <source>You also own {count} famous game from the dex|You also own {count} famous games from the dex</source>
       <translation>
-        <numerusform>{count} de ellos es un juego famoso del dex</numerusform>
-        <numerusform>{count} de ellos son juegos famosos del dex</numerusform>
+        <numerusform>Además tienes {count} juego famoso del dex</numerusform>
+        <numerusform>Además tienes {count} juegos famosos del dex</numerusform>
       </translation>
     </message>
     <message>
@@ -7949,11 +7949,6 @@
     </message>
     <message>
       <location filename="../../app/ui/league/home_page.py" />
-      <source>Pick a team of games rated {rating} or lower.</source>
-      <translation>Elige juegos con clasificación {rating} o menor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/league/home_page.py" />
       <source>Rarer games. Weaken one, then catch it in a case.</source>
       <translation>Juegos más raros. Debilita uno y captúralo con un estuche.</translation>
     </message>
@@ -8146,6 +8141,11 @@
       <location filename="../../app/ui/league/sidebar.py" />
       <source>You move first</source>
       <translation>Atacas primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/league/sidebar.py" />
+      <source>Yours</source>
+      <translation>Tuyo</translation>
     </message>
     <message>
       <location filename="../../app/ui/league/sidebar.py" />
@@ -8949,8 +8949,8 @@
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/arrivals.py" />
-      <source>Played by: {who} · the result holds</source>
-      <translation>Jugado por: {who} · el resultado es válido</translation>
+      <source>Played by: {who} · the replay checks out</source>
+      <translation>Jugado por: {who} · la repetición es válida</translation>
     </message>
     <message>
       <location filename="../../app/ui/modes/challenge/arrivals.py" />
@@ -12756,6 +12756,11 @@
     </message>
     <message>
       <location filename="../../app/ui/widgets/quirks.py" />
+      <source>Each quirk has a family. Three of one family make a bond: a bonus for whoever is fighting.</source>
+      <translation>Cada rasgo tiene una familia. Tres de la misma forman un vínculo: una ventaja para quien luche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/widgets/quirks.py" />
       <source>League quirk</source>
       <translation>Rasgo de Liga</translation>
     </message>
@@ -12763,11 +12768,6 @@
       <location filename="../../app/ui/widgets/quirks.py" />
       <source>One more “{family}” quirk makes a bond: {bond}</source>
       <translation>Otro rasgo de «{family}» forma un vínculo: {bond}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/widgets/quirks.py" />
-      <source>Three quirks with the same icon make a bond: a bonus for whoever is fighting.</source>
-      <translation>Tres rasgos con el mismo icono forman un vínculo: una ventaja para quien luche.</translation>
     </message>
     <message>
       <location filename="../../app/verify/checkpoint.py" />

@@ -14,6 +14,7 @@ LINES = {
         "|no one take more than 5|saquemos todos cinco|5 cada uno|¿y si sacamos 5?|play fair"
         "|truce?|let's stop fighting|tregua|what should we take?",
         "propose 4": "we should take less|no saquéis más de 4|the well is drying up",
+        "promise 9": "I won't take 10, I promise|I will never take ten",
         "promise 4": "I'll take 4|I won't take more than four|prometo sacar 4|yo saco 4",
         "ask 8": "can I have 8?|I need 8|I'm taking 8|mind if I take 8|¿puedo sacar ocho?"
         "|I want to take 8|dejadme sacar 8|sorry, can I take 8?",

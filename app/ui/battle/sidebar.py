@@ -73,6 +73,7 @@ class BattleLog(Log):
     def __init__(self, parent: QWidget, style: TableStyle) -> None:
         super().__init__(parent, style)
         self._usual = self._grown = QRect()
+        self.resize(0, 0)  # or it could catch the pointer before it is placed
         self.setAccessibleName(tr("Battle log"))
 
     def place(self, usual: QRect, highest: int) -> None:

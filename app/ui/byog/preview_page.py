@@ -119,8 +119,8 @@ class PreviewPage(Paper[Plan]):
     def _good_news(self) -> Part:
         if count := len(self.plan.dex):
             words = tr(
-                "{count} of these is a famous game from the dex|"
-                "{count} of these are famous games from the dex",
+                "You also own {count} famous game from the dex|"
+                "You also own {count} famous games from the dex",
                 count=count,
             )
             return row(glyph_figure("star", 20, PAPER.good), strong(words, PAPER.good), STRETCH)
@@ -184,7 +184,9 @@ class PreviewPage(Paper[Plan]):
         both = zip(self._slots, self._sources, strict=True)
         slots = [slot for slot, source in both if tab in ("cards", source)]
         if tab == "dex":
-            slots = [Slot(card, describe(card), sticker=tr("Yours")) for card in plan.dex.values()]
+            slots = [
+                Slot(card, describe(card), sticker=tr("On your list")) for card in plan.dex.values()
+            ]
         elif tab == "notes":
             listings = (each.listing for each in plan.games)
             lines = [f"{each.name}: {reason(doubt)}" for each in listings for doubt in each.doubts]

@@ -1,6 +1,6 @@
 """The match's own controls: moves, benches and statuses. Each explains itself on hover or focus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -22,7 +22,17 @@ from app.ui.battle.move_card import MoveCard
 from app.ui.i18n.words import card_name, tr
 from app.ui.kit.buttons import Pressable, keycap
 from app.ui.kit.figures import paint_creature
-from app.ui.kit.paint import CENTRE, around, line, meter, paragraph, pill, rounded, text_width
+from app.ui.kit.paint import (
+    CENTRE,
+    around,
+    inset,
+    line,
+    meter,
+    paragraph,
+    pill,
+    rounded,
+    text_width,
+)
 from app.ui.kit.text import explain
 from app.ui.theme import fonts
 from app.ui.theme.tokens import PAPER, Radius, TableStyle, faded
@@ -106,14 +116,16 @@ class BenchSeat(Pressable):
         self._style, self._key = style, key
         self._member: Combatant | None = None
         self._hp, self._leading = 0, False
+        self._ailments: Sequence[str] = ()
         self.edge: int | None = None
         self.called = False  # lit, as the thing to press
 
-    def seat(self, member: Combatant, hp: int, leading: bool) -> None:
+    def seat(self, member: Combatant, hp: int, leading: bool, ailments: Sequence[str]) -> None:
+        """The lead's ailments have tags of their own."""
         self._member, self._hp, self._leading = member, hp, leading
-        self.setAccessibleName(
-            f"{card_name(member.card)}, {tr('{hp} / {full} HP', hp=hp, full=member.stats.hp)}"
-        )
+        self._ailments = ailments if hp and not leading else ()
+        health = tr("{hp} / {full} HP", hp=hp, full=member.stats.hp)
+        self.setAccessibleName(", ".join((card_name(member.card), health, *self._ailments)))
         self.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -137,6 +149,10 @@ class BenchSeat(Pressable):
             painter, square, member.card, member.stage, Pose.IDLE if self._hp else Pose.FAINT
         )
         painter.setOpacity(1)
+        if self._ailments:
+            badge = QRectF(face.x() + 3, face.y() + 3, 22 * unit, 22 * unit)
+            rounded(painter, badge, 11 * unit, PAPER.bad, PAPER.card, 1.5)
+            paint_glyph(painter, inset(badge, 4 * unit), "exclamation-thick", PAPER.card)
         left, share = square.right() + 2, self._hp / member.stats.hp
         paint_genre_mark(
             painter, QRectF(left, face.y() + 9 * unit, 22 * unit, 22 * unit), member.card.genre

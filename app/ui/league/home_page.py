@@ -13,7 +13,7 @@ from app.poc.modes.cup.commands import EnterCup
 from app.poc.modes.expedition.commands import SetOut
 from app.ui.base.paper_page import PaperPage, masthead
 from app.ui.base.routes import FRESH, Fresh, Place
-from app.ui.i18n.words import tr
+from app.ui.i18n.words import reason, tr
 from app.ui.kit.buttons import Button, Weight
 from app.ui.kit.figures import glyph_figure
 from app.ui.kit.layout import STRETCH, Panel, Part, Tiles, column, row
@@ -81,8 +81,9 @@ class LeaguePage(PaperPage[Fresh]):
         )
         if not why and max(each.level for each in team_of(hub.save)) < cup.level:
             why = tr("Your team would fight below this level.")
-        if any(barred_from(hub.save, cup, each.card) for each in team_of(hub.save)):
-            why = tr("Pick a team of games rated {rating} or lower.", rating=cup.top_rating)
+        refusals = (barred_from(hub.save, cup, each.card) for each in team_of(hub.save))
+        if refusal := next(filter(None, refusals), None):
+            why = reason(refusal)
         trophies = strong(tr("Trophies: {count}", count=won), PAPER.gold_ink) if won else None
         icon = glyph_figure(
             "trophy" if won else "trophy-outline", 34, PAPER.gold if won else PAPER.edge

@@ -235,7 +235,8 @@ class MatchTable(BattleTable[Subject]):
         for side, team in teams.items():
             for place, (member, now) in enumerate(zip(team.members, team.conditions, strict=True)):
                 seat = self.benches[side][place]
-                seat.seat(member, now.hp, place == team.lead)
+                ailments = [name for name, _, good in statuses(self.rules, now, tr) if not good]
+                seat.seat(member, now.hp, place == team.lead, ailments)
                 seat.called = False
                 if side == "you":
                     seat.edge = edge(self.rules, member.card, teams["foe"].fighter.card)

@@ -16,6 +16,7 @@ from app.ui.art.fill_in import FILL_IN
 from app.ui.base.hub import Hub
 from app.ui.base.page import Page
 from app.ui.base.routes import UNINTERRUPTED, Place
+from app.ui.base.trail import Trail
 from app.ui.i18n.catalogue import install_language
 from app.ui.kit.layout import column, discard
 from app.ui.kit.sheet import Overlay
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     from app.ui.shell.inbox import Inbox
 
 USUAL = 1280, 800
-_LONGEST_TRAIL = 30
 
 
 class Window(QWidget):
@@ -40,7 +40,7 @@ class Window(QWidget):
         self.hub = hub
         self.place = Place.SHELF
         self.overlays: list[Overlay] = []
-        self._trail: list[tuple[Place, object]] = []
+        self._trail = Trail()
         self._tab = 0
         self._inbox: Inbox | None = None
         self._arrivals: list[str] = []  # from other launches, waiting for the dialogs to close
@@ -134,12 +134,9 @@ class Window(QWidget):
         if hold and not hold.allows(place, subject, partial(self._go, place, subject)):
             return
         here = self.place, self.page.subject
-        if place is Place.SHELF:
-            self._trail.clear()
-        elif (place, subject) in self._trail:
-            del self._trail[self._trail.index((place, subject)) :]
-        elif here != (place, subject) and self.page.remembered:
-            self._trail = [*self._trail[-_LONGEST_TRAIL:], here]
+        self._trail.go(here, (place, subject), remembered=self.page.remembered)
+        if not (self.page.remembered or hold):
+            self._trail.leave_game(here, self.hub.save.head)
         self.hub.attempt(partial(self._show, place, subject))
 
     def _back(self) -> None:
@@ -147,8 +144,7 @@ class Window(QWidget):
             self.hub.hold.go_back()
             return
         leaving = self.place, self.page.subject
-        while self._trail:
-            place, subject = self._trail.pop()
+        for place, subject in self._trail.back(self.hub.save.head):
             page = self._screens.page_for(place, subject)
             if (place, subject) != leaving and not page.detour():
                 self._show(place, subject, returning=True)
@@ -165,6 +161,7 @@ class Window(QWidget):
             overlay.dismiss()
         if here := self._screens.pages.get(self.place):
             here.mark_place()
+        self._trail.arrive(place)
         self.place, page.returning, self._stale = place, returning, False
         self._screens.turn_to(place)
         self.bar.show_place(place)

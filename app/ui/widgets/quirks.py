@@ -62,7 +62,9 @@ def bond_words(rules: LeagueRuleset, cards: Iterable[Card]) -> str:
                 family=family_name(family),
                 bond=said,
             )
-    return tr("Three quirks with the same icon make a bond: a bonus for whoever is fighting.")
+    return tr(
+        "Each quirk has a family. Three of one family make a bond: a bonus for whoever is fighting."
+    )
 
 
 def quirk_panel(rules: LeagueRuleset, card: Card) -> Panel | None:

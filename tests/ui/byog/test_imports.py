@@ -26,7 +26,7 @@ def test_a_list_is_previewed_corrected_imported_and_managed(ui, game, listed, fr
     ui.window.receive(str(listed))
     ui.wait_for("IMPORT PREVIEW")
     assert [slot.sticker for slot in ui.page.grid.slots] == ["Genre read"]
-    assert "1 of these is a famous game from the dex" in ui.words()
+    assert "You also own 1 famous game from the dex" in ui.words()
     ui.click("Show: Skipped: 1")
     assert "line 4: It has no name" in ui.page.list.model().index(0).data()
     ui.control("Age rating").pick(2)

@@ -199,3 +199,12 @@ def test_the_party_chooser_keeps_to_the_budget(ui, game):
     ui.click("Party place 2")
     assert "POINTS FOR THIS PLACE: 2" in ui.words()
     assert "Over budget" not in ui.front.roster.current.sticker
+
+
+def test_a_mined_teammate_is_marked_on_the_bench(ui, game):
+    ui.press("1")
+    battle = game.player.match.battle
+    lead, second, third = battle.you.conditions
+    mined = replace(second, statuses=(Status("mine", turns=0, amount=30),))
+    ui.page.lay_table(replace(battle, you=replace(battle.you, conditions=(lead, mined, third))), "")
+    assert ["Mine" in each.accessibleName() for each in ui.page.benches["you"]] == [0, 1, 0]

@@ -40,7 +40,7 @@ def test_a_result_is_told_from_your_side_and_leads_to_a_rematch(ui, game, bo):
     ui.click("Restart")
     assert ui.page.arena.plates["you"].combatant.card.name == "Beacon"
     assert (ui.page.odds.heading, ui.page.odds.chance < 0.1) == ("Their advantage", True)
-    assert ui.page.controls.note == f"Played by: {NAME} · the result holds · try 1"
+    assert ui.page.controls.note == f"Played by: {NAME} · the replay checks out · try 1"
     ui.press("Escape")
     shown = ui.words().splitlines()
     assert {"0 – 1", NAME, f"“{TAUNT}”", f"{NAME} beat Beacon on try 1.", "+25 gold"} <= set(shown)

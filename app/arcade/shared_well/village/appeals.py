@@ -101,6 +101,8 @@ def _meaning(heard: Heard, view: WellView) -> Phrase | None:
 def _about_an_amount(heard: Heard, amount: int, view: WellView) -> Phrase | None:
     if heard.has(_ASK) and not heard.has("lets|we|us|to take|que saqu\\w+"):
         return _say("ask", amount)
+    if heard.has(_MYSELF) and heard.denies(f"(?:{_TAKE}) {amount}"):
+        return _say("promise", max(0, amount - 1))
     if heard.has(r"go ahead|you (can|may)|adelante|puedes"):
         return Phrase("allow")
     if heard.has("i have|ive got|tengo") and not heard.has(_TAKE):

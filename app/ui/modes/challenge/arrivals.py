@@ -62,7 +62,7 @@ def _watch(hub: Hub, report: Report) -> None:
         tries = tr("tries: {each}", each=", ".join(map(str, report.result.attempts)))
     else:
         tries = tr("try {attempt}", attempt=report.tries) if report.tries else tr("tries not told")
-    title = f"{tr('Played by: {who} · the result holds', who=who)} · {tries}"
+    title = f"{tr('Played by: {who} · the replay checks out', who=who)} · {tries}"
     if isinstance(report.result, DuelResult):
         title = duel_title(report.result.duel, tr)
     watch(hub, replace(report.replay, title=title, viewer=viewer))
