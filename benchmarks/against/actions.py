@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.actions import ACTIONS
+from benchmarks.against import ONLY_ITS_OWN_CODE
 from benchmarks.measure import report
 
 # Every release's own benchmark has these names, wherever it finds them.
@@ -23,7 +24,7 @@ _AT_A_TIME = 20
 
 
 def player(checkout: str, save: Path) -> subprocess.Popen[str]:
-    command = [sys.executable, "-B", "-c", _PLAYER, str(save), str(_AT_A_TIME)]
+    command = [sys.executable, "-B", "-c", ONLY_ITS_OWN_CODE + _PLAYER, str(save), str(_AT_A_TIME)]
     return subprocess.Popen(
         command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     )

@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from statistics import mean
 
+from benchmarks.against import ONLY_ITS_OWN_CODE
 from benchmarks.measure import report
 
 # Every release's own benchmark has `classic`, wherever it finds it.
@@ -15,6 +16,7 @@ from PySide6.QtGui import QGuiApplication
 from app.ui.art.card import card_pixmap
 from benchmarks.battles import classic
 application = QGuiApplication([])
+card_pixmap(classic().starters[0], 40, 1)  # which loads the code
 for card, _ in zip(classic().dex.values(), sys.stdin):
     began = time.process_time()
     card_pixmap(card, int(sys.argv[1]), int(sys.argv[2]))
@@ -25,7 +27,7 @@ _CARDS, _ROUNDS = 150, 5
 
 def painter(checkout: str, width: int, dpr: int) -> subprocess.Popen[str]:
     return subprocess.Popen(
-        [sys.executable, "-B", "-c", _PAINTER, str(width), str(dpr)],
+        [sys.executable, "-B", "-c", ONLY_ITS_OWN_CODE + _PAINTER, str(width), str(dpr)],
         cwd=checkout,
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
         stdin=subprocess.PIPE,
