@@ -22,6 +22,15 @@ class DailyPage(PaperPage[Subject]):
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self.tick)
 
+    def enter(self) -> None:
+        self.today = today(self.hub.game)
+        self.open_day()
+        super().enter()
+
+    def open_day(self) -> None:
+        """Called on each visit and at midnight, before the page is built."""
+        raise NotImplementedError
+
     def countdown_words(self, hours: int, minutes: int) -> str:
         raise NotImplementedError
 

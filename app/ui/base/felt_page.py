@@ -89,7 +89,7 @@ def paint_panel(painter: QPainter, rect: QRectF, style: TableStyle) -> None:
 
 @lru_cache(maxsize=2)  # with a tip above it, and without
 def _table(style: TableStyle, width: int, height: int, dpr: float) -> QPixmap:
-    # With no alpha, as a canvas has, it is copied to the window and not blended.
+    # Unlike a canvas it has no alpha, so it is copied to the window and not blended.
     pixmap, whole = QPixmap(round(width * dpr), round(height * dpr)), QRectF(0, 0, width, height)
     pixmap.setDevicePixelRatio(dpr)
     pixmap.fill(PAPER.desk_dark)

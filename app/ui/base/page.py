@@ -51,10 +51,15 @@ class Page(QWidget, Generic[Subject]):
 
     def work_out(self, work: Callable[[], Result], show: Callable[[Result], object]) -> None:
         """For a slow part: `work` runs on a thread once the rest is on show, and then `show`."""
-        job = self.hub.job(lambda _: partial(show, work()))
-        job.done.connect(self._fill_in)
+
+        def start() -> None:
+            if self.window().isVisible():  # a closed window no longer stops its jobs
+                job = self.hub.job(lambda _: partial(show, work()))
+                job.done.connect(self._fill_in)
+                job.start()
+
         self.filling_in = True
-        QTimer.singleShot(_FIRST_FRAME_MS, self, job.start)
+        QTimer.singleShot(_FIRST_FRAME_MS, self, start)
 
     def _fill_in(self, show: Callable[[], object]) -> None:
         self.filling_in = False

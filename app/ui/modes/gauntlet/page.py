@@ -48,11 +48,10 @@ class GauntletPage(DailyPage[date | None]):
     def _rules(self) -> Ruleset:
         return rules_of_day(self.hub.game, self.day)
 
-    def enter(self) -> None:
-        self.today = self._month = today(self.hub.game)
+    def open_day(self) -> None:
+        self._month = self.today
         still_open = self.subject in open_days(self.hub.save, self.today)
         self.day = self.subject if self.subject and still_open else current_day(self.hub.game)
-        super().enter()
 
     def countdown_words(self, hours: int, minutes: int) -> str:
         return tr("Next run in {hours} h {minutes:02} min", hours=hours, minutes=minutes)

@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 
 from app.play.dailies import OVER, Playthrough, Puzzle, dailies, day_text
-from app.play.game import today
 from app.poc.model.tables import PLAYER
 from app.ui.base.daily_page import DailyPage
 from app.ui.base.hub import Hub
@@ -29,9 +28,8 @@ class DailiesPage(DailyPage[None]):
         self._month = self.today
         self._shown = 0  # whose calendar
 
-    def enter(self) -> None:
-        self.today = self._month = today(self.hub.game)
-        super().enter()
+    def open_day(self) -> None:
+        self._month = self.today
 
     def take_focus(self) -> None:
         self.returning = False  # Enter goes on to the next daily, not back to the last
