@@ -4949,8 +4949,18 @@
     </message>
     <message>
       <location filename="../../app/poc/text/league_moves.py" />
+      <source>It deals {share}% of its usual damage.</source>
+      <translation>Inflige el {share}% de su daño habitual.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
       <source>It lasts until the fighter is switched out.</source>
       <translation>Dura hasta que se cambia de luchador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/poc/text/league_moves.py" />
+      <source>It takes {share}% of the usual damage.</source>
+      <translation>Recibe el {share}% del daño habitual.</translation>
     </message>
     <message>
       <location filename="../../app/poc/text/league_moves.py" />

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 from itertools import chain, repeat
+from math import sqrt
 
 from app.core.wording import Translate, english
 from app.poc.league.effects.base import lasting_on
 from app.poc.league.effects.passive import Passive, capitalised
+from app.poc.league.field import staged
 from app.poc.league.moves import LeagueMove
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.model.cards import STATS
+from app.poc.model.cards import STATS, Stat
 from app.poc.model.league import Condition
 
 
@@ -31,14 +33,28 @@ def statuses(
 ) -> list[tuple[str, str, bool]]:
     """Each status's short name, what it means, and whether it is good for the fighter."""
     words = rules.wording(tr)
-    lasts = tr("It lasts until the fighter is switched out.")
     stages = [
-        (f"{words.stat(stat)} {'+' if stage > 0 else '−'}{words.stages(stage)}%", lasts, stage > 0)
+        (
+            f"{words.stat(stat)} {'+' if stage > 0 else '−'}{words.stages(stage)}%",
+            _stage_words(rules, stat, stage, tr),
+            stage > 0,
+        )
         for stat in STATS
         if (stage := condition.stages[stat])
     ]
     effects = sorted(lasting_on(condition), key=lambda each: not each.helps)
     return stages + [(*each.label(tr), each.helps) for each in effects]
+
+
+def _stage_words(rules: LeagueRuleset, stat: Stat, stage: int, tr: Translate) -> str:
+    """Damage goes by the square root of ATK over DEF, so it moves less than the stat does."""
+    lasts = tr("It lasts until the fighter is switched out.")
+    ratio = sqrt(staged(rules, 10_000, stage) / 10_000)
+    if stat == "atk":
+        return f"{tr('It deals {share}% of its usual damage.', share=round(100 * ratio))} {lasts}"
+    if stat == "def":
+        return f"{tr('It takes {share}% of the usual damage.', share=round(100 / ratio))} {lasts}"
+    return lasts
 
 
 def progress(passive: Passive, counters: Sequence[int], tr: Translate = english) -> str:

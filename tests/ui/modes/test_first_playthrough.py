@@ -208,3 +208,13 @@ def test_a_mined_teammate_is_marked_on_the_bench(ui, game):
     mined = replace(second, statuses=(Status("mine", turns=0, amount=30),))
     ui.page.lay_table(replace(battle, you=replace(battle.you, conditions=(lead, mined, third))), "")
     assert ["Mine" in each.accessibleName() for each in ui.page.benches["you"]] == [0, 1, 0]
+
+
+def test_a_boost_says_what_it_does_to_damage(ui, game):
+    ui.press("1")
+    battle = game.player.match.battle
+    stages = replace(battle.you.condition.stages, atk=2, defence=2)
+    ui.page.lay_table(with_lead(battle, "you", stages=stages), "")
+    attack, defence, *_ = (each.accessibleDescription() for each in ui.page.tags["you"])
+    assert attack.startswith("ATK +100%: It deals 141% of its usual damage.")
+    assert defence.startswith("DEF +100%: It takes 71% of the usual damage.")
