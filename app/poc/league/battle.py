@@ -131,7 +131,7 @@ def threat(rules: LeagueRuleset, battle: TeamBattle, place: int) -> Threat:
 
 def as_it_stands(rules: LeagueRuleset, battle: TeamBattle, number: int) -> LeagueMove:
     """One of your lead's moves, with the accuracy that its ailments leave it."""
-    turn = Turn(rules, battle, AverageLuck()).imagined()
+    turn = Turn(rules, battle, AverageLuck())
     user = turn.leads["you"]
     hit = turn.attempt(user, number)
     turn.call("before_move", user, hit)
@@ -142,9 +142,8 @@ def may_fall_first(rules: LeagueRuleset, battle: TeamBattle, number: int) -> boo
     """Whether the foe could knock your lead out before this move, short of a critical hit."""
     turn = Turn(rules, battle, AverageLuck())
     you, foe = turn.leads["you"], turn.leads["foe"]
-    yours = turn.priority(you, number), turn.speed(you)
     return any(
-        (turn.priority(foe, reply), turn.speed(foe)) >= yours
+        turn.quickness(foe, reply) >= turn.quickness(you, number)
         and forecast(turn, "foe", reply, rules.league.variance[1]).damage >= you.hp
         for reply in choices(battle.foe, battle.you)
         if WAIT < reply < SWITCH

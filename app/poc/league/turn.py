@@ -64,14 +64,18 @@ class Turn(Field):
         own = self.kit(actor).moves[number - 1].priority
         return own + sum(each.priority for each in lasting_on(actor)) if actor.statuses else own
 
+    def quickness(self, actor: Actor, number: int) -> tuple[int, int]:
+        """The greater moves first."""
+        return self.priority(actor, number), self.speed(actor)
+
     def _play_round(self, movers: list[tuple[Actor, int]]) -> None:
         leads, made = self.leads, {}
         wins_ties: Side = "you" if self._luck.wins_tie() else "foe"
 
-        def quickness(mover: tuple[Actor, int]) -> tuple[int, int, bool]:
-            return self.priority(*mover), self.speed(mover[0]), mover[0].side == wins_ties
+        def rank(mover: tuple[Actor, int]) -> tuple[int, int, bool]:
+            return *self.quickness(*mover), mover[0].side == wins_ties
 
-        for actor, number in sorted(movers, key=quickness, reverse=True):
+        for actor, number in sorted(movers, key=rank, reverse=True):
             if leads["you"].hp and leads["foe"].hp and actor is leads[actor.side]:
                 made[actor] = self._use(actor, number)
                 self.moved.add(actor.side)
@@ -172,7 +176,7 @@ def forecast(turn: Turn, side: Side, number: int, roll: int) -> Hit:
     turn = turn.imagined()
     user, target = turn.leads[side], turn.leads[OTHER[side]]
     turn.round += 1
-    if (turn.priority(user, number), turn.speed(user)) < (0, turn.speed(target)):
+    if turn.quickness(user, number) < (0, turn.speed(target)):
         turn.moved.add(target.side)
     hit = turn.attempt(user, number)
     if hit.role != "status":

@@ -24,9 +24,14 @@ def slow(monkeypatch, dressed):
     PIXMAPS.clear()
 
 
-def test_cards_that_miss_the_first_frame_arrive_by_themselves(qtbot, slow):
+@pytest.fixture
+def table(qtbot, slow):
     table = holding(row(*(card_figure(card, 60) for card in list(classic().dex.values())[:6])))
     qtbot.addWidget(table)
+    return table
+
+
+def test_cards_that_miss_the_first_frame_arrive_by_themselves(qtbot, table):
     first = table.grab().toImage()
     table.show()
     qtbot.waitUntil(lambda: table.isVisible() and len(_drawn()) == 6)
@@ -34,10 +39,8 @@ def test_cards_that_miss_the_first_frame_arrive_by_themselves(qtbot, slow):
 
 
 @pytest.mark.parametrize(("looks", "drawn"), [(0, 2), (3, 0)])
-def test_a_screen_that_was_slow_to_build_waits_for_no_art(qtbot, slow, monkeypatch, looks, drawn):
+def test_a_screen_that_was_slow_to_build_waits_for_no_art(table, monkeypatch, looks, drawn):
     monkeypatch.setattr(FILL_IN, "_budget_ms", 10)
-    table = holding(row(*(card_figure(card, 60) for card in list(classic().dex.values())[:6])))
-    qtbot.addWidget(table)
     FILL_IN.begin_screen()
     for _ in range(looks):
         fill_in.perf_counter()
@@ -45,9 +48,7 @@ def test_a_screen_that_was_slow_to_build_waits_for_no_art(qtbot, slow, monkeypat
     assert len(_drawn()) == drawn
 
 
-def test_finishing_draws_all_that_is_on_show(qtbot, slow):
-    table = holding(row(*(card_figure(card, 60) for card in list(classic().dex.values())[:6])))
-    qtbot.addWidget(table)
+def test_finishing_draws_all_that_is_on_show(qtbot, table):
     with qtbot.waitExposed(table):
         table.show()
     FILL_IN.finish()

@@ -34,6 +34,7 @@ def test_links_and_files_that_come_as_events_are_opened(folder):
 
 def test_windows_draws_text_with_freetype_unless_told_otherwise(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    assert "-platform" not in qt_arguments()
+    usual = ["gamr", "-style", "Fusion"]
+    assert qt_arguments() == usual
     monkeypatch.delenv("QT_QPA_PLATFORM")
-    assert qt_arguments()[-2:] == ["-platform", "windows:fontengine=freetype"]
+    assert qt_arguments() == [*usual, "-platform", "windows:fontengine=freetype"]

@@ -193,11 +193,15 @@ class UpgradeMove(Outcome, frozen=True, tag="upgrade"):
         members[place] = replace(members[place], upgrades=upgrades)
         return replace(party, members=tuple(members))
 
+    def move_name(self, rules: LeagueRuleset, tr: Translate) -> str:
+        assert self.card, "it has been dealt"
+        return move_name(every_move(rules, self.card)[self.move - 1].name, tr)
+
     def sentence(self, rules: LeagueRuleset, tr: Translate) -> str:
         assert self.card, "it has been dealt"
         return tr(
             "{move}, of {name}, becomes {upgrade}",
-            move=move_name(every_move(rules, self.card)[self.move - 1].name, tr),
+            move=self.move_name(rules, tr),
             name=name_of(self.card, tr),
             upgrade=tr(rules.league.upgrades[self.upgrade].name),
         )

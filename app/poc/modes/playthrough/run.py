@@ -44,9 +44,14 @@ def here(rules: LeagueRuleset, run: Run) -> Stop:
     return map_of(rules, run.setup)[len(run.route) - 1][run.route[-1]]
 
 
+def boss_stops(rules: LeagueRuleset, run: Run) -> list[Stop]:
+    """One for each era."""
+    return [stops[0] for stops in map_of(rules, run.setup) if stops[0].kind == "boss"]
+
+
 def boss_ahead(rules: LeagueRuleset, run: Run) -> Stop:
     """The next that is still to be beaten, or else the last."""
-    bosses = [stops[0] for stops in map_of(rules, run.setup) if stops[0].kind == "boss"]
+    bosses = boss_stops(rules, run)
     beaten = run.passed + (run.phase == "draft")
     return next((each for each in bosses if each.depth >= beaten), bosses[-1])
 

@@ -32,13 +32,13 @@ def paint_frame(painter: QPainter, window: QRectF, rarity: Rarity, style: TableS
 def paint_foil(painter: QPainter, window: QRectF, rarity: Rarity) -> None:
     """Lies over the scene and under the creature."""
     if rarity == "legendary":
-        # Opaque rays keep the rainbow pure; a wash over the sky would turn to mud.
         halo = QRadialGradient(QPointF(0, 0), 0.66)
         halo.setColorAt(0.35, faded(WHITE, 0.85))
         halo.setColorAt(1, faded(WHITE, 0))
         with placed(painter):
             painter.setClipRect(window.adjusted(0, 0, 0, -15), Qt.ClipOperation.IntersectClip)
             with placed(painter, 50, window.center().y() + 4, 80):
+                # Opaque rays keep the rainbow pure; a wash over the sky would turn to mud.
                 _paint_rainbow(painter)
                 painter.fillPath(shape("O0 0 .66"), halo)
     if rarity in ("rare", "epic", "legendary"):

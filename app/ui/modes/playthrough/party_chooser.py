@@ -1,6 +1,6 @@
 """The sheet for filling one place of the starting party."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from app.core.text import searchable
 from app.poc.league.quirks import quirk_of
 from app.poc.league.ruleset import LeagueRuleset
 from app.poc.league.team import placed
-from app.poc.model.cards import Card
+from app.poc.model.cards import Card, Fighter
 from app.poc.model.state import State
 from app.poc.model.tables import LIBRARY
 from app.poc.modes.playthrough.content import content_of
@@ -50,7 +50,7 @@ class PartyChooser(Sheet):
         others = [each for each in team if each not in team[place : place + 1]]
         fighters = available(league(), hub.save)
         self._spare = budget - _cost(*(fighters[each].card for each in others))
-        self._rows = _rows(hub, team, self._spare)
+        self._rows = _rows(hub, fighters.values(), team, self._spare)
         self.roster = Roster()
         self.roster.setFixedHeight(400)
         self.roster.chosen.connect(self._choose)
@@ -85,13 +85,13 @@ def _cost(*cards: Card) -> int:
     return cost_of(content_of(league()), cards)
 
 
-def _rows(hub: Hub, team: Sequence[str], spare: int) -> list[tuple[RosterRow, str]]:
+def _rows(
+    hub: Hub, fighters: Iterable[Fighter], team: Sequence[str], spare: int
+) -> list[tuple[RosterRow, str]]:
     """The most evolved first, each with the text that a search looks in."""
     rules, found = league(), []
     words, level = cache(lambda quirk: quirk_words(rules, quirk, tr)), content_of(rules).start.level
-    for fighter in sorted(
-        available(rules, hub.save).values(), key=lambda each: (-each.stage, -each.level)
-    ):
+    for fighter in sorted(fighters, key=lambda each: (-each.stage, -each.level)):
         card, worn = fighter.card, ribbon(hub.save, fighter.card.id)
         if quirk := quirk_of(rules, card):
             sticker = cost_words(rules, hub.save, card) + (

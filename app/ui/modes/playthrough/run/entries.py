@@ -8,11 +8,11 @@ from app.poc.model.card_words import move_name
 from app.poc.model.cards import Card, Genre
 from app.poc.modes.playthrough.content import content_of
 from app.poc.modes.playthrough.facts import STOP_NAMES
-from app.poc.modes.playthrough.maps import Stop, map_of
+from app.poc.modes.playthrough.maps import Stop
 from app.poc.modes.playthrough.outcomes import Offer, Recruit
 from app.poc.modes.playthrough.party import Party, as_team
 from app.poc.modes.playthrough.progress import home_gold
-from app.poc.modes.playthrough.run import boss_ahead, next_stops
+from app.poc.modes.playthrough.run import boss_ahead, boss_stops, next_stops
 from app.poc.modes.playthrough.tables import Run
 from app.poc.text.playthrough import STOP_HINTS, outcome_details, spoils_words
 from app.ui.i18n.prompts import by_device
@@ -47,12 +47,12 @@ def resting_entries(
     rules: LeagueRuleset, style: TableStyle, run: Run, lead: int, era: int
 ) -> list[Entry]:
     """While nothing is pointed at: dangers one step away, the boss, and what has been earned."""
-    stop, found = boss_ahead(rules, run), _warnings(rules, style, run, lead)
-    if era != run.party.era:
-        content = content_of(rules)
-        stop = map_of(rules, run.setup)[(era + 1) * len(content.columns) - 1][0]
-        where = tr("Your party is in the {era} era.", era=tr(content.eras[run.party.era].name))
-        found = [Entry(tr("Just looking"), where, style.turn)]
+    if era == run.party.era:
+        stop, found = boss_ahead(rules, run), _warnings(rules, style, run, lead)
+    else:
+        name = tr(content_of(rules).eras[run.party.era].name)
+        where = tr("Your party is in the {era} era.", era=name)
+        stop, found = boss_stops(rules, run)[era], [Entry(tr("Just looking"), where, style.turn)]
     assert stop.foes, "a boss is a foe"
     boss = stop.foes.fighter.card
     ahead = tr("The boss, at stop {number}", number=stop.depth + 1)

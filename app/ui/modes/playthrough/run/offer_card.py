@@ -5,9 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from app.poc.league.moves import every_move
 from app.poc.league.ruleset import LeagueRuleset
-from app.poc.model.card_words import move_name
 from app.poc.modes.playthrough.outcomes import AnyOutcome, GainPerk, Offer, Recruit, UpgradeMove
 from app.poc.modes.playthrough.party import Party
 from app.poc.modes.playthrough.run import needs_room
@@ -29,9 +27,11 @@ _SQUAT = 0.9  # less tall than this for its width, its picture moves to one side
 
 def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, str, str]:
     """Its kicker, its name, and what it does."""
-    lines, first = offer_lines(rules, offer, tr), offer.do[0]
+    first = offer.do[0]
     if offer.label or len(offer.outcomes) > 1:
-        if not offer.otherwise:
+        if offer.otherwise:
+            lines = offer_lines(rules, offer, tr)
+        else:
             lines = [_spelt_out(rules, party, each) for each in offer.do]
         bullet = _BULLET * (len(lines) > 1)  # or lines that wrap run together
         return "", tr(offer.label), "\n".join(bullet + each for each in lines)
@@ -49,16 +49,15 @@ def offer_words(rules: LeagueRuleset, party: Party, offer: Offer) -> tuple[str, 
                 tr("Joins with {share}% HP", share=hp) * (hp < 100),
             )
             return " · ".join(above), card_name(card), "\n".join(filter(None, terms))
-        case UpgradeMove(card, number, key) if card:
-            move = move_name(every_move(rules, card)[number - 1].name, tr)
-            return f"{tr('Upgrade')} · {card_name(card)}", move, details
-    return "", lines[0], details
+        case UpgradeMove(card) if card:
+            return f"{tr('Upgrade')} · {card_name(card)}", first.move_name(rules, tr), details
+    return "", first.sentence(rules, tr), details
 
 
 def _spelt_out(rules: LeagueRuleset, party: Party, outcome: AnyOutcome) -> str:
     """An upgrade says what it changes, as its name alone tells a newcomer nothing."""
     if isinstance(outcome, UpgradeMove) and outcome.card:
-        move = move_name(every_move(rules, outcome.card)[outcome.move - 1].name, tr)
+        move = outcome.move_name(rules, tr)
         return f"{card_name(outcome.card)}, {move}. {outcome_details(rules, party, outcome, tr)}"
     return outcome.sentence(rules, tr)
 
